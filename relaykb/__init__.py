@@ -1,0 +1,1 @@
+"""Living knowledge files in which every line leads to its exact quote."""

@@ -1,0 +1,3 @@
+from relaykb.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""The judgement: what a note claims, what is new, and what a person should be told."""

@@ -1,0 +1,121 @@
+"""What arithmetic can say about two claims on one subject."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from relaykb.schemas.claims import Claim
+from relaykb.text import lexicon
+from relaykb.text.markup import plain
+from relaykb.text.metrics import UNNAMED_METRIC, behaviour, find_metrics, phrase_key
+
+Verdict = Literal["agrees", "revises", "outdated", "conflicts", "unrelated"]
+_COUNTED = ("", "tokens", "parameters", "stars", "upvotes", "score")
+
+
+def compare(old: Claim, new: Claim) -> Verdict:
+    """How `new` stands to `old`. Where there is doubt they are unrelated, since a false alarm costs trust."""
+    if old.kind != new.kind:
+        return "unrelated"
+    if old.kind == "statement":
+        return "agrees" if wording(old) == wording(new) else "unrelated"
+    if old.kind == "identifier":
+        return "agrees" if old.written == new.written else "unrelated"
+    if dimension(old) != dimension(new):
+        return "unrelated"
+    same_metric = phrase_key(old.metric or "") == phrase_key(new.metric or "")
+    if _same_value(old, new):
+        telling = same_metric or (_is_precise(old) and _is_precise(new)) or wording(old) == wording(new)
+        return "agrees" if telling and not _set_apart(old, new) else "unrelated"
+    # Two figures that one writer gives together were meant to differ.
+    if not same_metric or _setting(old) != _setting(new) or _is_vague(new) or old.evidence.path == new.evidence.path:
+        return "revises" if same_metric and _is_correction(old, new) else "unrelated"
+    return _over_time(old, new)
+
+
+def repeats(old: Claim, new: Claim) -> bool:
+    """Whether `new` says the same with no new origin behind it."""
+    is_same_source = new.origin in (None, old.origin) or wording(old) == wording(new)
+    return is_same_source and compare(old, new) == "agrees"
+
+
+def independent_origins(claims: Iterable[Claim]) -> list[str]:
+    """Five agents that cite one post, or paste one sentence, are one origin."""
+    origins: dict[str, None] = {}
+    quoted: set[str] = set()
+    for claim in claims:
+        if claim.origin and wording(claim) not in quoted:
+            origins[claim.origin] = None
+        quoted.add(wording(claim))
+    return list(origins)
+
+
+def wording(claim: Claim) -> str:
+    return plain(claim.evidence.quote).casefold()
+
+
+def dimension(claim: Claim) -> str:
+    kind = lexicon.UNITS.get(claim.unit or "", ("", 1))[0]
+    return "count" if kind in _COUNTED else kind
+
+
+def magnitude(claim: Claim) -> float:
+    """The value in its dimension's base unit."""
+    return (claim.value or 0) * _scale(claim)
+
+
+def _over_time(old: Claim, new: Claim) -> Verdict:
+    kind = behaviour(new.metric or "")
+    if kind == "fixed" or (kind == "moving" and old.date == new.date):
+        return "unrelated" if old.bound or new.bound else "conflicts"
+    earlier, later = sorted((old, new), key=lambda claim: (claim.date, magnitude(claim)))
+    if kind == "cumulative" and magnitude(later) < magnitude(earlier):
+        return "unrelated" if later.bound == "at_least" or earlier.bound == "at_most" else "conflicts"
+    return "revises" if later is new else "outdated"
+
+
+def _is_correction(old: Claim, new: Claim) -> bool:
+    """The note was edited, and the figure in the same place changed."""
+    before, after = old.evidence, new.evidence
+    is_edit = before.path == after.path and before.revision != after.revision
+    return is_edit and before.quote.replace(old.written or "", "") == after.quote.replace(new.written or "", "")
+
+
+def _scale(claim: Claim) -> float:
+    return lexicon.UNITS.get(claim.unit or "", ("", 1))[1]
+
+
+def _interval(claim: Claim) -> tuple[float, float]:
+    """All that the figure could have been before it was rounded. "81K+" was rounded down."""
+    low, high, step = claim.value or 0, claim.value or 0 if claim.high is None else claim.high, claim.step or 0
+    below, above = (0, step) if "+" in (claim.written or "") else (step / 2, step / 2)
+    return (low - below) * _scale(claim), (high + above) * _scale(claim)
+
+
+def _same_value(one: Claim, other: Claim) -> bool:
+    (low, high), (other_low, other_high) = _interval(one), _interval(other)
+    overlap = min(high, other_high) - max(low, other_low)
+    return overlap > 1e-6 * min(high - low, other_high - other_low)
+
+
+def _is_precise(claim: Claim) -> bool:
+    """Three digits rarely match by chance, whatever the two notes call the metric."""
+    return claim.high is None and len(f"{abs(claim.value or 0):f}".replace(".", "").strip("0")) >= 3
+
+
+def _setting(claim: Claim) -> tuple[str, str]:
+    return phrase_key(claim.conditions or ""), (claim.release or "").lstrip("v")
+
+
+def _set_apart(one: Claim, other: Claim) -> bool:
+    """Both name their conditions, and neither's include the other's."""
+    pairs = [(set(a.split()), set(b.split())) for a, b in zip(_setting(one), _setting(other), strict=True)]
+    return any(not (a <= b or b <= a) for a, b in pairs)
+
+
+def _is_vague(claim: Claim) -> bool:
+    """A score on no named test, or a gain over no named baseline, can take any number of values."""
+    known = [metric.name for _, metric in find_metrics(claim.metric or "")]
+    is_relative = dimension(claim) in ("ratio", "points") or (dimension(claim) == "percent" and bool(known))
+    return claim.metric == UNNAMED_METRIC or (
+        not claim.conditions and (is_relative or known == ["score"] == [claim.metric])
+    )

@@ -1,0 +1,113 @@
+"""Carries out a person's decision on a patch, in one transaction."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+
+from relaykb.agents import knowledge
+from relaykb.schemas.errors import UsageError
+from relaykb.schemas.knowledge import Change, Decision, Document, Increment, Outcome, Patch, Request
+from relaykb.store import patches, routes, versions
+from relaykb.store.base import KnowledgeBase
+from relaykb.store.database import Session
+
+
+@dataclass(frozen=True)
+class Renderer:
+    """The text that is stored with a version and with a change."""
+
+    document: Callable[[Document], str]
+    change: Callable[[Increment], str]
+    sections: Callable[[Document], list[str]]
+
+
+def show(kb: KnowledgeBase, who: str, patch_id: int | None = None) -> list[Patch]:
+    """One patch, or all that are pending, for a caller who is about to put them in front of `who`."""
+    with kb.db.write() as session:
+        shown = patches.pending(session) if patch_id is None else [patches.get(session, patch_id)]
+        for patch in shown:
+            patches.record_viewing(session, patch, who)
+    return shown
+
+
+def complete(kb: KnowledgeBase, request: Request) -> Request:
+    """Checks a request, and fills in the revision that its person last saw."""
+    with kb.db.read() as session:
+        patch = patches.get(session, request.patch)
+        if strangers := set(request.changes or []) - patches.change_ids(session, patch.id):
+            raise UsageError(f"Patch {patch.id} has no change {min(strangers)}. `relaykb diff {patch.id}` lists them.")
+        revision = request.revision or patches.revision_seen(session, patch.id, request.who)
+    if revision is None and patch.changes:
+        raise UsageError(f"You have not been shown patch {patch.id}. Read it with `relaykb diff {patch.id}` first.")
+    if revision and revision > patch.revision:
+        raise UsageError(f"Patch {patch.id} has no revision {revision}; its latest is {patch.revision}.")
+    if request.verdict == "rejected" and not (request.reason or "").strip():
+        raise UsageError("A rejection needs a reason.")
+    return request.model_copy(update={"revision": revision})
+
+
+def decide(kb: KnowledgeBase, request: Request, render: Renderer) -> Outcome:
+    """Touches only changes that are still pending and that the person saw, so doing it twice does it once."""
+    with kb.db.write() as session:
+        patch = patches.get(session, request.patch)
+        chosen = [
+            change
+            for change in patch.changes
+            if change.revision <= (request.revision or 0) and (request.changes is None or change.id in request.changes)
+        ]
+        document = versions.document(session, patch.topic)
+        act = _approve if request.verdict == "approved" else _reject
+        decided = act(session, document, chosen, request, render) if chosen else []
+        version = document.version if decided and request.verdict == "approved" else None
+        if decided:
+            _rebase_rest(session, patches.get(session, patch.id), document, request.at, render)
+        left = patches.get(session, patch.id).changes
+    return Outcome(
+        patch=patch.id,
+        topic=patch.topic,
+        decided=decided,
+        version=version,
+        pending=[change.id for change in left],
+        conflicts={c.id: c.conflict for c in left if c.conflict and c.revision > (request.revision or 0)},
+    )
+
+
+def _approve(
+    session: Session, document: Document, chosen: list[Change], request: Request, render: Renderer
+) -> list[int]:
+    document.version += 1
+    document.sections = render.sections(document)
+    applied = {}
+    for change in chosen:
+        increment, conflict = knowledge.rebase(change.increment, document)
+        patches.rebase_change(session, change.id, increment, render.change(increment), conflict)
+        if not conflict:
+            knowledge.apply(document, increment, request.at)
+            applied[change.id] = increment
+    if applied:
+        decision = _decision(request, list(applied))
+        knowledge.close_version(document, decision, list(applied.values()))
+        versions.save(session, document, decision, render.document(document))
+    return list(applied)
+
+
+def _reject(
+    session: Session, document: Document, chosen: list[Change], request: Request, render: Renderer
+) -> list[int]:
+    for change in chosen:
+        routes.move(session, [claim.id for claim in change.increment.claims], "rejected")
+        routes.reject_spare(session, change.increment.spare)
+    rejected = [change.id for change in chosen]
+    patches.record_decision(session, _decision(request, rejected), document.version)
+    return rejected
+
+
+def _rebase_rest(session: Session, patch: Patch, document: Document, at: datetime, render: Renderer) -> None:
+    for change in patch.changes:
+        increment, conflict = knowledge.rebase(change.increment, document)
+        patches.rebase_change(session, change.id, increment, render.change(increment), conflict)
+        knowledge.apply(document, increment, at)
+
+
+def _decision(request: Request, changes: list[int]) -> Decision:
+    return Decision.model_validate(request.model_dump() | {"changes": changes})

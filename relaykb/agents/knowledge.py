@@ -1,0 +1,118 @@
+"""How a knowledge file takes in an increment. Pure, so that `verify` can replay the history."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+
+from relaykb.agents.compare import Verdict, compare, independent_origins, repeats
+from relaykb.schemas.claims import Claim
+from relaykb.schemas.knowledge import Decision, Document, Edition, Fact, Increment, Item, Relation, Remark, Summary
+from relaykb.text.names import subject_key
+
+_RELATIONS: dict[Verdict, Relation] = {"agrees": "corroborates", "revises": "revises", "conflicts": "contradicts"}
+_HARMLESS: tuple[Relation, ...] = ("new", "corroborates")
+
+
+def items_about(document: Document, key: str) -> list[Item]:
+    return [item for item in document.items if subject_key(item.claims[0].subject) == key]
+
+
+def relate(claims: Sequence[Claim], items: Iterable[Item]) -> tuple[list[Fact], list[Claim]]:
+    """Sets each claim against the items and the claims before it. Returns the facts, and the claims already known."""
+    working = [Item(section=item.section, claims=list(item.claims), earlier=list(item.earlier)) for item in items]
+    facts, known = [], []
+    for claim in claims:
+        if fact := _fact(claim, working):
+            facts.append(fact)
+            _place(fact, working, "")
+        else:
+            known.append(claim)
+    return facts, known
+
+
+def rebase(increment: Increment, document: Document) -> tuple[Increment, str | None]:
+    """Relates the increment to the file as it now is. Names the conflict if that changes what approval would do."""
+    present = document.claims()
+    again = {fact.claim.id: fact for fact in relate(increment.claims, items_about(document, increment.key))[0]}
+    facts, conflicts = [], []
+    for fact in increment.facts:
+        is_judged = fact.reason is not None and fact.target is not None and fact.target.id in present
+        now = fact if is_judged else again.get(fact.claim.id)
+        what = fact.claim.written or "a statement"
+        if now is None:
+            if fact.relation not in _HARMLESS:
+                conflicts.append(f"{what} is dropped: the file now has this figure, or a later one")
+            continue
+        if now.relation not in _HARMLESS and now.target and (now.relation, now.target) != (fact.relation, fact.target):
+            conflicts.append(f"{what} now {now.relation} {now.target.written}, which it did not when it was shown")
+        facts.append(now)
+    return increment.model_copy(update={"facts": facts}), "; ".join(conflicts) or None
+
+
+def apply(document: Document, increment: Increment, at: datetime) -> None:
+    """Part of the stored format: a change to what this does with stored increments needs a migration."""
+    if not increment.facts:
+        return
+    section = increment.section or ""
+    document.cutoff = max(increment.found_at, document.cutoff or increment.found_at)
+    if section not in document.sections:
+        document.sections.append(section)
+    for fact in increment.facts:
+        item = _place(fact, document.items, section)
+        document.approved_in[fact.claim.id] = document.version
+        if fact.relation in ("contradicts", "counters") and fact.target:
+            _remark(document, "D", [[fact.target.id], [fact.claim.id]], at)
+        elif fact.relation == "corroborates" and len(independent_origins(item.claims)) > 1:
+            if not remark_on(document, item.claims[0].id):
+                _remark(document, "C", [[item.claims[0].id]], at)
+    if increment.prose.summary:
+        document.summaries.append(Summary(section=section, key=increment.key, sentence=increment.prose.summary))
+    if increment.lead:
+        document.leads[section] = increment.lead
+
+
+def close_version(document: Document, decision: Decision, increments: Sequence[Increment]) -> None:
+    subjects = [increment.subject for increment in increments]
+    edition = Edition(
+        version=document.version, at=decision.at, who=decision.who, reason=decision.reason, subjects=subjects
+    )
+    document.editions.append(edition)
+
+
+def remark_on(document: Document, claim_id: str, series: str = "") -> Remark | None:
+    cited = (r for r in document.remarks if r.label.startswith(series) and any(claim_id in side for side in r.sides))
+    return next(cited, None)
+
+
+def _fact(claim: Claim, items: Sequence[Item]) -> Fact | None:
+    if any(repeats(old, claim) for item in items for old in item.claims):
+        return None
+    found: dict[Verdict, list[Claim]] = {}
+    for item in items:
+        found.setdefault(compare(item.claims[0], claim), []).append(item.claims[0])
+    if "agrees" in found:
+        return Fact(claim=claim, relation="corroborates", target=found["agrees"][0])
+    if "outdated" in found:
+        return None
+    # With two figures that it could replace, which one it means is unknown.
+    for verdict in ("conflicts", "revises"):
+        if len(targets := found.get(verdict, [])) == 1 or (targets and verdict == "conflicts"):
+            return Fact(claim=claim, relation=_RELATIONS[verdict], target=targets[0])
+    return Fact(claim=claim)
+
+
+def _place(fact: Fact, items: list[Item], section: str) -> Item:
+    target = fact.target.id if fact.target else None
+    item = next((item for item in items if any(claim.id == target for claim in item.claims)), None)
+    if item and fact.relation == "corroborates":
+        item.claims.append(fact.claim)
+    elif item and fact.relation == "revises":
+        item.claims, item.earlier = [fact.claim], item.claims + item.earlier
+    else:
+        item = Item(section=item.section if item else section, claims=[fact.claim])
+        items.append(item)
+    return item
+
+
+def _remark(document: Document, series: str, sides: list[list[str]], at: datetime) -> None:
+    number = 1 + sum(remark.label.startswith(series) for remark in document.remarks)
+    document.remarks.append(Remark(label=f"{series}{number}", sides=sides, since=at))

@@ -1,0 +1,1 @@
+"""What a shift does: extract, route, relate, rank, write and propose."""

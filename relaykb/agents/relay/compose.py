@@ -1,0 +1,107 @@
+"""Has the model place, judge and write up the increments that a shift will propose."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+
+from relaykb.agents import knowledge
+from relaykb.agents.relay.increments import confidence
+from relaykb.agents.relay.judge import ITEMS_SHOWN, Judge
+from relaykb.agents.relay.prose import QUOTES_SHOWN, Overview, Write
+from relaykb.agents.relay.route import choose_section
+from relaykb.engines.base import Engine, Failure, Question, T
+from relaykb.schemas.claims import Claim, Problem
+from relaykb.schemas.knowledge import Document, Fact, Increment, Sentence
+from relaykb.schemas.settings import Language, Topic
+
+
+@dataclass
+class Composer:
+    engine: Engine
+    topic: Topic
+    language: Language
+    document: Document
+    """The knowledge file as it will be if its pending patch is approved."""
+    problems: list[Problem] = field(default_factory=list)
+
+    def place(self, increments: Sequence[Increment]) -> list[Increment]:
+        questions = [(increment.subject, choose_section(increment.claims, self.topic)) for increment in increments]
+        has_choice = len(self.topic.sections) > 1
+        sections = self._ask("Choosing sections", questions) if has_choice else [q.by_rules() for _, q in questions]
+        return [i.model_copy(update={"section": section}) for i, section in zip(increments, sections, strict=True)]
+
+    def judge(self, increments: Sequence[Increment], flagged: Collection[str]) -> list[Increment]:
+        """Arithmetic has related the measurements; statements need the model."""
+        questions = [
+            (increment.subject, Judge(fact.claim, items))
+            for increment in increments
+            if (items := self._statements_on(increment.key))
+            for fact in increment.facts
+            if fact.claim.kind == "statement" and fact.relation == "new"
+        ]
+        judged = {fact.claim.id: self._against_consensus(fact) for fact in self._ask("Relating statements", questions)}
+        results = []
+        for increment in increments:
+            facts = [judged.get(fact.claim.id, fact) for fact in increment.facts]
+            results.append(increment.model_copy(update={"facts": facts, "confidence": confidence(facts, flagged)}))
+        return results
+
+    def write(self, increments: Sequence[Increment]) -> list[Increment]:
+        questions = [(i.subject, Write(_with_targets(i.facts), self.language, i.subject)) for i in increments]
+        return [
+            i.model_copy(update={"prose": p}) for i, p in zip(increments, self._ask("Writing", questions), strict=True)
+        ]
+
+    def add_leads(self, increments: Sequence[Increment]) -> list[Increment]:
+        """A section gets a lead once it has two subjects. It travels with the section's best increment."""
+        questions = {}
+        for section in dict.fromkeys(increment.section or "" for increment in increments):
+            here = [increment for increment in increments if increment.section == section]
+            keys = {increment.key for increment in here}
+            current = {item.claims[0].id: item.claims[0] for item in self.document.items}
+            settled = {
+                summary.key: current[summary.sentence.cites[0]]
+                for summary in self.document.summaries
+                if summary.section == section and summary.key not in keys and summary.sentence.cites[0] in current
+            }
+            if len(here) > 1 or (settled and section not in self.document.leads):
+                claims = [*map(_main_claim, here), *settled.values()][:QUOTES_SHOWN]
+                questions[here[0].key] = (section, Overview(claims, self.language))
+        leads = dict(zip(questions, self._ask("Writing leads", list(questions.values())), strict=True))
+        return [increment.model_copy(update={"lead": leads.get(increment.key)}) for increment in increments]
+
+    def opening(self, increments: Sequence[Increment]) -> Sentence | None:
+        if len(increments) < 2:
+            return None
+        question = Overview([_main_claim(increment) for increment in increments[:3]], self.language)
+        return self._ask("Writing the opening", [(self.topic.title, question)])[0]
+
+    def _ask(self, task: str, questions: Sequence[tuple[str, Question[T]]]) -> list[T]:
+        """Where the model fails, the rule stands in and the brief says so."""
+        results = []
+        answers = self.engine.ask(task, [question for _, question in questions])
+        for (about, question), answer in zip(questions, answers, strict=True):
+            if isinstance(answer, Failure):
+                self.problems.append(Problem(where=about, reason=f"{task.lower()} was skipped: {answer.reason}"))
+            results.append(question.by_rules() if isinstance(answer, Failure) else answer)
+        return results
+
+    def _statements_on(self, key: str) -> list[Claim]:
+        claims = [item.claims[0] for item in knowledge.items_about(self.document, key)]
+        return [claim for claim in claims if claim.kind == "statement"][-ITEMS_SHOWN:]
+
+    def _against_consensus(self, fact: Fact) -> Fact:
+        if fact.relation == "contradicts" and fact.target and knowledge.remark_on(self.document, fact.target.id, "C"):
+            return fact.model_copy(update={"relation": "counters"})
+        return fact
+
+
+def _with_targets(facts: Sequence[Fact]) -> list[Claim]:
+    """What a fact revises or opposes is part of its story. A title alone is told last."""
+    opposed = [fact.target for fact in facts if fact.target and fact.relation != "corroborates"]
+    claims = {claim.id: claim for claim in [*(fact.claim for fact in facts), *opposed]}
+    return sorted(claims.values(), key=lambda claim: claim.kind == "identifier")
+
+
+def _main_claim(increment: Increment) -> Claim:
+    cited = increment.prose.summary.cites if increment.prose.summary else []
+    return next((claim for claim in increment.claims if claim.id in cited), increment.claims[0])

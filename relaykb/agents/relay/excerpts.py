@@ -1,0 +1,214 @@
+"""Code finds: cuts a note into excerpts, and finds in each the things that could be claims."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from datetime import UTC
+from itertools import groupby
+
+from relaykb.text import lexicon
+from relaykb.text.dates import date_in_name
+from relaykb.text.markup import Plain, plain, strip_marks
+from relaykb.text.metrics import find_metrics
+from relaykb.text.names import Name, find_names
+from relaykb.text.origins import SOURCE_LINE
+from relaykb.text.passages import Passage
+from relaykb.text.quantities import Quantity, find_quantities
+from relaykb.text.sentences import runaway_spans, sentence_spans
+
+FINDINGS_PER_EXCERPT = 10
+CHARACTERS_PER_EXCERPT = 600
+STATEMENTS_PER_ITEM = 2
+"""News and papers lead with their point, so only an item's first sentences are offered as statements."""
+_LONGEST_HEADING = 70
+_LONGEST_ROW = 2000
+_ABOUT_NOTES = re.compile(r"\binbox/\w|\d{4}-\d\d-\d\d[\w-]*\.md\b", re.ASCII)
+"""A sentence that points at other notes is a relay's bookkeeping."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A quantity, or a sentence without one, with whatever the note's structure already says about it."""
+
+    passage: Passage
+    span: tuple[int, int]
+    """Its evidence, as offsets in the note."""
+    at: int
+    """Its offset in the excerpt's text."""
+    sentence_start: int
+    quantity: Quantity | None = None
+    subject: str | None = None
+    metric: str | None = None
+    conditions: str | None = None
+    unit: str | None = None
+
+
+@dataclass(frozen=True)
+class Excerpt:
+    """Neighbouring sentences that hold findings: what the model is shown in one request."""
+
+    headings: tuple[str, ...]
+    text: str
+    findings: tuple[Finding, ...]
+
+    @property
+    def is_settled(self) -> bool:
+        return all(finding.subject and finding.metric for finding in self.findings)
+
+    def names(self) -> list[Name]:
+        return find_names(self.text, [finding.quantity for finding in self.findings if finding.quantity])
+
+    def heading_names(self) -> list[str]:
+        """The nearest heading's first."""
+        return [name.text for heading in reversed(self.headings) for name in _names(heading) if not name.is_setting]
+
+
+def find_excerpts(text: str, passages: list[Passage]) -> Iterator[Excerpt]:
+    offered: Counter[int] = Counter()
+    # Neighbours under one heading share a request, which spares repeating the heading.
+    for (above, _, is_table), neighbours in groupby(passages, lambda p: (p.headings, p.sections, _is_row(p))):
+        headings = _telling_headings(above)
+        if is_table:
+            yield from (excerpt for passage in neighbours for excerpt in _row(text, passage, headings))
+        else:
+            yield from _pack(
+                [s for passage in neighbours for s in _sentences(text, passage, headings, offered)], headings
+            )
+
+
+@dataclass(frozen=True)
+class _Sentence:
+    text: str
+    findings: list[Finding]
+    opening: str
+    """The paragraph's first sentence with a name, which is usually what "it" stands for."""
+
+
+def _sentences(note: str, passage: Passage, headings: tuple[str, ...], offered: Counter[int]) -> Iterator[_Sentence]:
+    words = _without_runaways(strip_marks(note, passage.start, passage.end))
+    if passage.kind == "citation" or SOURCE_LINE.match(words.text):
+        return
+    item = passage.item if passage.in_list or not passage.sections else passage.sections[-1]
+    opening = ""
+    for start, end in sentence_spans(words.text):
+        sentence, span = words.text[start:end], words.source_span(start, end)
+        if _ABOUT_NOTES.search(sentence):
+            continue
+        findings = [Finding(passage, span, quantity.start, 0, quantity) for quantity in find_quantities(sentence)]
+        has_room = passage.kind == "prose" and offered[item] < STATEMENTS_PER_ITEM
+        if not findings and has_room and _could_state_a_fact(sentence, headings):
+            offered[item] += 1
+            findings = [Finding(passage, span, 0, 0)]
+        if findings:
+            yield _Sentence(sentence, findings, opening)
+        if not opening and _names(sentence):
+            opening = _shorten(sentence)
+
+
+def _pack(sentences: list[_Sentence], headings: tuple[str, ...]) -> Iterator[Excerpt]:
+    text, findings = "", list[Finding]()
+    for sentence in sentences:
+        is_full = len(findings) + len(sentence.findings) > FINDINGS_PER_EXCERPT or len(text) > CHARACTERS_PER_EXCERPT
+        if findings and is_full:
+            yield Excerpt(headings, text, tuple(findings))
+            text, findings = "", []
+        if findings:
+            text += " " if findings[-1].passage == sentence.findings[0].passage else "\n"
+        if sentence.opening not in text:
+            text += sentence.opening + " "
+        findings += [_moved(finding, len(text)) for finding in sentence.findings]
+        text += sentence.text
+    if findings:
+        yield Excerpt(headings, text, tuple(findings))
+
+
+def _moved(finding: Finding, offset: int) -> Finding:
+    quantity = finding.quantity
+    if quantity:
+        quantity = replace(quantity, start=quantity.start + offset, end=quantity.end + offset)
+    return replace(finding, at=finding.at + offset, sentence_start=offset, quantity=quantity)
+
+
+def _is_row(passage: Passage) -> bool:
+    return bool(passage.cells) and passage.end - passage.start <= _LONGEST_ROW
+
+
+def _telling_headings(headings: tuple[str, ...]) -> tuple[str, ...]:
+    """The nearest two that name something. A dated title names the note, so it is the last resort."""
+    short = [_shorten(heading) for heading in headings]
+    named = [heading for heading in short if _names(heading)]
+    undated = [heading for heading in named if not date_in_name(heading, UTC)]
+    return tuple(undated[-2:] or named[-1:] or short[-1:])
+
+
+def _row(note: str, passage: Passage, headings: tuple[str, ...]) -> Iterator[Excerpt]:
+    cells = [(_column_name(cell.column), plain(note[cell.start : cell.end])) for cell in passage.cells]
+    if len(cells) > 2 and re.fullmatch(r"#?\d{1,3}\.?", cells[0][1]) and _names(cells[1][1]):
+        del cells[0]  # a rank
+    corner, label = cells[0]
+    text, findings = f"{corner}: {label}", []
+    for column, content in cells[1:]:
+        quantities = find_quantities(content, in_cell=True)
+        is_bare = len(quantities) == 1 and len(content) - len(quantities[0].written) <= 3
+        if quantities := quantities if is_bare else find_quantities(content):
+            text += f" | {column}: "
+            found = [
+                _moved(Finding(passage, (passage.start, passage.end), q.start, 0, q), len(text)) for q in quantities
+            ]
+            findings += [_placed(found[0], corner, label, column)] if is_bare else found
+            text += content
+    for first in range(0, len(findings), FINDINGS_PER_EXCERPT):
+        yield Excerpt(headings, text, tuple(findings[first : first + FINDINGS_PER_EXCERPT]))
+
+
+def _placed(finding: Finding, corner: str, label: str, column: str) -> Finding:
+    """Reads a lone figure's subject and metric off its row and column, whichever way the table lies."""
+    is_transposed = bool(_names(column)) and not find_metrics(column) and bool(find_metrics(label))
+    subject, measured = (column, label) if is_transposed else (label, column)
+    metric, _, remark = (part.strip(" )") for part in re.sub(r", ", "(", measured).partition("("))
+    unit = remark if remark in lexicon.UNITS else None
+    conditions = None if unit else remark or None
+    names = _names(subject)
+    is_name = bool(re.fullmatch(r"[A-Za-z][\w./+-]+", subject, re.ASCII)) or (
+        len(names) == 1 and len(names[0].text) * 2 > len(subject)
+    )
+    if not is_name or len(subject) > 60:
+        conditions = ", ".join(filter(None, [f"{corner} {label}".strip(), conditions]))
+        return replace(finding, metric=metric or None, conditions=conditions, unit=unit)
+    return replace(finding, subject=subject, metric=metric or None, conditions=conditions, unit=unit)
+
+
+def _column_name(column: str) -> str:
+    return re.sub(r"^\W+(?=\w)", "", column)
+
+
+def _could_state_a_fact(sentence: str, headings: tuple[str, ...]) -> bool:
+    length = len(re.findall(r"[A-Za-z]+|[^\x00-\x7f]{1,2}", sentence))
+    is_a_list = len(re.findall(r"[·/|#]", sentence)) * 5 > length
+    is_labelled = re.match(r"[^:]{1,12}:", sentence)
+    is_named = bool(_names(sentence)) or (any(map(_names, headings)) and not is_labelled)
+    return length >= 4 and is_named and not is_a_list and not sentence.endswith((":", "?", "？"))
+
+
+def _names(text: str) -> list[Name]:
+    return find_names(text, find_quantities(text))
+
+
+def _shorten(heading: str) -> str:
+    heading = _without_runaways(strip_marks(re.sub(r"\(?[⭐★☆].*", "", heading[:1000]))).text.split("\n")[0].strip()
+    return (
+        heading
+        if len(heading) <= _LONGEST_HEADING
+        else re.sub(r"[\w.,-]{1,20}$", "", heading[:_LONGEST_HEADING], flags=re.ASCII)
+    )
+
+
+def _without_runaways(words: Plain) -> Plain:
+    """Cuts each runaway down to its first use and puts a line break in its place, so that no quote holds it."""
+    text, offsets, position = [], words.offsets[:0], 0
+    for start, end in runaway_spans(words.text):
+        text += [words.text[position:start], "\n\n"]
+        offsets += words.offsets[position : start + 1] + words.offsets[end - 1 : end]
+        position = end
+    return replace(words, text="".join(text) + words.text[position:], offsets=offsets + words.offsets[position:])

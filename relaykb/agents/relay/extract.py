@@ -1,0 +1,122 @@
+"""Turns notes into claims. It knows no topic, so a note is extracted once for all of them."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from relaykb.agents.relay.assign import Assign, Assignment
+from relaykb.agents.relay.bindings import find_bindings
+from relaykb.agents.relay.excerpts import Excerpt, Finding, find_excerpts
+from relaykb.engines.base import Engine, Failure
+from relaykb.schemas.claims import Claim, Evidence, Note, Problem, digest
+from relaykb.text.names import split_release
+from relaykb.text.origins import GENERATED_MARK, Origins, is_relay_brief
+from relaykb.text.passages import Passage, cut_passages
+
+LONGEST_QUOTE = 5000
+
+
+@dataclass
+class Extraction:
+    note: Note
+    claims: list[Claim] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    """The passages that got no usable answer. With any of these, the note is not yet read."""
+    answered: int = 0
+
+
+def extract(notes: Sequence[Note], engine: Engine) -> list[Extraction]:
+    readers = [_Reader(note) for note in notes]
+    excerpts = [(reader, excerpt) for reader in readers for excerpt in find_excerpts(reader.note.text, reader.passages)]
+    questions = [Assign(excerpt) for _, excerpt in excerpts if not excerpt.is_settled]
+    answers = iter(engine.ask("Reading passages", questions))
+    model = engine.model
+    for reader, excerpt in excerpts:
+        reader.take(excerpt, Assign(excerpt).by_rules() if excerpt.is_settled else next(answers), model)
+    return [reader.finish(model) for reader in readers]
+
+
+class _Reader:
+    """Code copies: builds one note's claims from offsets, never from the model's words."""
+
+    def __init__(self, note: Note) -> None:
+        self.note = note
+        self.passages = [] if GENERATED_MARK in note.text else cut_passages(note.text)
+        self._origins = Origins(note.text, self.passages)
+        self._own_origin = None if is_relay_brief(note.text) else f"note:{note.path}"
+        self._result = Extraction(note)
+
+    def take(self, excerpt: Excerpt, answer: list[Assignment | None] | Failure, model: str) -> None:
+        if isinstance(answer, Failure):
+            line = self._line(excerpt.findings[0].span[0])
+            self._result.problems.append(Problem(where=f"{self.note.path}:{line}", reason=answer.reason))
+            return
+        self._result.answered += not excerpt.is_settled
+        for finding, assignment in zip(excerpt.findings, answer, strict=True):
+            if assignment:
+                self._add(finding.passage, finding.span, model, **_fields(finding, assignment))
+
+    def finish(self, model: str) -> Extraction:
+        for passage in self.passages:
+            for title, identifier, start, end in find_bindings(self.note.text[passage.start : passage.end]):
+                span = (passage.start + start, passage.start + end)
+                self._add(passage, span, model, kind="identifier", subject=title, written=identifier)
+        unique = {claim.id: claim for claim in self._result.claims}
+        self._result.claims = sorted(unique.values(), key=lambda claim: claim.evidence.start)
+        return self._result
+
+    def _add(self, passage: Passage, span: tuple[int, int], model: str, **fields: Any) -> None:
+        note, raw = self.note, self.note.text[span[0] : span[1]]
+        start, quote = span[0] + len(raw) - len(raw.lstrip()), raw.strip()
+        if len(quote) > LONGEST_QUOTE:
+            return
+        evidence = Evidence(
+            path=note.path,
+            revision=note.revision,
+            start=start,
+            end=start + len(quote),
+            quote=quote,
+            line=self._line(start),
+        )
+        self._result.claims.append(
+            Claim(
+                id=digest(note.path, note.revision, span, *fields.values())[:16],
+                origin=self._origins.of(passage, quote) or self._own_origin,
+                evidence=evidence,
+                heading=passage.headings[-1][:200] if passage.headings else None,
+                is_cell=bool(passage.cells),
+                agent=note.agent,
+                date=note.date,
+                model=model,
+                **fields,
+            )
+        )
+
+    def _line(self, offset: int) -> int:
+        return bisect_left(self._line_ends, offset) + 1
+
+    @cached_property
+    def _line_ends(self) -> list[int]:
+        return [offset for offset, char in enumerate(self.note.text) if char == "\n"]
+
+
+def _fields(finding: Finding, assignment: Assignment) -> dict[str, object]:
+    subject, release = split_release(assignment.subject)
+    if not (quantity := finding.quantity):
+        return {"kind": "statement", "subject": subject, "release": release}
+    header_unit = None if quantity.unit else finding.unit
+    return {
+        "kind": "measurement",
+        "subject": subject,
+        "metric": assignment.metric,
+        "value": quantity.value,
+        "high": quantity.high,
+        "unit": quantity.unit or header_unit,
+        "bound": quantity.bound,
+        "step": quantity.step,
+        "written": f"{quantity.written} {header_unit}" if header_unit else quantity.written,
+        "conditions": assignment.conditions,
+        "release": release,
+    }

@@ -1,0 +1,132 @@
+"""Groups claims into increments, and ranks them. Code alone: every figure here is counted."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from datetime import datetime
+
+from relaykb.agents import knowledge
+from relaykb.agents.compare import independent_origins, repeats
+from relaykb.agents.relay.keywords import hits
+from relaykb.schemas.claims import Claim
+from relaykb.schemas.knowledge import Confidence, Document, Fact, Increment, Relation
+from relaykb.schemas.settings import Topic
+from relaykb.text.metrics import UNNAMED_METRIC, behaviour, find_metrics
+from relaykb.text.names import subject_key
+from relaykb.text.origins import is_first_hand
+
+FEWEST_PROPOSED, MOST_PROPOSED = 3, 8
+FACTS_PER_INCREMENT = 12
+STATEMENTS_PER_INCREMENT = 3
+_CLAIMS_CONSIDERED = 200
+_NOVELTY: dict[Relation, float] = {"new": 1, "corroborates": 0.8, "revises": 1.5, "contradicts": 2, "counters": 2}
+
+
+def by_subject(claims: Iterable[Claim]) -> dict[str, list[Claim]]:
+    groups = defaultdict(list)
+    for claim in claims:
+        groups[subject_key(claim.subject)].append(claim)
+    return groups
+
+
+def common_name(claims: Iterable[Claim]) -> str:
+    return Counter(claim.subject for claim in claims).most_common(1)[0][0]
+
+
+def group(
+    claims: Sequence[Claim],
+    document: Document,
+    topic: Topic,
+    rejected: Sequence[Claim],
+    flagged: Collection[str],
+    now: datetime,
+) -> tuple[list[Increment], list[Claim], list[Claim]]:
+    """The increments, the claims that the file already has, and those that repeat what a person rejected."""
+    increments, known, refused = [], list[Claim](), list[Claim]()
+    rejected_about = by_subject(rejected)
+    items_about = defaultdict(list)
+    for item in document.items:
+        items_about[subject_key(item.claims[0].subject)].append(item)
+    for key, about in by_subject(claims).items():
+        again = [claim for claim in about if any(repeats(old, claim) for old in rejected_about.get(key, []))]
+        fresh = [claim for claim in about if claim not in again]
+        facts, stale = knowledge.relate(fresh[-_CLAIMS_CONSIDERED:], items_about[key])
+        known += stale
+        refused += again
+        if facts:
+            chosen = knowledge.relate([fact.claim for fact in _weightiest(facts)], items_about[key])[0]
+            left_out = {claim.id for claim in fresh} - {claim.id for claim in stale} - {f.claim.id for f in chosen}
+            increments.append(
+                Increment(
+                    subject=common_name(fresh),
+                    key=key,
+                    facts=chosen,
+                    spare=sorted(left_out),
+                    confidence=confidence(chosen, flagged),
+                    score=_score(chosen, fresh, topic),
+                    found_at=now,
+                )
+            )
+    return increments, known, refused
+
+
+def rank(
+    increments: Iterable[Increment], fresh: Collection[str], promoted: Collection[str]
+) -> tuple[list[Increment], list[Increment]]:
+    """Those to propose, and the rest. `fresh` and `promoted` are subject keys.
+
+    The day's best three always get in, so that a backlog cannot bury the news. Any other must score half as much
+    as the best, and at most three may be carried over from earlier shifts.
+    """
+    ranked = sorted(increments, key=lambda increment: (-increment.score, increment.key))
+    bar = ranked[0].score / 2 if ranked else 0
+    news = [increment.key for increment in ranked if increment.key in fresh]
+    backlog = [increment.key for increment in ranked if increment.key not in fresh][:FEWEST_PROPOSED]
+    worthy = [i.key for i in ranked if i.score >= bar and (i.key in fresh or i.key in backlog)]
+    sure = [increment.key for increment in ranked if increment.key in promoted] + news[:FEWEST_PROPOSED] + worthy
+    seats = min(max(len(set(sure)), FEWEST_PROPOSED), MOST_PROPOSED)
+    chosen = list(dict.fromkeys(sure + backlog))[:seats]
+    return [i for i in ranked if i.key in chosen], [i for i in ranked if i.key not in chosen]
+
+
+def confidence(facts: Sequence[Fact], flagged: Collection[str]) -> Confidence:
+    if any(fact.claim.id in flagged or fact.relation in ("contradicts", "counters") for fact in facts):
+        return Confidence(level="low", basis="flagged")
+    agreed = {
+        fact.target.id
+        for fact in facts
+        if fact.relation == "corroborates" and fact.target and len(independent_origins([fact.target, fact.claim])) > 1
+    }
+    if agreed:
+        return Confidence(level="high", basis="agreement", agreed=len(agreed))
+    if any(is_first_hand(fact.claim.origin or "", fact.claim.subject) for fact in facts):
+        return Confidence(level="medium", basis="first_hand")
+    return Confidence(level="low", basis="hearsay")
+
+
+def _weightiest(facts: Sequence[Fact]) -> list[Fact]:
+    """As many as a person can check in one change, in their original order."""
+    targets = {fact.target.id for fact in facts if fact.target}
+    ranked = sorted(facts, key=lambda fact: -(_weight(fact) + (fact.claim.id in targets)))
+    statements = [fact for fact in ranked if fact.claim.kind == "statement"][:STATEMENTS_PER_INCREMENT]
+    others = [fact for fact in ranked if fact.claim.kind != "statement"][: FACTS_PER_INCREMENT - len(statements)]
+    chosen = {fact.claim.id for fact in statements + others}
+    return [fact for fact in facts if fact.claim.id in chosen]
+
+
+def _weight(fact: Fact) -> float:
+    claim = fact.claim
+    if claim.kind != "measurement":
+        return _NOVELTY[fact.relation] * (0.7 if claim.kind == "statement" else 0.5)
+    if behaviour(claim.metric or "") == "cumulative" and fact.relation != "contradicts":
+        return 0.3  # a counter moves every day
+    is_clear = 0.4 if claim.metric == UNNAMED_METRIC else 1 if find_metrics(claim.metric or "") else 0.8
+    return _NOVELTY[fact.relation] * (is_clear + 0.2 * bool(claim.conditions))
+
+
+def _score(facts: Sequence[Fact], claims: Sequence[Claim], topic: Topic) -> float:
+    """Novelty, times independent origins, times fit; each with diminishing returns."""
+    novelty = math.log2(1 + sum(map(_weight, facts)))
+    support = 1 + math.log2(max(1, len(independent_origins(claims))))
+    fit = 1 + 0.1 * min(5, hits(topic.all_keywords, [fact.claim for fact in facts]))
+    return round(novelty * support * fit, 3)

@@ -1,0 +1,71 @@
+"""What every topic shares: storing notes, extracting them once, and routing their claims."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from relaykb.agents.relay.extract import extract
+from relaykb.agents.relay.increments import by_subject
+from relaykb.agents.relay.route import NO_TOPIC, choose_topic
+from relaykb.engines.base import Engine, Failure
+from relaykb.schemas.claims import Problem
+from relaykb.schemas.errors import EngineError
+from relaykb.store import claims, notes, routes
+from relaykb.store.base import KnowledgeBase
+from relaykb.store.files import read_inboxes
+
+
+def gather(kb: KnowledgeBase, topic: str, now: datetime) -> tuple[list[int], list[Problem]]:
+    """Stores what is new in the inboxes. Returns the notes that the topic has not read, and the files that are no notes."""
+    with kb.db.read() as session:
+        stored = notes.current_revisions(session)
+    problems = []
+    for note in read_inboxes(kb.root, kb.settings.timezone):
+        if isinstance(note, Problem):
+            problems.append(note)
+        elif stored.get(note.path) != note.revision and note.date <= now:
+            with kb.db.write() as session:
+                notes.save(session, note)
+    with kb.db.read() as session:
+        return notes.unread(session, topic, now), problems
+
+
+def extract_once(kb: KnowledgeBase, engine: Engine, note_ids: Sequence[int]) -> list[Problem]:
+    with kb.lock("intake"):
+        with kb.db.read() as session:
+            waiting = notes.unextracted(session, note_ids)
+        if not waiting:
+            return []
+        extractions = extract(list(waiting.values()), engine)
+        with kb.db.write() as session:
+            for note_id, extraction in zip(waiting, extractions, strict=True):
+                claims.save(session, note_id, extraction.claims)
+                if not extraction.problems:
+                    notes.mark_extracted(session, note_id)
+    problems = [problem for extraction in extractions for problem in extraction.problems]
+    # One passage that always fails must not stop the relay, but a model that answers nothing has failed.
+    if len(problems) >= len(note_ids) and not any(extraction.answered for extraction in extractions):
+        raise EngineError(f"The model gave no usable answer ({problems[0].where}: {problems[0].reason}).")
+    return problems
+
+
+def route_once(kb: KnowledgeBase, engine: Engine, note_ids: Sequence[int]) -> list[Problem]:
+    topics = kb.settings.topics
+    with kb.lock("intake"):
+        with kb.db.read() as session:
+            groups = by_subject(routes.unrouted(session, note_ids)).values()
+        questions = [choose_topic(group, topics) for group in groups]
+        has_choice = any(len(question.options) > 1 for question in questions)
+        answers = engine.ask("Choosing topics", questions) if has_choice else [q.by_rules() for q in questions]
+        problems = []
+        with kb.db.write() as session:
+            for question, answer in zip(questions, answers, strict=True):
+                if isinstance(answer, Failure):
+                    problems.append(
+                        Problem(where=question.claims[0].subject, reason=f"filed by keywords: {answer.reason}")
+                    )
+                topic = question.by_rules() if isinstance(answer, Failure) else answer
+                linked = [other for other in question.likely[:2] if other != topic]
+                routes.save(
+                    session, [claim.id for claim in question.claims], None if topic == NO_TOPIC else topic, linked
+                )
+    return problems

@@ -1,0 +1,53 @@
+"""Rechecks every quote against its note, and replays the history against the stored versions."""
+
+from collections.abc import Iterator
+
+from relaykb.agents import knowledge
+from relaykb.schemas.claims import Claim, Problem, digest
+from relaykb.schemas.knowledge import Document
+from relaykb.store import claims, notes, patches, versions
+from relaykb.store.database import Session
+
+
+def verify(session: Session) -> Iterator[Problem]:
+    yield from _quotes(session)
+    for topic in versions.topics(session):
+        yield from _history(session, topic)
+    for patch in patches.pending(session):
+        for change in patch.changes:
+            yield from _copies(session, change.increment.claims, f"patch {patch.id}, change {change.id}")
+
+
+def _quotes(session: Session) -> Iterator[Problem]:
+    for note_id, note in notes.every_revision(session):
+        if digest(note.text) != note.revision:
+            yield Problem(where=note.path, reason="the stored text does not match its hash")
+        for claim in claims.of_note(session, note_id):
+            evidence = claim.evidence
+            if note.text[evidence.start : evidence.end] != evidence.quote:
+                yield Problem(where=f"{note.path}:{evidence.line}", reason=f"claim {claim.id} misquotes the note")
+
+
+def _history(session: Session, topic: str) -> Iterator[Problem]:
+    document, seal = Document(topic=topic), ""
+    for version in versions.stored(session, topic):
+        document.version += 1
+        for change in version.changes:
+            knowledge.apply(document, change.increment, version.decision.at)
+        knowledge.close_version(document, version.decision, [change.increment for change in version.changes])
+        if versions.seal(seal, version.decision, document, version.markdown) != version.seal:
+            where = f"{topic}, version {version.number}"
+            yield Problem(where=where, reason="its text, changes or decision differ from what was approved")
+        seal = version.seal
+    stored = versions.document(session, topic)
+    # The order of sections comes from the settings, not from any change.
+    if document.model_copy(update={"sections": stored.sections}) != stored:
+        yield Problem(where=topic, reason="the current state is not what the approved changes give")
+    yield from _copies(session, list(document.claims().values()), topic)
+
+
+def _copies(session: Session, copies: list[Claim], where: str) -> Iterator[Problem]:
+    originals = {claim.id: claim for claim in claims.with_ids(session, [copy.id for copy in copies])}
+    for copy in copies:
+        if originals.get(copy.id) != copy:
+            yield Problem(where=where, reason=f"claim {copy.id} differs from the one extracted")

@@ -1,0 +1,34 @@
+"""The `relaykb` command. Each command imports what it needs when it runs, so that `--help` is instant."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from relaykb.cli import engine, reading, reviewing, running
+from relaykb.schemas.errors import RelayError
+
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for commands in (running, reviewing, reading):
+    app.add_typer(commands.app)
+app.add_typer(engine.app, name="engine")
+
+
+@app.callback()
+def options(
+    context: typer.Context,
+    kb: Annotated[Path, typer.Option(envvar="RELAYKB_KB", metavar="DIR", help="The knowledge base.")] = Path(),
+) -> None:
+    """Agents read your notes and propose what is new. You approve. Every line leads to its exact quote."""
+    context.obj = kb
+
+
+def main() -> None:
+    try:
+        app()
+    except (RelayError, OSError) as error:
+        from relaykb.cli.terminal import warn
+
+        warn(str(error))
+        sys.exit(error.exit_status if isinstance(error, RelayError) else 1)

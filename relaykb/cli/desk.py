@@ -1,0 +1,146 @@
+"""Reviewing in the terminal."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from itertools import groupby
+
+import typer
+from rich.padding import Padding
+from rich.text import Text
+
+from relaykb.agents import decide
+from relaykb.cli.terminal import out, print_json, print_table, say, warn
+from relaykb.engines.base import RULES
+from relaykb.render.change import confidence_text, fact_text
+from relaykb.render.page import Words
+from relaykb.schemas.claims import Claim
+from relaykb.schemas.knowledge import Change, Outcome, Patch, Request
+from relaykb.store import patches
+from relaykb.store.base import KnowledgeBase
+from relaykb.text.markup import plain, printable
+
+_NOTHING = "No patch is waiting."
+_MARKS = {
+    "new": ("+", "green"),
+    "corroborates": ("=", "cyan"),
+    "revises": ("~", "yellow"),
+    "contradicts": ("!", "red"),
+    "counters": ("!", "red"),
+}
+
+
+def print_patch_list(pending: Sequence[Patch]) -> None:
+    rows = ([p.id, p.topic, len(p.changes), ", ".join(c.increment.subject for c in p.changes)] for p in pending)
+    print_table(["Patch", "Topic", "Changes", "Subjects"], rows, _NOTHING)
+
+
+def print_patches(kb: KnowledgeBase, shown: Sequence[Patch]) -> None:
+    for patch in shown:
+        _print_heading(patch)
+        for change in patch.changes:
+            _print_change(change, Words(kb.settings))
+    if not any(patch.changes for patch in shown):
+        say("No change is waiting.")
+
+
+def carry_out(kb: KnowledgeBase, requests: Sequence[Request], *, json: bool = False) -> bool:
+    """Returns whether it went without a conflict. One bad request stops them all before any is carried out."""
+    from relaykb.graphs.approval import submit
+
+    checked = [decide.complete(kb, request) for request in requests]
+    outcomes = [submit(kb, request) for request in checked]
+    if json:
+        print_json(outcomes)
+    else:
+        for request, outcome in zip(checked, outcomes, strict=True):
+            _print_outcome(request, outcome)
+        if not requests:
+            say(_NOTHING)
+    return not any(outcome.conflicts for outcome in outcomes)
+
+
+def review(kb: KnowledgeBase, patch_id: int | None, who: str, now: Callable[[], datetime]) -> None:
+    """A patch's answers are carried out together when it ends, so that they make one version."""
+    with kb.db.read() as session:
+        waiting = patches.pending(session) if patch_id is None else [patches.get(session, patch_id)]
+    if not any(patch.changes for patch in waiting):
+        say(_NOTHING)
+    for patch in waiting:
+        approved, rejected, goes_on = _ask_about(patch, Words(kb.settings))
+        base = Request(patch=patch.id, verdict="approved", who=who, at=now(), revision=patch.revision, changes=approved)
+        rejections = [
+            base.model_copy(update={"verdict": "rejected", "changes": [change], "reason": reason})
+            for change, reason in rejected.items()
+        ]
+        if requests := rejections + [base] * bool(approved):
+            carry_out(kb, requests)
+        if not goes_on:
+            return
+
+
+def _ask_about(patch: Patch, words: Words) -> tuple[list[int], dict[int, str], bool]:
+    """The changes approved, those rejected with their reasons, and whether to go on to the next patch."""
+    approved, rejected = list[int](), dict[int, str]()
+    _print_heading(patch)
+    for position, change in enumerate(sorted(patch.changes, key=lambda change: -change.increment.score), 1):
+        _print_change(change, words)
+        answer = ""
+        while answer not in ("a", "r", "s", "q"):
+            question = f"{position}/{len(patch.changes)}  [a]pprove, [r]eject, [s]kip, or save and [q]uit"
+            answer = typer.prompt(question).strip().lower()[:1]
+        if answer == "q":
+            return approved, rejected, False
+        if answer == "a":
+            approved.append(change.id)
+        while answer == "r" and not rejected.get(change.id):
+            rejected[change.id] = typer.prompt("Why").strip()
+    return approved, rejected, True
+
+
+def _print_heading(patch: Patch) -> None:
+    base = f"version {patch.base_version}" if patch.base_version else "an empty file"
+    out.rule(Text(f"Patch {patch.id} · {patch.topic} · revision {patch.revision}, against {base}"), align="left")
+
+
+def _print_change(change: Change, words: Words) -> None:
+    increment = change.increment
+    say(f"\nChange {change.id} · {increment.subject}", "bold")
+    say(f"{words(change.op)} · {change.section} · {confidence_text(increment, words)}", "dim")
+    if any(claim.model == RULES for claim in increment.claims):
+        say(words("by_rules"), "dim")
+    if change.conflict:
+        say(f"Rebased with a conflict: {change.conflict}.", "red")
+    if increment.lead:
+        say(f"+ {words('lead', text=increment.lead.text)}", "green")
+    if increment.prose.summary:
+        say(f"+ {increment.prose.summary.text}", "green")
+    for _, together in groupby(increment.facts, lambda fact: fact.claim.evidence):
+        facts = list(together)
+        for fact in facts:
+            mark, colour = _MARKS[fact.relation]
+            say(f"{mark} {fact_text(fact, words)}", colour)
+        _print_quote([fact.claim for fact in facts], words)
+        for fact in facts:
+            if fact.target and fact.relation != "corroborates":
+                _print_quote([fact.target], words)
+
+
+def _print_quote(claims: Sequence[Claim], words: Words) -> None:
+    first = claims[0]
+    quote = Text(printable(f"“{plain(first.evidence.quote)}”"))
+    quote.highlight_words([claim.written for claim in claims if claim.written], "bold underline")
+    source = Text(printable(f"{first.evidence.path}:{first.evidence.line} · {words.origin(first)}"), "dim")
+    out.print(Padding(quote + "\n" + source, (0, 0, 0, 4), expand=False), overflow="fold")
+
+
+def _print_outcome(request: Request, outcome: Outcome) -> None:
+    done = f"{request.verdict} {_changes(outcome.decided)}" if outcome.decided else "nothing was decided"
+    made = f"; {outcome.topic} is now at version {outcome.version}" if outcome.version else ""
+    left = f"Still pending: {_changes(outcome.pending)}." if outcome.pending else "Nothing is left of it."
+    say(f"Patch {outcome.patch}: {done}{made}. {left}")
+    for change, conflict in outcome.conflicts.items():
+        warn(f"Change {change} came back: {conflict}. Read it again with `relaykb diff {outcome.patch}`.")
+
+
+def _changes(ids: Sequence[int]) -> str:
+    return f"change{'s' * (len(ids) > 1)} {', '.join(map(str, ids))}"

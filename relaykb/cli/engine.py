@@ -1,0 +1,78 @@
+"""Commands that manage the model server."""
+
+from typing import TYPE_CHECKING
+
+import typer
+
+from relaykb.cli.options import Json, engine_settings
+from relaykb.schemas.errors import UsageError
+
+if TYPE_CHECKING:
+    from relaykb.engines.base import Progress
+    from relaykb.engines.bundled import BundledServer
+
+app = typer.Typer(no_args_is_help=True, help="Install, start, inspect and stop the model server.")
+
+
+@app.command()
+def install(context: typer.Context) -> None:
+    """Set up the runtime and the model, without starting them."""
+    from relaykb.cli.terminal import say, show_progress
+
+    with show_progress() as progress:
+        launch = _bundled(context, progress).install()
+    say(f"{launch.model} is ready to start.")
+
+
+@app.command()
+def start(context: typer.Context) -> None:
+    """Start the server, and keep it running until `engine stop`."""
+    from relaykb.cli.terminal import say, show_progress
+
+    with show_progress() as progress:
+        server = _bundled(context, progress)
+        try:
+            server.keep_running()
+        finally:
+            server.release()
+    say(f"{server.model} is running. Stop it with: relaykb engine stop")
+
+
+@app.command()
+def status(context: typer.Context, json: Json = False) -> None:
+    """Say whether the server runs, with which model, and its prefix-cache hit rate."""
+    from relaykb.cli.terminal import print_json, say
+    from relaykb.engines.choosing import engine_status
+
+    found = engine_status(engine_settings(context))
+    if json:
+        print_json(found)
+        return
+    rate = None if found.prefix_cache_hit_rate is None else f"prefix-cache hit rate {found.prefix_cache_hit_rate:.0%}"
+    say(" · ".join(filter(None, [f"{found.kind}: {found.state}", found.model, found.url, rate, found.detail])))
+
+
+@app.command()
+def stop() -> None:
+    """Stop any server that relaykb started."""
+    from relaykb.cli.terminal import say
+    from relaykb.engines.bundled import stop_all
+    from relaykb.engines.launch import cache_folder
+
+    say("Stopped." if stop_all(cache_folder()) else "Nothing was running.")
+
+
+def _bundled(context: typer.Context, progress: "Progress") -> "BundledServer":
+    from functools import partial
+
+    from relaykb.engines.bundled import BundledServer
+    from relaykb.engines.choosing import choose_server
+    from relaykb.store.base import SETTINGS_FILE, pin_model
+
+    pin = partial(pin_model, context.obj) if (context.obj / SETTINGS_FILE).exists() else None
+    server = choose_server(engine_settings(context), progress, pin)
+    if not isinstance(server, BundledServer):
+        raise UsageError(
+            "relaykb runs only the sglang and cpu engines itself. Set engine.kind or RELAYKB_ENGINE to one."
+        )
+    return server

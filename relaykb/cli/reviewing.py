@@ -1,0 +1,123 @@
+"""Commands that show patches and decide them."""
+
+from typing import Annotated
+
+import typer
+
+from relaykb.cli.options import At, Json, TopicName, moment, open_kb, reviewer
+from relaykb.schemas.errors import UsageError
+
+app = typer.Typer()
+
+_LARGEST_ID = 2**31
+Changes = Annotated[list[int] | None, typer.Option("--change", metavar="N", help="Only this change; may be repeated.")]
+Revision = Annotated[
+    int | None, typer.Option(metavar="N", min=1, help="The revision you read. Default: the last shown to you.")
+]
+PatchId = Annotated[int, typer.Argument(metavar="ID", min=1, max=_LARGEST_ID)]
+AnyPatch = Annotated[int | None, typer.Argument(metavar="[ID]", min=1, max=_LARGEST_ID, help="Default: all that wait.")]
+
+
+@app.command()
+def patches(context: typer.Context, json: Json = False) -> None:
+    """List the pending patches, the most important first."""
+    from relaykb.agents.decide import show
+    from relaykb.cli.desk import print_patch_list
+    from relaykb.cli.terminal import print_json
+    from relaykb.store.patches import pending
+
+    kb = open_kb(context)
+    if json:
+        # This form holds every change whole, so it counts as having been shown them.
+        print_json(show(kb, reviewer()))
+        return
+    with kb.db.read() as session:
+        print_patch_list(pending(session))
+
+
+@app.command()
+def diff(context: typer.Context, patch: AnyPatch = None, json: Json = False) -> None:
+    """Show a patch's changes, each with its quotes."""
+    from relaykb.agents.decide import show
+    from relaykb.cli.desk import print_patches
+    from relaykb.cli.terminal import print_json
+
+    kb = open_kb(context)
+    shown = show(kb, reviewer(), patch)
+    print_json(shown) if json else print_patches(kb, shown)
+
+
+@app.command()
+def review(context: typer.Context, patch: AnyPatch = None, at: At = None) -> None:
+    """Go through the pending changes one by one, and approve or reject each."""
+    from relaykb.cli.desk import review as ask_about_each
+
+    kb = open_kb(context)
+    ask_about_each(kb, patch, reviewer(), lambda: moment(at, kb.settings.timezone))
+
+
+@app.command()
+def approve(
+    context: typer.Context,
+    ids: Annotated[list[int] | None, typer.Argument(metavar="[ID]...", min=1, max=_LARGEST_ID)] = None,
+    everything: Annotated[bool, typer.Option("--all", help="Every pending change, shown or not.")] = False,
+    changes: Changes = None,
+    revision: Revision = None,
+    reason: Annotated[str | None, typer.Option(help="Kept with the decision.")] = None,
+    at: At = None,
+    json: Json = False,
+) -> None:
+    """Approve patches, which makes a new version. Changes that you have not been shown stay pending."""
+    from relaykb.agents.decide import show
+    from relaykb.cli.desk import carry_out
+    from relaykb.schemas.knowledge import Request
+
+    if bool(ids) == everything:
+        raise UsageError("Name the patches to approve, or give --all. `relaykb patches` lists them.")
+    if (changes or revision) and len(ids or []) != 1:
+        raise UsageError("--change and --revision go with exactly one patch.")
+    kb, who = open_kb(context), reviewer()
+    now = moment(at, kb.settings.timezone)
+    seen = {patch.id: patch.revision for patch in show(kb, who)} if everything else dict.fromkeys(ids or [], revision)
+    requests = [
+        Request(patch=patch, verdict="approved", who=who, at=now, reason=reason, revision=number, changes=changes)
+        for patch, number in seen.items()
+    ]
+    raise typer.Exit(not carry_out(kb, requests, json=json))
+
+
+@app.command()
+def reject(
+    context: typer.Context,
+    patch: PatchId,
+    reason: Annotated[str, typer.Option(help="Kept with the decision.")],
+    changes: Changes = None,
+    revision: Revision = None,
+    at: At = None,
+    json: Json = False,
+) -> None:
+    """Reject a patch. Its changes are not proposed again without new evidence."""
+    from relaykb.cli.desk import carry_out
+    from relaykb.schemas.knowledge import Request
+
+    kb = open_kb(context)
+    now = moment(at, kb.settings.timezone)
+    request = Request(
+        patch=patch, verdict="rejected", who=reviewer(), at=now, reason=reason, revision=revision, changes=changes
+    )
+    carry_out(kb, [request], json=json)
+
+
+@app.command()
+def promote(context: typer.Context, topic: TopicName, subject: str) -> None:
+    """Have a topic's next shift propose a subject that was passed over, filed elsewhere or rejected."""
+    from relaykb.cli.terminal import say
+    from relaykb.store import routes
+    from relaykb.text.names import subject_key
+
+    kb = open_kb(context)
+    kb.settings.topic(topic)
+    with kb.db.write() as session:
+        if not routes.promote(session, topic, subject_key(subject)):
+            raise UsageError(f"No unproposed claim is about {subject!r}. `relaykb claims` lists the subjects.")
+    say(f"The next shift on {topic} will propose {subject}. To run it now: relaykb shift {topic}")

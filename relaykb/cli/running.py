@@ -1,0 +1,115 @@
+"""Commands that set a relay up and run it."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from relaykb.cli.options import At, Json, TopicName, engine_of, engine_settings, moment, open_kb
+
+app = typer.Typer()
+
+
+@app.command()
+def demo(
+    folder: Annotated[Path | None, typer.Argument(metavar="[DIR]", help="Default: ./relaykb-demo")] = None,
+    fresh: Annotated[bool, typer.Option("--fresh", help="Do not reuse the answers of an earlier demo.")] = False,
+) -> None:
+    """Build a sample knowledge base and run the whole relay on it."""
+    from relaykb.cli.tour import tour
+
+    tour(folder, fresh=fresh)
+
+
+@app.command()
+def init(
+    folder: Annotated[Path, typer.Argument(metavar="DIR")],
+    bare: Annotated[bool, typer.Option("--bare", help="One topic, general, that takes everything; UTC.")] = False,
+    language: Annotated[Literal["en", "zh"], typer.Option(help="Of briefs and knowledge files.")] = "en",
+    at: At = None,
+) -> None:
+    """Make a knowledge base with the default roster."""
+    import shlex
+    from zoneinfo import ZoneInfo
+
+    from tzlocal import get_localzone_name
+
+    from relaykb.cli.terminal import say
+    from relaykb.store.base import KnowledgeBase, default_settings
+
+    zone = "UTC" if bare else get_localzone_name() or "UTC"
+    KnowledgeBase.create(
+        folder, default_settings(bare=bare, language=language, timezone=zone), moment(at, ZoneInfo(zone))
+    )
+    say(
+        f"Made {folder}. Drop notes into {folder / 'inbox'}/<agent>/, then run: relaykb --kb {shlex.quote(str(folder))} run"
+    )
+
+
+@app.command()
+def extract(
+    context: typer.Context, files: Annotated[list[Path], typer.Argument(metavar="FILE...")], json: Json = False
+) -> None:
+    """Print the claims of any files. Needs no knowledge base."""
+    from datetime import UTC
+
+    from relaykb.agents.relay.extract import extract as extract_claims
+    from relaykb.cli.reading import print_claims
+    from relaykb.cli.terminal import report_usage, show_progress, warn
+    from relaykb.engines.choosing import open_engine
+    from relaykb.engines.launch import cache_folder
+    from relaykb.schemas.claims import Note, Problem
+    from relaykb.store.files import read_note
+
+    read = [read_note(file, str(file), None, UTC) for file in dict.fromkeys(files)]
+    with (
+        show_progress() as progress,
+        open_engine(engine_settings(context), cache_folder() / "answers.db", progress) as engine,
+    ):
+        extractions = extract_claims([note for note in read if isinstance(note, Note)], engine)
+        report_usage(engine, progress)
+    print_claims([claim for extraction in extractions for claim in extraction.claims], json)
+    problems = [p for p in read if isinstance(p, Problem)] + [p for e in extractions for p in e.problems]
+    for problem in problems:
+        warn(f"Not read: {problem.where}: {problem.reason}")
+    raise typer.Exit(bool(problems))
+
+
+@app.command()
+def shift(context: typer.Context, topic: TopicName, at: At = None, json: Json = False) -> None:
+    """Run one topic's shift: read its unread notes, write a brief, add to its patch."""
+    from relaykb.cli.terminal import print_json, print_runs
+    from relaykb.graphs.shift import run_shift
+
+    kb = open_kb(context)
+    with engine_of(kb) as engine:
+        result = run_shift(kb, engine, topic, moment(at, kb.settings.timezone))
+    print_json(result) if json else print_runs([result])
+    raise typer.Exit(result.status == "failed")
+
+
+@app.command()
+def check(context: typer.Context, at: At = None, json: Json = False) -> None:
+    """Run the coordinator: flag contradictions, and missed or failed shifts."""
+    from relaykb.cli.terminal import print_flags, print_json
+    from relaykb.graphs.check import run_check
+
+    kb = open_kb(context)
+    (print_json if json else print_flags)(run_check(kb, moment(at, kb.settings.timezone)))
+
+
+@app.command()
+def run(context: typer.Context, at: At = None, json: Json = False) -> None:
+    """Run every topic's shift, then the coordinator."""
+    from relaykb.cli.terminal import print_flags, print_json, print_runs
+    from relaykb.graphs.relay import run_relay
+
+    kb = open_kb(context)
+    with engine_of(kb) as engine:
+        runs, flags = run_relay(kb, engine, moment(at, kb.settings.timezone))
+    if json:
+        print_json({"shifts": runs, "flags": flags})
+    else:
+        print_runs(runs)
+        print_flags(flags)
+    raise typer.Exit(any(result.status == "failed" for result in runs))

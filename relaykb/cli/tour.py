@@ -1,0 +1,86 @@
+"""The demo: three days of sample notes through the real relay."""
+
+import os
+import re
+import shlex
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+from rich.markdown import Markdown
+
+from relaykb import demo
+from relaykb.cli.desk import print_patch_list
+from relaykb.cli.terminal import out, print_flags, print_runs, report_usage, say, show_progress, warn
+from relaykb.engines.base import Engine, Progress, RulesEngine
+from relaykb.engines.choosing import open_engine
+from relaykb.engines.launch import cache_folder
+from relaykb.engines.model import ModelEngine
+from relaykb.render.change import fact_text
+from relaykb.render.page import Words
+from relaykb.schemas.errors import EngineError, RelayError
+from relaykb.schemas.shifts import Run
+from relaykb.store import flags, patches
+from relaykb.store.base import KnowledgeBase
+
+
+def tour(folder: Path | None, *, fresh: bool) -> None:
+    started = time.monotonic()
+    kb = demo.create(folder or demo.unused_folder(Path()))
+    say(f"Twelve made-up sample notes, in five inboxes over three days, are in {kb.root}.")
+    answers = cache_folder() / "demo-answers.db"
+    if fresh:
+        answers.unlink(missing_ok=True)
+    with ExitStack() as stack:
+        progress = stack.enter_context(show_progress())
+        engine = _model_or_rules(kb, answers, stack, progress)
+        runs: list[Run] = []
+        for day in demo.DAYS:
+            out.rule(day.story, align="left")
+            today = demo.play(kb, engine, day)
+            print_runs(today)
+            if any(run.status == "failed" for run in today):
+                raise RelayError("A shift failed, so the demo stops here.")
+            runs += today
+        report_usage(engine, progress)
+    _show_results(kb, runs[-1])
+    reused = " Earlier answers were reused; `demo --fresh` asks the model again." if engine.usage.remembered else ""
+    say(f"\nThe demo took {time.monotonic() - started:.0f} s, with {engine.model}.{reused}")
+    runner = "uv run " if "UV" in os.environ else ""
+    say(f"Review the pending patch with:\n\n    {runner}relaykb --kb {shlex.quote(str(kb.root))} review\n", "bold")
+
+
+def _model_or_rules(kb: KnowledgeBase, answers: Path, stack: ExitStack, progress: Progress) -> Engine:
+    engine = stack.enter_context(open_engine(kb.settings.engine, answers, progress, kb.pin_model))
+    try:
+        if isinstance(engine, ModelEngine):
+            engine.connect()
+    except EngineError as error:
+        warn(
+            f"{error}\nThe demo goes on with `rules`, which uses no model: subjects are guessed and nothing is written up."
+        )
+        warn("Once the cause is fixed, `relaykb engine install` sets a model up.")
+        return RulesEngine()
+    return engine
+
+
+def _show_results(kb: KnowledgeBase, last: Run) -> None:
+    out.rule(f"The last brief: {last.brief_path}", align="left")
+    brief = (kb.root / (last.brief_path or "")).read_text(encoding="utf-8")
+    # The terminal's Markdown has no footnotes, so they become a list.
+    out.print(
+        Markdown(
+            re.sub(r"^\[\^(\d+)\]: ", r"- \\[\1] ", brief, flags=re.MULTILINE).replace("[^", "\\["), hyperlinks=True
+        )
+    )
+    with kb.db.read() as session:
+        pending, open_flags = patches.pending(session), flags.open_flags(session)
+    out.rule("How the new claims stand to the approved knowledge", align="left")
+    for increment in (change.increment for patch in pending for change in patch.changes):
+        for fact in increment.facts:
+            if fact.target:
+                say(f"{increment.subject}: {fact_text(fact, Words(kb.settings))}")
+    out.rule("The coordinator's flags", align="left")
+    print_flags(open_flags)
+    out.rule("Waiting for you", align="left")
+    print_patch_list(pending)

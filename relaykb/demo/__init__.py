@@ -1,0 +1,63 @@
+"""A sample knowledge base, and the three days that the demo plays on it."""
+
+import shutil
+from dataclasses import dataclass
+from datetime import UTC, date, datetime
+from itertools import chain, count
+from pathlib import Path
+
+from relaykb.agents.decide import show
+from relaykb.engines.base import Engine
+from relaykb.graphs.approval import submit
+from relaykb.graphs.check import run_check
+from relaykb.graphs.shift import run_shift
+from relaykb.schemas.errors import UsageError
+from relaykb.schemas.knowledge import Request
+from relaykb.schemas.shifts import Run
+from relaykb.store.base import SETTINGS_FILE, KnowledgeBase
+
+_HERE = Path(__file__).parent
+
+
+@dataclass(frozen=True)
+class Day:
+    date: date
+    story: str
+    topics: tuple[str, ...]
+    approves: bool = False
+
+
+DAYS = (
+    Day(
+        date(2026, 3, 2),
+        "Day 1: both shifts run, and the demo approves their patches",
+        ("rag", "llm-infra"),
+        approves=True,
+    ),
+    Day(date(2026, 3, 3), "Day 2: both shifts run, and nobody reviews", ("rag", "llm-infra")),
+    Day(date(2026, 3, 4), "Day 3: tom's shift on rag never runs", ("llm-infra",)),
+)
+
+
+def unused_folder(parent: Path) -> Path:
+    names = chain(["relaykb-demo"], (f"relaykb-demo-{number}" for number in count(2)))
+    return next(parent / name for name in names if not (parent / name).exists())
+
+
+def create(folder: Path) -> KnowledgeBase:
+    if folder.exists() and any(folder.iterdir()):
+        raise UsageError(f"{folder} is not empty. Give the demo a new folder.")
+    settings = (_HERE / SETTINGS_FILE).read_text(encoding="utf-8")
+    kb = KnowledgeBase.create(folder, settings, datetime.combine(DAYS[0].date, datetime.min.time(), UTC))
+    shutil.copytree(_HERE / "inbox", folder / "inbox", dirs_exist_ok=True)
+    return kb
+
+
+def play(kb: KnowledgeBase, engine: Engine, day: Day) -> list[Run]:
+    due = {topic: datetime.combine(day.date, kb.settings.topics[topic].at[0], UTC) for topic in day.topics}
+    runs = [run_shift(kb, engine, topic, at) for topic, at in due.items()]
+    evening = max(due.values()).replace(hour=22, minute=45)
+    run_check(kb, evening)
+    for patch in show(kb, "demo") if day.approves else []:
+        submit(kb, Request(patch=patch.id, verdict="approved", who="demo", at=evening, reason="approved by the demo"))
+    return runs

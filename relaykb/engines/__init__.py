@@ -1,0 +1,1 @@
+"""Starting, watching and calling a model server."""

@@ -1,0 +1,84 @@
+"""What the agents ask, and what answers them."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from pydantic import BaseModel
+
+from relaykb.prompts import Message
+
+T = TypeVar("T")
+RULES = "rules"
+Advance = Callable[[int, int], None]
+"""Told how much of a task is done, and how much there is (0 where unknown)."""
+
+
+class Progress:
+    """Hears how long work is going. This one says nothing."""
+
+    @contextmanager
+    def task(self, name: str, total: int = 0) -> Iterator[Advance]:
+        yield lambda done, total: None
+
+    def say(self, message: str) -> None:
+        pass
+
+
+class Question(ABC, Generic[T]):
+    """One judgement, in two forms: as a prompt with a schema, and as the rule that stands in for a model."""
+
+    @abstractmethod
+    def messages(self) -> list[Message]: ...
+
+    @abstractmethod
+    def schema(self) -> type[BaseModel]: ...
+
+    @abstractmethod
+    def read(self, answer: dict[str, Any]) -> T:
+        """Turns an answer that fits the schema into the result."""
+
+    @abstractmethod
+    def by_rules(self) -> T: ...
+
+    def max_tokens(self) -> int:
+        return 300
+
+
+@dataclass(frozen=True)
+class Failure:
+    """A question that got no usable answer. It is never the same as an answer of "nothing"."""
+
+    reason: str
+
+
+@dataclass
+class Usage:
+    requests: int = 0
+    remembered: int = 0
+    """Answers that came from the answer cache."""
+    prompt_tokens: int = 0
+    cached_tokens: int = 0
+    """Prompt tokens that the server had in its prefix cache."""
+    output_tokens: int = 0
+
+
+class Engine(Protocol):
+    usage: Usage
+
+    @property
+    def model(self) -> str:
+        """The name to record on claims and in briefs."""
+
+    def ask(self, task: str, questions: Sequence[Question[T]]) -> list[T | Failure]:
+        """One result for each question, in order. Raises `EngineError` if the engine is down."""
+
+
+class RulesEngine:
+    model = RULES
+    usage = Usage()
+
+    def ask(self, task: str, questions: Sequence[Question[T]]) -> list[T | Failure]:
+        return [question.by_rules() for question in questions]

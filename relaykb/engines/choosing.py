@@ -1,0 +1,91 @@
+"""From settings to an engine."""
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from relaykb.engines.base import Engine, Progress, RulesEngine
+from relaykb.engines.bundled import BundledServer, Runtime, is_ready, prefix_cache_hit_rate
+from relaykb.engines.external import ExternalServer
+from relaykb.engines.launch import cache_folder
+from relaykb.engines.llama import Llama
+from relaykb.engines.model import ModelEngine
+from relaykb.engines.sglang import GPU_MODELS, Sglang, find_gpu
+from relaykb.schemas.errors import EngineError
+from relaykb.schemas.settings import EngineKind, EngineSettings
+from relaykb.store.answers import AnswerCache
+
+Pin = Callable[[str, str], None]
+"""Records an engine's kind and model in a knowledge base's settings."""
+
+
+@dataclass(frozen=True)
+class EngineStatus:
+    kind: str
+    state: Literal["ready", "loading", "stopped", "unreachable"]
+    model: str | None = None
+    url: str | None = None
+    prefix_cache_hit_rate: float | None = None
+    detail: str | None = None
+
+
+def resolve_kind(settings: EngineSettings) -> EngineKind:
+    if settings.kind != "auto":
+        return settings.kind
+    if settings.base_url:
+        return "external"
+    gpu = find_gpu()
+    return "sglang" if gpu and gpu.total_gib > min(GPU_MODELS.values()) else "cpu"
+
+
+def choose_server(
+    saved: EngineSettings, progress: Progress, pin: Pin | None = None
+) -> BundledServer | ExternalServer | None:
+    """None for `rules`. The environment overrides the saved settings, and what it chose is never pinned."""
+    settings = saved.with_environment()
+    kind, cache = resolve_kind(settings), cache_folder()
+    if kind == "rules":
+        return None
+    if kind == "external":
+        return ExternalServer(settings, os.environ.get("RELAYKB_API_KEY"))
+
+    def pin_first_choice(model: str) -> None:
+        if pin and settings.model is None and kind == resolve_kind(saved):
+            pin(kind, model)
+
+    runtime: Runtime = Sglang(find_gpu(), cache, progress) if kind == "sglang" else Llama(cache, progress)
+    return BundledServer(runtime, settings, cache, progress, pin_first_choice)
+
+
+def engine_status(saved: EngineSettings) -> EngineStatus:
+    """Starts nothing, and downloads nothing."""
+    settings, server = saved.with_environment(), choose_server(saved, Progress())
+    kind = resolve_kind(settings)
+    if server is None:
+        return EngineStatus(kind, "ready", detail="no model is used")
+    if isinstance(server, ExternalServer):
+        try:
+            served = server.served_models()
+        except EngineError as error:
+            return EngineStatus(kind, "unreachable", settings.model, server.base_url, detail=str(error))
+        return EngineStatus(kind, "ready", settings.model or served[0], server.base_url)
+    if not (launch := server.running()):
+        return EngineStatus(kind, "stopped", settings.model, detail="it starts by itself when a command needs it")
+    state: Literal["ready", "loading"] = "ready" if is_ready(launch) else "loading"
+    return EngineStatus(
+        kind, state, launch.model, launch.url, prefix_cache_hit_rate(launch), f"log: {server.folder.log}"
+    )
+
+
+@contextmanager
+def open_engine(saved: EngineSettings, answers: Path, progress: Progress, pin: Pin | None = None) -> Iterator[Engine]:
+    """A bundled server starts at the first question that the cache cannot answer, and ends with this block."""
+    server = choose_server(saved, progress, pin)
+    try:
+        yield ModelEngine(server, AnswerCache(answers), progress) if server else RulesEngine()
+    finally:
+        if isinstance(server, BundledServer):
+            server.release()

@@ -1,0 +1,126 @@
+"""One request to an OpenAI-compatible server, through litellm and instructor."""
+
+import json
+import os
+import re
+import threading
+from dataclasses import dataclass, field
+from typing import Any
+
+from pydantic import BaseModel
+
+from relaykb.engines.base import Failure, Usage
+from relaykb.prompts import Message
+from relaykb.schemas.errors import EngineError
+
+# Without this, importing litellm fetches a price list.
+os.environ["LITELLM_LOCAL_MODEL_COST_MAP"] = "True"
+
+import instructor
+import litellm
+import openai
+from instructor.core import IncompleteOutputException, InstructorRetryException
+from litellm.exceptions import ContextWindowExceededError
+
+litellm.suppress_debug_info = True
+litellm.telemetry = False
+
+TIMEOUT_SECONDS = 900
+_THINKING = re.compile(r"\A.*</think>|<think>.*\Z", re.DOTALL)
+_CUT = Failure("the answer was cut off")
+_EMPTY = Failure("the answer was empty")
+_OFF_SCHEMA = Failure("the answer did not fit the schema")
+
+
+class _EmptyAnswer(Exception):
+    pass
+
+
+@dataclass
+class Client:
+    base_url: str
+    served_name: str
+    api_key: str | None = field(repr=False)
+    usage: Usage = field(default_factory=Usage)
+
+    def __post_init__(self) -> None:
+        self._lock = threading.Lock()
+        self._instructor = instructor.from_litellm(self._complete, mode=instructor.Mode.JSON_SCHEMA)
+
+    def answer(self, messages: list[Message], schema: type[BaseModel], max_tokens: int) -> BaseModel | Failure:
+        """Asks once more after a bad answer: with room to finish, and the schema spelled out for a server that ignores it."""
+        answer = self._attempt(messages, schema, max_tokens)
+        if answer not in (_CUT, _EMPTY, _OFF_SCHEMA):
+            return answer
+        spelled = json.dumps(schema.model_json_schema(), ensure_ascii=False)
+        reminder = "" if answer is _CUT else f"\n\nAnswer with JSON alone, in this schema: {spelled}"
+        last = {"role": "user", "content": messages[-1]["content"] + reminder}
+        return self._attempt([*messages[:-1], last], schema, max_tokens * 3)
+
+    def _attempt(self, messages: list[Message], schema: type[BaseModel], max_tokens: int) -> BaseModel | Failure:
+        try:
+            answer: BaseModel = self._instructor.create(
+                response_model=schema,
+                messages=[dict(message) for message in messages],  # type: ignore[misc]
+                max_retries=0,
+                model=f"hosted_vllm/{self.served_name}",
+                max_tokens=max_tokens,
+            )
+        except IncompleteOutputException:
+            return _CUT
+        except InstructorRetryException as error:
+            return self._failure(error.__cause__ or error)
+        except (openai.OpenAIError, _EmptyAnswer) as error:
+            return self._failure(error)
+        return answer
+
+    def _failure(self, error: BaseException) -> Failure:
+        if isinstance(error, _EmptyAnswer):
+            return _EMPTY
+        if isinstance(error, ContextWindowExceededError):
+            return Failure("the prompt is too long for the model")
+        if not isinstance(error, openai.OpenAIError):
+            return _OFF_SCHEMA
+        detail = " ".join(str(error).split())[:200]
+        if self.api_key:
+            detail = detail.replace(self.api_key, "…")
+        if isinstance(error, openai.BadRequestError):
+            return Failure(f"the server refused the request: {detail}")
+        if isinstance(error, openai.AuthenticationError | openai.PermissionDeniedError):
+            raise EngineError(f"{self.base_url} refused the API key. Check RELAYKB_API_KEY.") from error
+        raise EngineError(
+            f"The engine at {self.base_url} is not answering ({detail}). Check `relaykb engine status`."
+        ) from error
+
+    def _complete(self, **request: Any) -> Any:
+        response = litellm.completion(
+            **request,
+            api_base=self.base_url,
+            api_key=self.api_key or "none",
+            temperature=0,
+            timeout=TIMEOUT_SECONDS,
+            extra_body={"chat_template_kwargs": {"enable_thinking": False}},
+        )
+        self._count(response.usage)
+        if not response.choices:
+            raise _EmptyAnswer
+        choice = response.choices[0]
+        choice.message.content = _final_answer(choice.message)
+        if not choice.message.content and choice.finish_reason != "length":
+            raise _EmptyAnswer
+        return response
+
+    def _count(self, usage: Any) -> None:
+        with self._lock:
+            self.usage.requests += 1
+            self.usage.prompt_tokens += usage.prompt_tokens
+            self.usage.output_tokens += usage.completion_tokens
+            self.usage.cached_tokens += getattr(usage.prompt_tokens_details, "cached_tokens", 0) or 0
+
+
+def _final_answer(message: Any) -> str:
+    """Drafts inside a model's thinking are no answer, but a server may file the whole answer as reasoning."""
+    if content := _THINKING.sub("", message.content or "").strip():
+        return content
+    reasoning = (getattr(message, "reasoning_content", None) or "").strip()
+    return reasoning if reasoning.startswith("{") and reasoning.endswith("}") else ""

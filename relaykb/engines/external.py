@@ -1,0 +1,47 @@
+"""A server that someone else runs."""
+
+from functools import cached_property
+
+import httpx
+
+from relaykb.engines.model import Endpoint
+from relaykb.schemas.errors import EngineError, UsageError
+from relaykb.schemas.settings import EngineSettings
+
+
+class ExternalServer:
+    def __init__(self, settings: EngineSettings, api_key: str | None) -> None:
+        if not settings.base_url:
+            raise UsageError(
+                "The external engine needs a URL: set engine.base_url in relaykb.toml, or RELAYKB_BASE_URL."
+            )
+        url = settings.base_url.rstrip("/")
+        self.base_url = url if url.count("/") > 2 else f"{url}/v1"
+        self.concurrency = settings.concurrency or 8
+        self._named, self._api_key = settings.model, api_key
+
+    @cached_property
+    def model(self) -> str:
+        return self._named or self.served_models()[0]
+
+    @property
+    def identity(self) -> str:
+        return f"{self.base_url} {self.model}"
+
+    def connect(self) -> Endpoint:
+        return Endpoint(self.base_url, self.model, self._api_key)
+
+    def recover(self) -> bool:
+        return False
+
+    def served_models(self) -> list[str]:
+        headers = {"Authorization": f"Bearer {self._api_key}"} if self._api_key else {}
+        try:
+            listing = httpx.get(f"{self.base_url}/models", headers=headers, timeout=15).raise_for_status().json()
+            first, *others = (str(model["id"]) for model in listing["data"])
+        except (httpx.HTTPError, httpx.InvalidURL, ValueError, KeyError, TypeError) as error:
+            raise EngineError(
+                f"The engine at {self.base_url} lists no model ({str(error).splitlines()[0] if str(error) else 'timeout'}). "
+                "Start it, or correct engine.base_url, RELAYKB_BASE_URL or RELAYKB_API_KEY."
+            ) from error
+        return [first, *others]

@@ -1,0 +1,128 @@
+"""The engine that asks a model: concurrently, and never the same thing twice."""
+
+import json
+import threading
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Protocol
+
+from pydantic import BaseModel
+
+from relaykb.engines.base import Failure, Progress, Question, T, Usage
+from relaykb.prompts import Message
+from relaykb.schemas.claims import digest
+from relaykb.schemas.errors import EngineError
+from relaykb.store.answers import AnswerCache
+
+if TYPE_CHECKING:
+    from relaykb.engines.client import Client
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    base_url: str
+    served_name: str
+    api_key: str | None = field(repr=False)
+
+
+class Server(Protocol):
+    concurrency: int
+
+    @property
+    def model(self) -> str: ...
+
+    @property
+    def identity(self) -> str:
+        """What, besides the prompt, decides an answer."""
+
+    def connect(self) -> Endpoint:
+        """Returns once the server can answer, having started it if need be."""
+
+    def recover(self) -> bool:
+        """After a lost request: waits for the server to come back, if anything will bring it back."""
+
+
+class ModelEngine:
+    def __init__(self, server: Server, cache: AnswerCache, progress: Progress) -> None:
+        self.usage = Usage()
+        self._server, self._cache, self._progress = server, cache, progress
+        self._slots = threading.Semaphore(server.concurrency)
+        self._lock = threading.Lock()
+        # Both last as long as this engine, one command, so that eleven shifts do not wait for the same failure in turn.
+        self._failures: dict[str, Failure] = {}
+        self._outage: EngineError | None = None
+
+    @property
+    def model(self) -> str:
+        with self._lock:
+            return self._server.model
+
+    def ask(self, task: str, questions: Sequence[Question[T]]) -> list[T | Failure]:
+        if not questions:
+            return []
+        with self._lock:
+            identity = self._server.identity
+        requests = [(question.messages(), question.schema(), question.max_tokens()) for question in questions]
+        keys = [digest(identity, messages, schema.model_json_schema()) for messages, schema, _ in requests]
+        known = {key: self._failures.get(key) or self._cache.get(key) for key in keys}
+        missing = {key: request for key, request in zip(keys, requests, strict=True) if known[key] is None}
+        with self._lock:
+            self.usage.remembered += sum(isinstance(answer, str) for answer in known.values())
+        if missing:
+            client = self.connect()
+            with (
+                self._progress.task(task, len(missing)) as advance,
+                ThreadPoolExecutor(self._server.concurrency) as pool,
+            ):
+                futures = {pool.submit(self._answer, client, key, *request): key for key, request in missing.items()}
+                for done, future in enumerate(as_completed(futures), 1):
+                    known[futures[future]] = future.result()
+                    advance(done, len(missing))
+        return [
+            answer if isinstance(answer := known[key], Failure) else question.read(json.loads(answer or ""))
+            for key, question in zip(keys, questions, strict=True)
+        ]
+
+    def connect(self) -> "Client":
+        """Starts the server now, rather than at the first question that needs it."""
+        with self._lock:
+            if self._outage:
+                raise self._outage
+            try:
+                return self._client
+            except EngineError as error:
+                self._outage = error
+                raise
+
+    @cached_property
+    def _client(self) -> "Client":
+        endpoint = self._server.connect()
+        # litellm takes seconds to import, which a shift with nothing to ask should not pay.
+        from relaykb.engines.client import Client
+
+        return Client(endpoint.base_url, endpoint.served_name, endpoint.api_key, self.usage)
+
+    def _answer(
+        self, client: "Client", key: str, messages: list[Message], schema: type[BaseModel], max_tokens: int
+    ) -> str | Failure:
+        with self._slots:
+            if self._outage:
+                raise self._outage
+            try:
+                try:
+                    answer = client.answer(messages, schema, max_tokens)
+                except EngineError:
+                    if not self._server.recover():
+                        raise
+                    answer = client.answer(messages, schema, max_tokens)
+            except EngineError as error:
+                self._outage = error
+                raise
+        if isinstance(answer, Failure):
+            self._failures[key] = answer
+            return answer
+        stored = answer.model_dump_json(by_alias=True)
+        self._cache.put(key, stored)
+        return stored

@@ -1,0 +1,78 @@
+"""A patch waits for a person: wait ⇄ decide → export, until no change is left."""
+
+from functools import partial
+from typing import Any, TypedDict
+
+from langgraph.checkpoint.sqlite import SqliteSaver
+from langgraph.graph import END, START, StateGraph
+from langgraph.graph.state import CompiledStateGraph
+from langgraph.types import Command, interrupt
+
+from relaykb.agents import decide
+from relaykb.graphs.checkpoints import checkpointer, thread
+from relaykb.render.change import change_text
+from relaykb.render.export import export_knowledge
+from relaykb.render.knowledge import render_knowledge, section_order
+from relaykb.schemas.knowledge import Outcome, Request
+from relaykb.store import patches
+from relaykb.store.base import KnowledgeBase
+
+
+class State(TypedDict, total=False):
+    patch: int
+    request: dict[str, Any]
+    outcome: dict[str, Any]
+
+
+def await_review(kb: KnowledgeBase, topic: str) -> None:
+    """Pauses a graph on the topic's pending patch, unless one waits there already."""
+    with kb.lock("approval"), checkpointer(kb) as saver:
+        with kb.db.read() as session:
+            patch = patches.pending_for(session, topic)
+        if patch:
+            _paused(kb, saver, patch.id)
+
+
+def submit(kb: KnowledgeBase, request: Request) -> Outcome:
+    request = decide.complete(kb, request)
+    name = _name(request.patch)
+    with kb.lock("approval"), checkpointer(kb) as saver:
+        state = _paused(kb, saver, request.patch).invoke(Command(resume=request.model_dump(mode="json")), thread(name))
+        outcome = Outcome.model_validate(state["outcome"])
+        if not outcome.pending:
+            saver.delete_thread(name)
+    return outcome
+
+
+def _paused(kb: KnowledgeBase, saver: SqliteSaver, patch_id: int) -> CompiledStateGraph[State]:
+    graph, name = _graph(kb).compile(saver), _name(patch_id)
+    # The tables are the truth: a checkpoint that is missing, or that a crash left elsewhere, is simply made again.
+    if not graph.get_state(thread(name)).interrupts or graph.get_state(thread(name)).next != ("wait",):
+        saver.delete_thread(name)
+        graph.invoke({"patch": patch_id}, thread(name))
+    return graph
+
+
+def _graph(kb: KnowledgeBase) -> StateGraph[State]:
+    render = decide.Renderer(
+        document=partial(render_knowledge, settings=kb.settings),
+        change=partial(change_text, settings=kb.settings),
+        sections=partial(section_order, settings=kb.settings),
+    )
+
+    def wait(state: State) -> State:
+        # On resume this node runs again from its top, so it writes nothing.
+        return {"request": interrupt({"patch": state["patch"]})}
+
+    def carry_out(state: State) -> State:
+        return {"outcome": decide.decide(kb, Request.model_validate(state["request"]), render).model_dump(mode="json")}
+
+    def export(state: State) -> None:
+        export_knowledge(kb, state["outcome"]["topic"])
+
+    graph = StateGraph(State).add_sequence([wait, carry_out, export]).add_edge(START, "wait")
+    return graph.add_conditional_edges("export", lambda state: "wait" if state["outcome"]["pending"] else END)
+
+
+def _name(patch_id: int) -> str:
+    return f"patch-{patch_id}"

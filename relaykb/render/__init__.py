@@ -1,0 +1,1 @@
+"""Briefs, knowledge files and changes as Markdown, in English and Chinese."""

@@ -1,0 +1,53 @@
+"""Writes the stored Markdown to `organized/`. The files are views, and can be written again at any time."""
+
+from pathlib import Path
+
+from relaykb.render.knowledge import render_knowledge
+from relaykb.schemas.claims import digest
+from relaykb.schemas.errors import UsageError
+from relaykb.schemas.knowledge import Document
+from relaykb.store import runs, versions
+from relaykb.store.base import KnowledgeBase
+from relaykb.store.files import write_atomically
+
+
+def knowledge_markdown(kb: KnowledgeBase, topic: str, version: int | None = None) -> str:
+    """Before the first version, the empty skeleton."""
+    with kb.db.read() as session:
+        if (stored := versions.markdown(session, topic, version)) is not None:
+            return stored
+    kb.settings.topic(topic)
+    if version is not None:
+        raise UsageError(f"{topic} has no version {version}. `relaykb log {topic}` lists its versions.")
+    return render_knowledge(Document(topic=topic), kb.settings)
+
+
+def export_knowledge(kb: KnowledgeBase, topic: str) -> None:
+    with kb.lock("export"), kb.db.read() as session:
+        if (markdown := versions.markdown(session, topic)) is None:
+            return
+        path = knowledge_path(kb, topic)
+        on_disk = path.read_text(encoding="utf-8-sig", errors="replace") if path.exists() else markdown
+        if on_disk != markdown and not versions.has_text(session, topic, on_disk):
+            # Someone's own words are in it, and those are never overwritten.
+            path.replace(path.with_name(f"{topic}.edited-{digest(on_disk)[:8]}.md"))
+        write_atomically(path, markdown)
+
+
+def export_briefs(kb: KnowledgeBase, run_id: int | None = None) -> None:
+    with kb.db.read() as session:
+        for path, markdown in runs.briefs(session, run_id).items():
+            if not (kb.root / path).exists():
+                write_atomically(kb.root / path, markdown)
+
+
+def export_all(kb: KnowledgeBase) -> None:
+    with kb.db.read() as session:
+        topics = versions.topics(session)
+    for topic in topics:
+        export_knowledge(kb, topic)
+    export_briefs(kb)
+
+
+def knowledge_path(kb: KnowledgeBase, topic: str) -> Path:
+    return kb.root / "organized" / "knowledge" / f"{topic}.md"

@@ -1,0 +1,168 @@
+"""A knowledge file: facts under their subjects, comparable figures in tables, and a footnote for every quote."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+
+from relaykb.agents.compare import independent_origins
+from relaykb.agents.knowledge import remark_on
+from relaykb.engines.base import RULES
+from relaykb.render.page import Page, bullets, escape, table
+from relaykb.schemas.knowledge import Document, Item, Remark
+from relaykb.schemas.settings import Settings
+from relaykb.text.identifiers import find_identifiers
+from relaykb.text.metrics import phrase_key
+from relaykb.text.names import subject_key
+
+WIDEST_COMPARISON = 6
+
+
+def section_order(document: Document, settings: Settings) -> list[str]:
+    """A section keeps its number for good, so those that the file has come first."""
+    topic = settings.topics.get(document.topic)
+    return list(dict.fromkeys([*document.sections, *(topic.sections if topic else [])]))
+
+
+def render_knowledge(document: Document, settings: Settings) -> str:
+    return _File(document, settings).render()
+
+
+class _File:
+    def __init__(self, document: Document, settings: Settings) -> None:
+        self.document, self.settings = document, settings
+        # Prose may rest only on current claims, so a sentence goes when its figure is revised.
+        current = {claim.id: claim for item in document.items for claim in item.claims}
+        self.page = Page(settings, current, document.approved_in)
+        self.words = self.page.words
+
+    def render(self) -> str:
+        document, page, words = self.document, self.page, self.words
+        topic = self.settings.topics.get(document.topic)
+        page.add(f"# {escape(topic.title if topic else document.topic)}", self._header())
+        if any(claim.model == RULES for claim in document.claims().values()):
+            page.add(f"*{words('by_rules')}*")
+        empty = []
+        for number, title in enumerate(section_order(document, self.settings), 1):
+            items = [item for item in document.items if item.section == title]
+            if items or not document.version:
+                page.add(f"## {number}. {escape(title)}", "" if items else words("nothing_yet"))
+                self._section(title, items)
+            else:
+                empty.append(f"{number}. {escape(title)}")
+        page.add(f"*{words('empty_sections', sections=words.list(empty))}*" if empty else "")
+        for series in "CDOT":
+            remarks = [self._remark(remark) for remark in document.remarks if remark.label.startswith(series)]
+            page.add(f"## {words(series)}", *remarks or [words("nothing_yet")])
+        versions = [
+            words(
+                "version_line",
+                version=e.version,
+                date=words.time(e.at),
+                who=escape(e.who),
+                subjects=escape(words.list(e.subjects)),
+            )
+            for e in reversed(document.editions)
+        ]
+        page.add(f"## {words('versions')}", bullets(versions) or words("nothing_yet"))
+        return page.markdown()
+
+    def _header(self) -> str:
+        document, words = self.document, self.words
+        if not document.cutoff:
+            return words("no_version")
+        text = " ".join(f"{c.evidence.quote} {c.origin or ''}" for c in document.claims().values())
+        distinct = {found.value: found.scheme for found in find_identifiers(text)}
+        counts = Counter("url" if scheme == "repo" else scheme for scheme in distinct.values())
+        return " · ".join(
+            [
+                words("header", version=document.version, cutoff=words.time(document.cutoff)),
+                words.list(words(scheme, n=counts[scheme]) for scheme in ("arxiv", "cve", "doi", "url")),
+                words("open_disputes", n=sum(remark.label.startswith("D") for remark in document.remarks)),
+            ]
+        )
+
+    def _section(self, title: str, items: list[Item]) -> None:
+        self.page.add(self.page.sentence(self.document.leads.get(title)))
+        compared: set[int] = set()
+        for columns in _comparisons(items):
+            self._comparison(columns)
+            compared |= {id(item) for column in columns for item in column}
+        for key, about in _by_subject(items).items():
+            summaries = (s.sentence for s in self.document.summaries if (s.section, s.key) == (title, key))
+            summary = " ".join(dict.fromkeys(filter(None, map(self.page.sentence, summaries))))
+            rest = [item for item in about if id(item) not in compared]
+            if summary or rest:
+                self.page.add(f"### {escape(about[0].claims[0].subject)}", summary)
+                self._facts(rest)
+
+    def _comparison(self, columns: Sequence[Sequence[Item]]) -> None:
+        words, first = self.words, columns[0][0].claims[0]
+        cells = [{subject_key(item.claims[0].subject): item for item in column} for column in columns]
+        subjects = {key: item.claims[0] for cell in cells for key, item in cell.items()}
+        header = [
+            escape(", ".join(filter(None, [words.metric(column[0].claims[0]), column[0].claims[0].conditions])))
+            for column in columns
+        ]
+        rows = (
+            [
+                escape(f"{claim.subject} {claim.release or ''}"),
+                *(self._value(cell[key]) if key in cell else "" for cell in cells),
+            ]
+            for key, claim in subjects.items()
+        )
+        caption = " · ".join(filter(None, [escape((first.heading or "").rstrip(":")), words.day(first.date)]))
+        self.page.add(f"**{words('compared')}** · {caption}", table(["", *header], rows))
+
+    def _facts(self, items: Sequence[Item]) -> None:
+        words = self.words
+        figures = [item for item in items if item.claims[0].kind == "measurement"]
+        if figures:
+            rows = (
+                [escape(words.metric(claim)), self._value(item), escape(words.conditions(claim)), words.day(claim.date)]
+                for item in figures
+                for claim in item.claims[:1]
+            )
+            self.page.add(table([words(name) for name in ("metric", "value", "conditions", "as_of")], rows))
+        self.page.add(bullets(self._value(item) for item in items if item.claims[0].kind != "measurement"))
+
+    def _value(self, item: Item) -> str:
+        """The current value, then each that it replaced, and the consensus or dispute that it is part of."""
+        text, asides, successor = self.page.value(*item.claims), [], item.claims[0]
+        for old in item.earlier:
+            if self.words.value(old) != self.words.value(successor):
+                asides.append(self.words("was", value=self.page.value(old), date=self.words.day(successor.date)))
+            successor = old
+        if remark := remark_on(self.document, item.claims[0].id, "D") or remark_on(self.document, item.claims[0].id):
+            asides.append(self.words("see", label=remark.label))
+        return f"{text} ({'; '.join(asides)})" if asides else text
+
+    def _remark(self, remark: Remark) -> str:
+        claims, words = self.document.claims(), self.words
+        first = claims[remark.sides[0][0]]
+        topic = escape(", ".join(filter(None, [first.subject, words.metric(first), words.conditions(first)])))
+        if len(remark.sides) > 1:
+            sides = f" {words('or')} ".join(self.page.value(*(claims[c] for c in side)) for side in remark.sides)
+            return f"**{remark.label}. {topic}:** {sides}? {words('open_since', date=words.day(remark.since))}"
+        support = next((item.claims for item in self.document.items if first in item.claims), [first])
+        origins = words("agreed_by", n=len(independent_origins(support))) if len(support) > 1 else ""
+        return f"**{remark.label}. {topic}:** {self.page.value(*support)} · {origins} {words('since', date=words.day(remark.since))}"
+
+
+def _by_subject(items: Iterable[Item]) -> dict[str, list[Item]]:
+    groups = defaultdict(list)
+    for item in items:
+        groups[subject_key(item.claims[0].subject)].append(item)
+    return groups
+
+
+def _comparisons(items: Iterable[Item]) -> list[list[list[Item]]]:
+    """Tables, each a list of columns: one measure that one part of one note gives once for each of several subjects."""
+    columns = defaultdict(list)
+    for item in items:
+        if (claim := item.claims[0]).kind == "measurement":
+            place = (claim.evidence.path, claim.heading, None if claim.is_cell else claim.evidence.line)
+            columns[place, phrase_key(claim.metric or ""), phrase_key(claim.conditions or "")].append(item)
+    tables = defaultdict(list)
+    for (place, *_), column in columns.items():
+        if len(_by_subject(column)) == len(column) > 1:
+            tables[place].append(column)
+    return [found[:WIDEST_COMPARISON] for found in tables.values()]

@@ -1,0 +1,134 @@
+"""What every page needs: its language, safe text, tables and footnotes."""
+
+import re
+import tomllib
+from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
+from importlib.resources import files
+from urllib.parse import quote
+
+from relaykb.schemas.claims import Claim, Evidence
+from relaykb.schemas.knowledge import Sentence
+from relaykb.schemas.settings import Settings
+from relaykb.text.identifiers import link_to
+from relaykb.text.markup import plain, printable
+from relaykb.text.metrics import in_language
+from relaykb.text.origins import GENERATED_MARK
+
+_WORDS = tomllib.loads(files(__package__).joinpath("words.toml").read_text(encoding="utf-8"))
+_SPECIAL = re.compile(r"[\\`*\[\]<|$~]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|^[#>+=-]|%(?=%)|(?<=^\d)[.)](?= )")
+_BOUNDS = {"at_most": "≤ ", "at_least": "≥ ", None: ""}
+
+
+def escape(text: str) -> str:
+    """A note's text stays text: it cannot open a link, a tag, a footnote or a cell."""
+    return _SPECIAL.sub(r"\\\g<0>", " ".join(printable(text).split()))
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    """Leaves out a column that is empty in every row."""
+    body = list(rows)
+    used = [index for index in range(len(header)) if any(row[index] for row in body)]
+    return "\n".join(
+        f"| {' | '.join(row[index] for index in used)} |" for row in [header, ["---"] * len(header), *body]
+    )
+
+
+def bullets(lines: Iterable[str]) -> str:
+    return "\n".join(f"- {line}" for line in lines)
+
+
+def file_link(path: str) -> str:
+    """From a folder under `organized/` to a note."""
+    return f"[{escape(path.rpartition('/')[2])}](../../{quote(path)})"
+
+
+class Words:
+    """Phrases and facts in the knowledge base's language, as plain text."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._language, self._zone = settings.language, settings.timezone
+
+    def __call__(self, phrase: str, /, **values: object) -> str:
+        forms: list[str] = _WORDS[phrase][self._language == "zh"].split("|")
+        return forms[0 if values.get("n") == 1 else -1].format(**values)
+
+    def list(self, items: Iterable[str]) -> str:
+        return self("comma").join(dict.fromkeys(items))
+
+    def day(self, moment: datetime) -> str:
+        return f"{moment.astimezone(self._zone):%Y-%m-%d}"
+
+    def time(self, moment: datetime) -> str:
+        return f"{moment.astimezone(self._zone):%Y-%m-%d %H:%M}"
+
+    def metric(self, claim: Claim) -> str:
+        return in_language(claim.metric or "", self._language)
+
+    def value(self, claim: Claim) -> str:
+        """The figure or identifier as written, or a statement's words."""
+        return _BOUNDS[claim.bound] + claim.written if claim.written else f"“{plain(claim.evidence.quote)}”"
+
+    def conditions(self, claim: Claim) -> str:
+        return ", ".join(filter(None, [claim.release, claim.conditions]))
+
+    def fact(self, claim: Claim) -> str:
+        conditions = f" ({self.conditions(claim)})" if claim.kind == "measurement" and self.conditions(claim) else ""
+        return f"{self.metric(claim)} {self.value(claim)}{conditions}".strip()
+
+    def origin(self, claim: Claim) -> str:
+        if claim.origin is None:
+            return self("no_origin")
+        return self("own_note") if claim.origin.startswith("note:") else claim.origin
+
+
+class Page:
+    """Markdown, block by block. Each quote gets one footnote, numbered where it is first cited."""
+
+    def __init__(self, settings: Settings, claims: Mapping[str, Claim], approved_in: Mapping[str, int]) -> None:
+        self.words = Words(settings)
+        self._claims, self._approved_in = claims, approved_in
+        self._blocks: list[str] = []
+        self._footnotes: dict[Evidence, tuple[int, Claim]] = {}
+
+    def add(self, *blocks: str) -> None:
+        self._blocks += filter(None, blocks)
+
+    def cite(self, claims: Iterable[Claim]) -> str:
+        numbers = {self._footnotes.setdefault(c.evidence, (len(self._footnotes) + 1, c))[0] for c in claims}
+        return "".join(f"[^{number}]" for number in sorted(numbers))
+
+    def sentence(self, sentence: Sentence | None) -> str:
+        """Nothing, unless every claim that it rests on may be cited here."""
+        if not sentence or not all(claim_id in self._claims for claim_id in sentence.cites):
+            return ""
+        return escape(sentence.text) + self.cite(self._claims[claim_id] for claim_id in sentence.cites)
+
+    def value(self, claim: Claim, *support: Claim) -> str:
+        url = link_to(claim.written or "") if claim.kind == "identifier" else None
+        text = escape(self.words.value(claim))
+        return (_link(text, url) if url else text) + self.cite([claim, *support])
+
+    def origin(self, claim: Claim) -> str:
+        name = self.words.origin(claim).removeprefix("https://")
+        url = link_to(claim.origin or "")
+        return _link(escape(name if len(name) <= 60 else f"{name[:59]}…"), url) if url else escape(name)
+
+    def markdown(self) -> str:
+        notes = "\n".join(f"[^{number}]: {self._footnote(claim)}" for number, claim in self._footnotes.values())
+        return "\n\n".join(filter(None, [*self._blocks, notes, GENERATED_MARK])) + "\n"
+
+    def _footnote(self, claim: Claim) -> str:
+        evidence, version = claim.evidence, self._approved_in.get(claim.id)
+        parts = [
+            f"“{escape(plain(evidence.quote))}”",
+            self.origin(claim) if link_to(claim.origin or "") else "",
+            f"{file_link(evidence.path)}, {self.words('line', line=evidence.line)}",
+            f"{escape(claim.agent or '')}, {self.words.day(claim.date)}",
+            self.words("approved_in", version=version) if version else "",
+        ]
+        return " · ".join(filter(None, parts))
+
+
+def _link(text: str, url: str) -> str:
+    return f"[{text}]({quote(url, safe=':/?&=%#@+,;~')})"

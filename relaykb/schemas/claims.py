@@ -1,0 +1,68 @@
+"""Notes, the claims found in them, and the evidence for each."""
+
+import hashlib
+from datetime import datetime
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+def digest(*parts: object) -> str:
+    return hashlib.sha256("\x1f".join(map(str, parts)).encode()).hexdigest()
+
+
+class Note(Frozen):
+    """One revision of a note. Its text has no BOM, and "\\n" line ends."""
+
+    path: str
+    revision: str
+    """The hash of the text."""
+    agent: str | None
+    date: datetime
+    text: str
+
+
+class Evidence(Frozen):
+    path: str
+    revision: str
+    start: int
+    end: int
+    quote: str
+    line: int
+
+
+class Claim(Frozen):
+    id: str
+    kind: Literal["measurement", "statement", "identifier"]
+    subject: str
+    metric: str | None = None
+    value: float | None = None
+    high: float | None = None
+    unit: str | None = None
+    bound: Literal["at_most", "at_least"] | None = None
+    step: float | None = None
+    """The place value of the last digit written, which says how far the value may be rounded."""
+    written: str | None = None
+    """The quantity as the note spells it, or the canonical identifier."""
+    conditions: str | None = None
+    release: str | None = None
+    """The subject's point release, such as "v0.4.3"."""
+    origin: str | None
+    """An identifier, a URL or `note:<path>`. None for a relay's brief that cites nothing."""
+    evidence: Evidence
+    heading: str | None = None
+    is_cell: bool = False
+    agent: str | None
+    date: datetime
+    model: str
+
+
+class Problem(Frozen):
+    """Something that could not be read or checked."""
+
+    where: str
+    reason: str

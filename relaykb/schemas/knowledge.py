@@ -1,0 +1,192 @@
+"""A knowledge file as data, and the patches that change it."""
+
+from datetime import datetime
+from typing import Literal
+
+from pydantic import BaseModel, computed_field
+
+from relaykb.schemas.claims import Claim, Evidence, Frozen
+
+Relation = Literal["new", "corroborates", "revises", "contradicts", "counters"]
+
+
+class Sentence(Frozen):
+    """A sentence by the model that has passed the checks."""
+
+    text: str
+    cites: list[str]
+    """Claim IDs."""
+
+
+class Prose(Frozen):
+    summary: Sentence | None = None
+    points: list[Sentence] = []
+    why: Sentence | None = None
+    verify: Sentence | None = None
+
+
+class Fact(Frozen):
+    """A claim, and how it stands to the knowledge file."""
+
+    claim: Claim
+    relation: Relation = "new"
+    target: Claim | None = None
+    """The claim in the file that it corroborates, revises or opposes."""
+    reason: str | None = None
+    """The model's reason, where the relation is its judgement rather than arithmetic."""
+
+
+class Confidence(Frozen):
+    level: Literal["high", "medium", "low"]
+    basis: Literal["agreement", "first_hand", "hearsay", "flagged"]
+    agreed: int = 0
+    """How many of the facts have two independent origins."""
+
+
+class Increment(Frozen):
+    subject: str
+    key: str
+    facts: list[Fact]
+    spare: list[str] = []
+    """IDs of the subject's further claims, which did not fit in one change."""
+    confidence: Confidence
+    score: float
+    found_at: datetime
+    section: str | None = None
+    prose: Prose = Prose()
+    lead: Sentence | None = None
+    """A new lead for its section."""
+
+    @property
+    def claims(self) -> list[Claim]:
+        return [fact.claim for fact in self.facts]
+
+    @property
+    def relation(self) -> Relation:
+        """The weightiest relation to what lies outside the increment, or a conflict within it."""
+        own = {claim.id for claim in self.claims}
+        found = {f.relation for f in self.facts if f.target and (f.target.id not in own or f.relation == "contradicts")}
+        order: tuple[Relation, ...] = ("counters", "contradicts", "revises", "corroborates")
+        return next((relation for relation in order if relation in found), "new")
+
+
+class Item(BaseModel):
+    """One fact of a knowledge file."""
+
+    section: str
+    claims: list[Claim]
+    """The claim, then those that agree with it."""
+    earlier: list[Claim] = []
+    """What it has replaced, newest first."""
+
+
+class Remark(BaseModel):
+    """A numbered consensus item, dispute, open question or trend."""
+
+    label: str
+    sides: list[list[str]]
+    """Claim IDs: one list for a consensus, and one for each side of a dispute."""
+    since: datetime
+
+
+class Summary(BaseModel):
+    section: str
+    key: str
+    sentence: Sentence
+
+
+class Edition(BaseModel):
+    """A line of the file's list of versions."""
+
+    version: int
+    at: datetime
+    who: str
+    reason: str | None
+    subjects: list[str]
+
+
+class Document(BaseModel):
+    topic: str
+    version: int = 0
+    cutoff: datetime | None = None
+    """When the latest shift ran whose work it holds."""
+    sections: list[str] = []
+    items: list[Item] = []
+    summaries: list[Summary] = []
+    leads: dict[str, Sentence] = {}
+    remarks: list[Remark] = []
+    editions: list[Edition] = []
+    approved_in: dict[str, int] = {}
+    """The version that brought in each claim."""
+
+    def claims(self) -> dict[str, Claim]:
+        return {claim.id: claim for item in self.items for claim in item.claims + item.earlier}
+
+
+class Change(Frozen):
+    id: int
+    revision: int
+    """The patch's revision when this change was added or last altered."""
+    increment: Increment
+    text: str
+    conflict: str | None = None
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def op(self) -> Relation:
+        return self.increment.relation
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def section(self) -> str | None:
+        return self.increment.section
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def evidence(self) -> list[Evidence]:
+        return list(dict.fromkeys(claim.evidence for claim in self.increment.claims))
+
+
+class Patch(Frozen):
+    id: int
+    topic: str
+    revision: int
+    base_version: int
+    changes: list[Change]
+    """Those still pending."""
+
+
+class Request(Frozen):
+    """A decision that is yet to be carried out."""
+
+    patch: int
+    verdict: Literal["approved", "rejected"]
+    who: str
+    at: datetime
+    reason: str | None = None
+    revision: int | None = None
+    """By default, the last that this person was shown."""
+    changes: list[int] | None = None
+    """By default, all of that revision."""
+
+
+class Decision(Frozen):
+    patch: int
+    revision: int
+    """The revision that the person saw."""
+    verdict: Literal["approved", "rejected"]
+    changes: list[int]
+    who: str
+    at: datetime
+    reason: str | None = None
+
+
+class Outcome(Frozen):
+    """What came of a decision."""
+
+    patch: int
+    topic: str
+    decided: list[int] = []
+    version: int | None = None
+    pending: list[int] = []
+    conflicts: dict[int, str] = {}

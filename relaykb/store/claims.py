@@ -1,0 +1,62 @@
+"""Claims."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from sqlalchemy import ColumnExpressionArgument, func, literal_column
+from sqlmodel import Session, col, select
+
+from relaykb.schemas.claims import Claim, Evidence
+from relaykb.store.tables import ClaimRow, NoteRow, RouteRow
+from relaykb.text.names import subject_key
+
+IS_CURRENT = col(NoteRow.is_current).is_(True)
+
+
+def save(session: Session, note_id: int, claims: Iterable[Claim]) -> None:
+    """A passage that already has claims keeps them, so a retry with another model adds no second reading."""
+    stored = session.exec(select(ClaimRow.start, ClaimRow.kind, ClaimRow.written).where(ClaimRow.note_id == note_id))
+    taken = set(stored.all())
+    for claim in claims:
+        if (claim.evidence.start, claim.kind, claim.written) not in taken:
+            fields = claim.model_dump() | claim.evidence.model_dump()
+            session.add(ClaimRow(**fields, note_id=note_id, subject_key=subject_key(claim.subject)))
+
+
+def current(session: Session) -> list[Claim]:
+    """The claims of each note's current revision."""
+    return where(session, IS_CURRENT)
+
+
+def of_note(session: Session, note_id: int) -> list[Claim]:
+    return where(session, col(ClaimRow.note_id) == note_id)
+
+
+def with_ids(session: Session, ids: Iterable[str]) -> list[Claim]:
+    return where(session, col(ClaimRow.id).in_(ids))
+
+
+def measurements_of(session: Session, key: str) -> list[Claim]:
+    return where(session, IS_CURRENT, col(ClaimRow.subject_key) == key, col(ClaimRow.kind) == "measurement")
+
+
+def subjects_measured_twice(session: Session) -> list[str]:
+    query = select(ClaimRow.subject_key).where(ClaimRow.kind == "measurement").group_by(ClaimRow.subject_key)
+    return list(session.exec(query.having(func.count() > 1)))
+
+
+def where(session: Session, *conditions: ColumnExpressionArgument[Any]) -> list[Claim]:
+    """Oldest first. The conditions may name the claim, its note and its route."""
+    query = (
+        select(ClaimRow, NoteRow.path, NoteRow.revision, NoteRow.agent)
+        .add_columns(col(NoteRow.date))
+        .join(NoteRow)
+        .outerjoin(RouteRow, col(RouteRow.claim_id) == ClaimRow.id)
+        .where(*conditions)
+        .order_by(col(NoteRow.date), col(NoteRow.path), col(ClaimRow.start), literal_column("claim.rowid"))
+    )
+    found = []
+    for row, path, revision, agent, date in session.execute(query):
+        fields = row.model_dump()
+        found.append(Claim(**fields, evidence=Evidence(**fields, path=path, revision=revision), agent=agent, date=date))
+    return found

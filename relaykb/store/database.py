@@ -1,0 +1,81 @@
+"""Opens the database, migrates it, and hands out transactions."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, create_engine, event
+from sqlalchemy.exc import DBAPIError
+from sqlalchemy.pool import NullPool
+from sqlmodel import Session as Session
+
+from relaykb.schemas.errors import RelayError
+
+MIGRATIONS = Path(__file__).with_name("migrations")
+_REVISIONS = sorted(path.name[:4] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
+_WAIT_FOR_LOCK_SECONDS = 60
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._engine = create_engine(URL.create("sqlite"), creator=self._connect, poolclass=NullPool)
+        event.listen(self._engine, "begin", _begin)
+        with self._explained():
+            revision = self._stored_revision()
+        if revision is not None and revision not in _REVISIONS:
+            raise RelayError(
+                f"{path} has format {revision}, from a newer relaykb; this one reads up to {_REVISIONS[-1]}. "
+                "Nothing was changed. Upgrade relaykb."
+            )
+        if revision != _REVISIONS[-1]:
+            self._migrate()
+
+    @contextmanager
+    def read(self) -> Iterator[Session]:
+        """One consistent view."""
+        with self._explained(), Session(self._engine) as session:
+            yield session
+
+    @contextmanager
+    def write(self) -> Iterator[Session]:
+        """One transaction, which holds the write lock from its first read, so that what it checked stays true."""
+        with self._explained(), Session(self._engine.execution_options(writes=True)) as session, session.begin():
+            yield session
+
+    def _connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(self._path, timeout=_WAIT_FOR_LOCK_SECONDS, isolation_level=None)
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA foreign_keys = ON")
+        return connection
+
+    def _stored_revision(self) -> str | None:
+        if not self._path.exists():
+            return None
+        with closing(sqlite3.connect(self._path, timeout=_WAIT_FOR_LOCK_SECONDS)) as db:
+            db.execute("PRAGMA query_only = ON")
+            if not db.execute("SELECT 1 FROM sqlite_master WHERE name = 'alembic_version'").fetchone():
+                return None
+            return next((str(row[0]) for row in db.execute("SELECT version_num FROM alembic_version")), None)
+
+    def _migrate(self) -> None:
+        from alembic import command
+        from alembic.config import Config
+
+        with self.write() as session:
+            config = Config(attributes={"connection": session.connection()})
+            config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+            command.upgrade(config, "head")
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except (DBAPIError, sqlite3.Error) as error:
+            cause = error.orig if isinstance(error, DBAPIError) else error
+            raise RelayError(f"{self._path}: {cause}. The last step was not saved.") from error
+
+
+def _begin(connection: Connection) -> None:
+    connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writes") else "BEGIN")

@@ -1,0 +1,63 @@
+"""Note revisions, and which topics have read them."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+
+from sqlmodel import Session, col, select, update
+
+from relaykb.schemas.claims import Note
+from relaykb.store.tables import NoteRow, ReadingRow
+
+
+def save(session: Session, note: Note) -> None:
+    """Makes this the path's current revision. Earlier ones stay, since approved quotes point into them."""
+    same_path = select(NoteRow.revision, NoteRow.is_current).where(NoteRow.path == note.path)
+    stored = dict(session.exec(same_path).all())
+    if stored.get(note.revision):
+        return
+    if note.revision not in stored:
+        session.add(NoteRow(**note.model_dump()))
+    is_this = col(NoteRow.revision) == note.revision
+    session.exec(update(NoteRow).where(col(NoteRow.path) == note.path).values(is_current=is_this))
+
+
+def current_revisions(session: Session) -> dict[str, str]:
+    return dict(session.exec(select(NoteRow.path, NoteRow.revision).where(NoteRow.is_current)).all())
+
+
+def unread(session: Session, topic: str, now: datetime) -> list[int]:
+    read = select(ReadingRow.note_id).where(ReadingRow.topic == topic)
+    query = select(NoteRow.id).where(NoteRow.is_current, NoteRow.date <= now, col(NoteRow.id).not_in(read))
+    return list(session.exec(query.order_by(col(NoteRow.date), col(NoteRow.path))))
+
+
+def unextracted(session: Session, note_ids: Iterable[int]) -> dict[int, Note]:
+    rows = session.exec(select(NoteRow).where(col(NoteRow.id).in_(note_ids), ~col(NoteRow.is_extracted)))
+    return {row.id: _note(row) for row in rows}
+
+
+def mark_extracted(session: Session, note_id: int) -> None:
+    session.get_one(NoteRow, note_id).is_extracted = True
+
+
+def mark_read(session: Session, topic: str, run_id: int, note_ids: Sequence[int]) -> int:
+    """Returns how many stay unread: those with a passage unanswered, which the next shift tries again."""
+    whole = session.exec(select(NoteRow.id).where(col(NoteRow.id).in_(note_ids), NoteRow.is_extracted)).all()
+    session.add_all(ReadingRow(topic=topic, note_id=note_id, run_id=run_id) for note_id in whole)
+    return len(note_ids) - len(whole)
+
+
+def paths_by_agent(session: Session, note_ids: Iterable[int]) -> dict[str, list[str]]:
+    paths: dict[str, list[str]] = {}
+    for agent, path in session.exec(select(NoteRow.agent, NoteRow.path).where(col(NoteRow.id).in_(note_ids))):
+        paths.setdefault(agent or "", []).append(path)
+    return paths
+
+
+def every_revision(session: Session) -> Iterator[tuple[int, Note]]:
+    for note_id in session.exec(select(NoteRow.id)).all():
+        yield note_id, _note(session.get_one(NoteRow, note_id))
+
+
+def _note(row: NoteRow) -> Note:
+    return Note.model_validate(row, from_attributes=True)

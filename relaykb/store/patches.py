@@ -1,0 +1,99 @@
+"""Patches, their changes, who has been shown them, and the decisions on them."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from sqlmodel import Session, col, select
+
+from relaykb.schemas.errors import UsageError
+from relaykb.schemas.knowledge import Change, Decision, Increment, Patch
+from relaykb.store.tables import ChangeRow, DecisionRow, PatchRow, ViewingRow
+
+
+def pending(session: Session) -> list[Patch]:
+    """The patch with the best change comes first, so that ten minutes at the top are the best spent."""
+    found = [_patch(session, row) for row in session.exec(select(PatchRow).where(PatchRow.is_pending))]
+    return sorted(found, key=lambda patch: (-max(change.increment.score for change in patch.changes), patch.id))
+
+
+def pending_for(session: Session, topic: str) -> Patch | None:
+    row = _pending_row(session, topic)
+    return _patch(session, row) if row else None
+
+
+def get(session: Session, patch_id: int) -> Patch:
+    """A decided patch has no changes left."""
+    if not (row := session.get(PatchRow, patch_id)):
+        raise UsageError(f"There is no patch {patch_id}. `relaykb patches` lists those that wait.")
+    return _patch(session, row)
+
+
+def add_changes(
+    session: Session, topic: str, base_version: int, changes: Sequence[tuple[Increment, str]], now: datetime
+) -> list[int]:
+    """Adds increments, each with its text, to the topic's one pending patch, and returns the changes' IDs."""
+    patch = _pending_row(session, topic) or PatchRow(topic=topic, base_version=base_version, opened_at=now)
+    patch.revision += 1
+    session.add(patch)
+    session.flush()
+    rows = [
+        ChangeRow(patch_id=patch.id, revision=patch.revision, text=text, increment=increment.model_dump(mode="json"))
+        for increment, text in changes
+    ]
+    session.add_all(rows)
+    session.flush()
+    return [row.id for row in rows]
+
+
+def rebase_change(session: Session, change_id: int, increment: Increment, text: str, conflict: str | None) -> None:
+    """A conflict raises the revision, so that the change must be seen again before it can be approved."""
+    row = session.get_one(ChangeRow, change_id)
+    row.increment, row.text = increment.model_dump(mode="json"), text
+    if conflict:
+        patch = session.get_one(PatchRow, row.patch_id)
+        patch.revision += 1
+        row.revision, row.conflict = patch.revision, conflict
+
+
+def record_decision(session: Session, decision: Decision, base_version: int) -> int:
+    row = DecisionRow(**decision.model_dump())
+    session.add(row)
+    session.flush()
+    for change_id in decision.changes:
+        session.get_one(ChangeRow, change_id).decision_id = row.id
+    patch = session.get_one(PatchRow, decision.patch)
+    patch.is_pending = bool(_patch(session, patch).changes)
+    if patch.is_pending:
+        patch.base_version = base_version
+    return row.id
+
+
+def decided_changes(session: Session, decision_id: int) -> list[Change]:
+    rows = session.exec(select(ChangeRow).where(ChangeRow.decision_id == decision_id).order_by(col(ChangeRow.id)))
+    return [Change.model_validate(row, from_attributes=True) for row in rows]
+
+
+def record_viewing(session: Session, patch: Patch, who: str) -> None:
+    session.merge(ViewingRow(patch_id=patch.id, who=who, revision=patch.revision))
+
+
+def revision_seen(session: Session, patch_id: int, who: str) -> int | None:
+    row = session.get(ViewingRow, (patch_id, who))
+    return row.revision if row else None
+
+
+def change_ids(session: Session, patch_id: int) -> set[int]:
+    """Pending or decided."""
+    return set(session.exec(select(ChangeRow.id).where(ChangeRow.patch_id == patch_id)))
+
+
+def _pending_row(session: Session, topic: str) -> PatchRow | None:
+    return session.exec(select(PatchRow).where(PatchRow.topic == topic, PatchRow.is_pending)).one_or_none()
+
+
+def _patch(session: Session, row: PatchRow) -> Patch:
+    undecided = select(ChangeRow).where(ChangeRow.patch_id == row.id, col(ChangeRow.decision_id).is_(None))
+    changes = [
+        Change.model_validate(c, from_attributes=True) for c in session.exec(undecided.order_by(col(ChangeRow.id)))
+    ]
+    return Patch(id=row.id, topic=row.topic, revision=row.revision, base_version=row.base_version, changes=changes)

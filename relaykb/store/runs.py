@@ -1,0 +1,85 @@
+"""Shift runs, with their increments and briefs."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import chain, count, zip_longest
+
+from sqlmodel import Session, col, select
+
+from relaykb.schemas.knowledge import Increment
+from relaykb.schemas.shifts import Run, Status
+from relaykb.store.tables import IncrementRow, RunRow, TopicRow
+
+
+def due_from(session: Session, topic: str, now: datetime) -> datetime:
+    """When the topic was first seen. No shift of it was due before."""
+    row = session.get(TopicRow, topic) or TopicRow(name=topic, due_from=now)
+    session.add(row)
+    return row.due_from
+
+
+def start(session: Session, topic: str, agent: str, now: datetime) -> Run:
+    due_from(session, topic, now)
+    row = RunRow(topic=topic, agent=agent, at=now)
+    session.add(row)
+    session.flush()
+    return _run(row)
+
+
+def get(session: Session, run_id: int) -> Run:
+    return _run(session.get_one(RunRow, run_id))
+
+
+def latest(session: Session, topic: str, *, before: datetime | None = None, limit: int = 100) -> list[Run]:
+    """Newest first."""
+    query = select(RunRow).where(RunRow.topic == topic, *([RunRow.at <= before] if before else []))
+    return [
+        _run(row) for row in session.exec(query.order_by(col(RunRow.at).desc(), col(RunRow.id).desc()).limit(limit))
+    ]
+
+
+def unfinished(session: Session, topic: str) -> Run | None:
+    row = session.exec(select(RunRow).where(RunRow.topic == topic, RunRow.status == "running")).first()
+    return _run(row) if row else None
+
+
+def fail(session: Session, run_id: int, error: str) -> None:
+    session.get_one(RunRow, run_id).sqlmodel_update({"status": "failed", "error": error})
+
+
+def finish(session: Session, run_id: int, status: Status, *, notes: int, proposed: int) -> None:
+    outcome = {"status": status, "notes": notes, "proposed": proposed}
+    session.get_one(RunRow, run_id).sqlmodel_update(outcome)
+
+
+def save_increments(session: Session, run_id: int, ranked: Sequence[Increment], change_ids: Sequence[int]) -> None:
+    for rank, (increment, change_id) in enumerate(zip_longest(ranked, change_ids), 1):
+        session.add(
+            IncrementRow(
+                run_id=run_id,
+                rank=rank,
+                subject=increment.subject,
+                relation=increment.relation,
+                score=increment.score,
+                claim_ids=[claim.id for claim in increment.claims],
+                change_id=change_id,
+            )
+        )
+
+
+def save_brief(session: Session, run_id: int, local_time: datetime, markdown: str) -> None:
+    row = session.get_one(RunRow, run_id)
+    day = f"organized/briefs/{local_time:%Y-%m-%d}-{row.topic}"
+    stems = chain([day, f"{day}-{local_time:%H%M}"], (f"{day}-{local_time:%H%M}-{n}" for n in count(2)))
+    taken = set(session.exec(select(RunRow.brief_path).where(col(RunRow.brief_path).startswith(day))))
+    row.brief_path, row.brief = next(f"{stem}.md" for stem in stems if f"{stem}.md" not in taken), markdown
+
+
+def briefs(session: Session, run_id: int | None = None) -> dict[str, str]:
+    """Each brief's Markdown by its path: of one run, or of all."""
+    query = select(RunRow.brief_path, RunRow.brief).where(*([RunRow.id == run_id] if run_id else []))
+    return {path: brief for path, brief in session.exec(query) if path and brief}
+
+
+def _run(row: RunRow) -> Run:
+    return Run.model_validate(row, from_attributes=True)

@@ -1,0 +1,174 @@
+"""The tables. A change here needs a migration in `migrations/versions/`."""
+
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import JSON, Index, UniqueConstraint
+from sqlmodel import Field, SQLModel
+
+
+class NoteRow(SQLModel, table=True):
+    __tablename__ = "note_revision"
+    __table_args__ = (UniqueConstraint("path", "revision"),)
+
+    id: int = Field(default=None, primary_key=True)
+    path: str
+    revision: str
+    agent: str | None
+    date: datetime
+    text: str
+    is_current: bool = True
+    is_extracted: bool = False
+
+
+class ClaimRow(SQLModel, table=True):
+    __tablename__ = "claim"
+
+    id: str = Field(primary_key=True)
+    note_id: int = Field(foreign_key="note_revision.id", index=True)
+    kind: str
+    subject: str
+    subject_key: str = Field(index=True)
+    metric: str | None
+    value: float | None
+    high: float | None
+    unit: str | None
+    bound: str | None
+    step: float | None
+    written: str | None
+    conditions: str | None
+    release: str | None
+    origin: str | None
+    start: int
+    end: int
+    quote: str
+    line: int
+    heading: str | None
+    is_cell: bool
+    model: str
+
+
+class RouteRow(SQLModel, table=True):
+    """A claim's topic, and what has become of the claim there."""
+
+    __tablename__ = "route"
+    __table_args__ = (Index("ix_route_topic_state", "topic", "state"),)
+
+    claim_id: str = Field(foreign_key="claim.id", primary_key=True)
+    topic: str | None
+    linked: list[str] = Field(sa_type=JSON)
+    state: str = "unread"
+    read_at: datetime | None = None
+
+
+class RunRow(SQLModel, table=True):
+    __tablename__ = "shift_run"
+
+    id: int = Field(default=None, primary_key=True)
+    topic: str = Field(index=True)
+    agent: str
+    at: datetime
+    status: str = "running"
+    notes: int = 0
+    proposed: int = 0
+    error: str | None = None
+    brief_path: str | None = Field(default=None, unique=True)
+    brief: str | None = None
+
+
+class ReadingRow(SQLModel, table=True):
+    __tablename__ = "reading"
+
+    topic: str = Field(primary_key=True)
+    note_id: int = Field(foreign_key="note_revision.id", primary_key=True)
+    run_id: int = Field(foreign_key="shift_run.id")
+
+
+class TopicRow(SQLModel, table=True):
+    __tablename__ = "topic"
+
+    name: str = Field(primary_key=True)
+    due_from: datetime
+    document: dict[str, Any] | None = Field(default=None, sa_type=JSON)
+    """The latest version as data. Replaying the approved changes gives the same."""
+
+
+class IncrementRow(SQLModel, table=True):
+    __tablename__ = "increment"
+
+    run_id: int = Field(foreign_key="shift_run.id", primary_key=True)
+    rank: int = Field(primary_key=True)
+    subject: str
+    relation: str
+    score: float
+    claim_ids: list[str] = Field(sa_type=JSON)
+    change_id: int | None = Field(foreign_key="change.id")
+
+
+class FlagRow(SQLModel, table=True):
+    __tablename__ = "flag"
+
+    id: str = Field(primary_key=True)
+    kind: str
+    subject_key: str | None = Field(index=True)
+    state: str = Field(index=True)
+    opened_at: datetime
+    closed_at: datetime | None = None
+    body: dict[str, Any] = Field(sa_type=JSON)
+
+
+class PatchRow(SQLModel, table=True):
+    __tablename__ = "patch"
+
+    id: int = Field(default=None, primary_key=True)
+    topic: str
+    revision: int = 0
+    base_version: int
+    is_pending: bool = Field(default=True, index=True)
+    opened_at: datetime
+
+
+class ChangeRow(SQLModel, table=True):
+    __tablename__ = "change"
+
+    id: int = Field(default=None, primary_key=True)
+    patch_id: int = Field(foreign_key="patch.id", index=True)
+    revision: int
+    text: str
+    increment: dict[str, Any] = Field(sa_type=JSON)
+    conflict: str | None = None
+    decision_id: int | None = Field(default=None, foreign_key="decision.id")
+
+
+class ViewingRow(SQLModel, table=True):
+    """The latest revision of a patch that a person has been shown."""
+
+    __tablename__ = "viewing"
+
+    patch_id: int = Field(foreign_key="patch.id", primary_key=True)
+    who: str = Field(primary_key=True)
+    revision: int
+
+
+class DecisionRow(SQLModel, table=True):
+    __tablename__ = "decision"
+
+    id: int = Field(default=None, primary_key=True)
+    patch: int = Field(foreign_key="patch.id")
+    revision: int
+    verdict: str
+    changes: list[int] = Field(sa_type=JSON)
+    who: str
+    at: datetime
+    reason: str | None
+
+
+class VersionRow(SQLModel, table=True):
+    __tablename__ = "version"
+
+    topic: str = Field(primary_key=True)
+    number: int = Field(primary_key=True)
+    decision_id: int = Field(foreign_key="decision.id")
+    markdown: str
+    seal: str
+    """A hash over the previous seal, the decision, the facts and the Markdown."""

@@ -1,0 +1,1 @@
+"""Pure functions over text: passages, quantities, names, identifiers and dates."""

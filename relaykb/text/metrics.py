@@ -1,0 +1,36 @@
+"""Recognises metrics in either language, and says how each behaves over time."""
+
+import re
+
+from relaykb.text import lexicon
+from relaykb.text.patterns import whole
+
+UNNAMED_METRIC = "figure"
+
+_BY_SPELLING = {spelling: metric for metric in lexicon.METRICS for spelling in metric.spellings}
+_METRIC = re.compile(whole(_BY_SPELLING), re.IGNORECASE | re.ASCII)
+_PERIOD = re.compile(whole(lexicon.PERIOD_WORDS), re.IGNORECASE)
+
+
+def find_metrics(text: str) -> list[tuple[int, lexicon.Metric]]:
+    """The known metrics that the text names, each with its offset."""
+    return [(found.start(), _BY_SPELLING[found[0].lower()]) for found in _METRIC.finditer(text)]
+
+
+def phrase_key(phrase: str) -> str:
+    """Equal for "Decode throughput", "throughput (decode)" and "decode 吞吐量"."""
+    english = _METRIC.sub(lambda found: f" {_BY_SPELLING[found[0].lower()].name} ", phrase)
+    words = re.findall(r"[a-z0-9]+(?:\.\d+)*|[^\W_a-z0-9]", english.casefold())
+    return " ".join(sorted(set(words) - {"a", "an", "the", "of", "on", "in", "with", "at", "在", "上", "的", "下"}))
+
+
+def behaviour(metric: str) -> lexicon.Behaviour:
+    """A metric that the lexicon lacks counts as fixed, so that a second value is shown rather than absorbed."""
+    known = find_metrics(metric)
+    kind = known[-1][1].behaviour if known else "fixed"
+    return "moving" if kind == "cumulative" and _PERIOD.search(metric) else kind
+
+
+def in_language(metric: str, language: str) -> str:
+    known = _BY_SPELLING.get(metric.lower())
+    return metric if known is None else known.chinese if language == "zh" else known.name

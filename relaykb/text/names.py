@@ -1,0 +1,126 @@
+"""Finds names, and tells when two spellings name one subject."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from relaykb.text import lexicon
+from relaykb.text.patterns import HAN, any_of, is_chinese, whole
+from relaykb.text.quantities import Quantity
+
+LONGEST_NAME = 60
+
+
+@dataclass(frozen=True)
+class Name:
+    text: str
+    start: int
+    end: int
+    is_setting: bool = False
+    """It follows "on", "than" or the like: where or against what a result was measured."""
+
+
+_WORD = re.compile(r"(?<![A-Za-z0-9])[A-Za-z][A-Za-z0-9]*(?:[-_.][A-Za-z0-9]+)*(?:\+\+)?")
+_REPO = re.compile(
+    r"(?<![A-Za-z0-9/.-])[A-Za-z][\w.-]{1,38}/[A-Za-z][\w.-]{0,60}[A-Za-z0-9](?![A-Za-z0-9/-])", re.ASCII
+)
+_VERSION = re.compile(r" (?!(?:19|20)\d\d)v?\d{1,3}(?:\.\d{1,3}){0,3}[BMTb]?(?![A-Za-z0-9%]|[:.,/-]\d| ?[月日年])")
+_HAN_WITH_MODEL_NUMBER = re.compile(rf"[{HAN}]{{2}}(?:-[A-Za-z0-9][A-Za-z0-9.]*| ?\d{{1,4}}[A-Z](?![A-Za-z]))")
+_ACTOR = re.compile(
+    rf"(?<![{HAN}])(?:[{HAN}]{{0,12}}{any_of(lexicon.ROLE_NOUNS)})?(?P<name>[{HAN}]{{2,6}}?)"
+    rf"(?:[ \d年月日]|{any_of(lexicon.ADVERBS)}){{0,16}}{any_of(lexicon.ACTING_VERBS)}"
+)
+_NOT_AN_ACTOR = re.compile(rf"^{any_of(lexicon.PRONOUN_OPENERS + lexicon.ADVERBS)}|的|[可能会要]$")
+_AFTER_SETTING_CUE = re.compile(rf"{whole(lexicon.SETTING_CUES)} ?(?:(?:a|an|the|one) )?$", re.IGNORECASE)
+_NOT_NAMES = (
+    lexicon.FUNCTION_WORDS
+    | {unit.lower() for unit in lexicon.UNITS}
+    | {spelling for metric in lexicon.METRICS for spelling in metric.spellings}
+)
+_LABEL = re.compile(rf"(?:{any_of(lexicon.LABEL_CUES)}s? \d|v\d|cve-|arxiv)", re.IGNORECASE)
+_RELEASE = re.compile(r"(?<=\S) (v?(?:\d+(?:\.\d+){2,}|0\.\d+)|[Ll]atest)$")
+_TRIMMINGS = re.compile(
+    rf"^(?:[Tt]he|[Oo]ur) |['’]s$|(?<=[A-Za-z0-9]) ?(?<![A-Za-z]){any_of(lexicon.SUBJECT_SUFFIXES)}$"
+)
+
+
+def find_names(text: str, quantities: Sequence[Quantity] = ()) -> list[Name]:
+    """What could be the subject of a fact, in order of appearance."""
+    blanked = list(text)
+    for quantity in quantities:
+        blanked[quantity.start : quantity.end] = "\0" * (quantity.end - quantity.start)
+    spans: list[tuple[int, int]] = []
+    for find in (_repositories, _chinese_names, _latin_names):
+        for start, end in list(find("".join(blanked))):
+            spans.append((start, end))
+            blanked[start:end] = "\0" * (end - start)
+    return [
+        Name(text[start:end], start, end, bool(_AFTER_SETTING_CUE.search(text[max(0, start - 20) : start])))
+        for start, end in sorted(spans)
+        if 1 < end - start <= LONGEST_NAME
+    ]
+
+
+def split_release(name: str) -> tuple[str, str | None]:
+    """Takes "v0.4.3" off a name: a point release is a condition of a result, not another subject."""
+    name = _TRIMMINGS.sub("", name.strip())
+    release = _RELEASE.search(name)
+    return (name[: release.start()], release[1]) if release else (name, None)
+
+
+def subject_key(name: str) -> str:
+    """Equal for DeepSeek V4, DeepSeek-V4 and deepseek-ai/DeepSeek-V4; different for DeepSeek-V4-Pro."""
+    name = split_release(unicodedata.normalize("NFKC", name))[0]
+    if _REPO.fullmatch(name):
+        owner, repository = name.split("/")
+        # A plain word such as "skills" says too little without its owner.
+        if not (repository.isalpha() and repository.islower()) or repository in owner.lower():
+            name = repository
+    name = re.sub(r"(?<![a-z])v(?=\d)", "", name.casefold())
+    name = re.sub(r"(?<=\d)[\W_]+(?=\d)", "\0", name)
+    return re.sub(r"[^\w\0+#]|_", "", name).replace("\0", ".")
+
+
+def _repositories(text: str) -> Iterator[tuple[int, int]]:
+    for found in _REPO.finditer(text):
+        owner = found[0].partition("/")[0]
+        # "vLLM/SGLang" lists two things.
+        if owner.islower() and owner not in _NOT_NAMES:
+            yield found.span()
+
+
+def _chinese_names(text: str) -> Iterator[tuple[int, int]]:
+    yield from (found.span() for found in _HAN_WITH_MODEL_NUMBER.finditer(text))
+    yield from (found.span("name") for found in _ACTOR.finditer(text) if not _NOT_AN_ACTOR.search(found["name"]))
+
+
+def _latin_names(text: str) -> Iterator[tuple[int, int]]:
+    in_chinese = is_chinese(text)
+    position = 0
+    while word := _WORD.search(text, position):
+        position = word.end()
+        if word[0].lower() in _NOT_NAMES or _LABEL.match(text, word.start()) or not _stands_out(word[0], in_chinese):
+            continue
+        while longer := _continuation(text, position, lower_case=word[0].islower(), in_chinese=in_chinese):
+            position = longer
+        if not all(part in lexicon.GENERIC_TERMS for part in text[word.start() : position].lower().split()):
+            yield word.start(), position
+
+
+def _stands_out(word: str, in_chinese: bool) -> bool:
+    if not word.islower():
+        return True
+    parts = re.split(r"[-_.]", word)
+    return in_chinese or (len(parts) > 1 and not lexicon.FUNCTION_WORDS.intersection(parts) and len(word) > 4)
+
+
+def _continuation(text: str, position: int, *, lower_case: bool, in_chinese: bool) -> int | None:
+    if lower_case and not in_chinese:
+        return None
+    if version := _VERSION.match(text, position):
+        return version.end()
+    word = _WORD.match(text, position + 1) if text[position : position + 1] == " " else None
+    if word and word[0][0].islower() == lower_case and word[0].lower() not in _NOT_NAMES | {"github", "arxiv"}:
+        return word.end()
+    return None

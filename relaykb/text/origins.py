@@ -1,0 +1,87 @@
+"""Finds the work that each passage reports."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+from urllib.parse import urlsplit
+
+from relaykb.text import lexicon
+from relaykb.text.dates import front_matter
+from relaykb.text.identifiers import find_identifiers
+from relaykb.text.markup import plain
+from relaykb.text.names import subject_key
+from relaykb.text.passages import Passage
+from relaykb.text.patterns import any_of
+
+GENERATED_MARK = "<!-- written by relaykb; not evidence -->"
+
+SOURCE_LINE = re.compile(rf"\W{{0,4}}{any_of(lexicon.SOURCE_LABELS)} ?:", re.IGNORECASE)
+_INBOX_PATH = re.compile(r"\binbox/\w+/")
+_IMAGE = re.compile(r"!\[[^\[\]\n]{0,400}\]\([^()\s]{0,2000}\)|<img\s[^<>]{0,2000}>")
+_CODE_HOSTS = ("github.com", "gitlab.com", "huggingface.co")
+
+
+class Origins:
+    """The origins of one note's passages."""
+
+    def __init__(self, text: str, passages: Sequence[Passage]) -> None:
+        fields = front_matter(text)[0]
+        declared = works_in(" ".join(fields.get(key, "") for key in ("arxiv", "doi", "url", "link", "source")))
+        self._declared = declared[0] if declared else None
+        self._of_heading: dict[int, str] = {}
+        self._of_source_line: dict[int, str] = {}
+        self._in_item: dict[int, list[str]] = defaultdict(list)
+        self._in_section: dict[int, set[str]] = defaultdict(set)
+        for passage in passages:
+            raw = text[passage.start : passage.end]
+            if not (works := works_in(raw)):
+                continue
+            section = passage.sections[-1] if passage.sections else -1
+            self._in_item[passage.item] += works
+            if passage.kind == "heading":
+                self._of_heading[passage.start] = works[0]
+            elif SOURCE_LINE.match(plain(raw[:60])):
+                self._of_source_line.setdefault(passage.item if passage.item < passage.start else section, works[0])
+            elif passage.kind == "prose":
+                self._in_section[section].update(works)
+
+    def of(self, passage: Passage, quote: str) -> str | None:
+        """None where the note itself is the origin."""
+        own = set(works_in(quote))
+        if len(own) == 1 and (passage.kind in ("row", "citation") or next(iter(own)).startswith(("arXiv:", "doi:"))):
+            return own.pop()
+        section = passage.sections[-1] if passage.sections else -1
+        for place in (passage.item, *reversed(passage.sections), section):
+            if found := self._of_heading.get(place) or self._of_source_line.get(place):
+                return found
+        if self._declared:
+            return self._declared
+        for works in (own, set(self._in_item[passage.item])):
+            if works:
+                return next(iter(works)) if len(works) == 1 else None
+        # One link in a list of bullets belongs to its own bullet.
+        in_section = self._in_section[section]
+        is_paragraph = passage.kind != "row" and not passage.in_list
+        return next(iter(in_section)) if len(in_section) == 1 and is_paragraph else None
+
+
+def works_in(text: str) -> list[str]:
+    return [found.value for found in find_identifiers(_IMAGE.sub(" ", text)) if found.scheme != "cve"]
+
+
+def is_relay_brief(text: str) -> bool:
+    """Whether the note was written from other notes, as its references to inboxes show."""
+    return len(_INBOX_PATH.findall(text)) >= 2
+
+
+def is_first_hand(origin: str, subject: str) -> bool:
+    """Whether the origin is a paper, or a site or repository that bears the subject's name."""
+    if origin.startswith(("arXiv:", "doi:")):
+        return True
+    if not origin.startswith("https://"):
+        return False
+    parts = urlsplit(origin)
+    labels = parts.path.split("/")[1:3] if parts.netloc in _CODE_HOSTS else parts.netloc.split(".")[:-1]
+    family = subject_key(re.split(r"[\s/_-]|\d", subject)[0])
+    names = {subject_key(subject), family if len(family) > 2 else ""} - {""}
+    return any(subject_key(part) in names for label in labels for part in (label, *label.split("-")))

@@ -1,0 +1,22 @@
+"""Pieces of regular expressions that the other modules share."""
+
+import re
+from collections.abc import Iterable
+
+HAN = r"\u3400-\u9fff"
+_HAN = re.compile(f"[{HAN}]")
+
+
+def any_of(words: Iterable[str]) -> str:
+    """Matches one of the words, the longest first."""
+    return "(?:" + "|".join(map(re.escape, sorted(set(words), key=lambda word: (-len(word), word)))) + ")"
+
+
+def whole(words: Iterable[str]) -> str:
+    """Like `any_of`, but a Latin word must not be part of a longer one. Chinese has no word edges to ask for."""
+    return rf"(?:(?<![A-Za-z])|(?![A-Za-z])){any_of(words)}(?:(?![A-Za-z])|(?<![A-Za-z]))"
+
+
+def is_chinese(text: str) -> bool:
+    """Whether Chinese carries the sentence, however many Latin names it holds."""
+    return len(_HAN.findall(text)) > len(re.findall(r"\b[a-z]{2,}\b", text, re.ASCII))

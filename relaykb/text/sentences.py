@@ -1,0 +1,43 @@
+"""Cuts plain text into sentences, the unit that is quoted."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+LONGEST_SENTENCE = 320
+_END = re.compile(
+    r"\n+|[。！？；]+[”」)]?|[!?;]+(?= |$|[^\x00-\x7f])"
+    r"|(?<!\bvs)(?<!\be\.g)(?<!\bi\.e)(?<!\bal)(?<!\bFig)(?<!\b[A-Z])\.[\"”)]?(?= [^a-z]| [a-z]+[A-Z]|$)"
+    r"|(?= [-•] \D)|(?<!\d)(?= [-•] \d)|(?=[①-⑳])"
+)
+# Tried in turn on a sentence that is too long to quote.
+_PAUSES = (re.compile(r" [·|] | ?\+ "), re.compile(r"，|,(?!\d)"), re.compile(r" "))
+_RUNAWAY = re.compile(r"(?P<unit>[^\W\d](?:.{1,59}?)?)(?:[ ,，、·+]{0,3}(?P=unit)){3,}")
+
+
+def sentence_spans(text: str) -> list[tuple[int, int]]:
+    cuts = [0, *(found.end() for found in _END.finditer(text)), len(text)]
+    spans = []
+    for low, high in pairwise(cuts):
+        for start, end in _shorten(text, low, high):
+            piece = text[start:end]
+            if words := piece.strip(" -•·+|\n"):
+                # A minus sign belongs to its number.
+                start += piece.index(words) - (words[0].isdigit() and f"-{words}" in piece)
+                spans.append((start, end - (len(piece) - piece.index(words) - len(words))))
+    return spans
+
+
+def runaway_spans(text: str) -> list[tuple[int, int]]:
+    """Where a phrase repeats four times or more back to back, as when a writer's model is stuck; all but its first use."""
+    return [(found.end("unit"), found.end()) for found in _RUNAWAY.finditer(text) if len(found[0]) >= 8]
+
+
+def _shorten(text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
+    while end - start > LONGEST_SENTENCE:
+        window = (start + LONGEST_SENTENCE // 3, start + LONGEST_SENTENCE)
+        pauses = next(filter(None, (list(pause.finditer(text, *window)) for pause in _PAUSES)), None)
+        cut = pauses[-1].end() if pauses else window[1]
+        yield start, cut
+        start = cut
+    yield start, end
