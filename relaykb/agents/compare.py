@@ -7,6 +7,7 @@ from relaykb.schemas.claims import Claim
 from relaykb.text import lexicon
 from relaykb.text.markup import plain
 from relaykb.text.metrics import UNNAMED_METRIC, behaviour, find_metrics, phrase_key
+from relaykb.text.quantities import dimension_of
 
 Verdict = Literal["agrees", "revises", "outdated", "conflicts", "unrelated"]
 _COUNTED = ("", "tokens", "parameters", "stars", "upvotes", "score")
@@ -35,6 +36,15 @@ def compare(old: Claim, new: Claim) -> Verdict:
 def repeats(old: Claim, new: Claim) -> bool:
     """Whether `new` says the same with no new origin behind it."""
     is_same_source = new.origin in (None, old.origin) or wording(old) == wording(new)
+    # A note's summary gives the figures of its body again, under looser names.
+    is_restated = old.evidence.revision == new.evidence.revision and old.evidence != new.evidence and new.written
+    if (
+        is_restated
+        and old.value
+        and (old.value, old.high) == (new.value, new.high)
+        and not (old.is_cell and new.is_cell)
+    ):
+        return _is_precise(new) or (old.unit == new.unit and not _set_apart(old, new))
     return is_same_source and compare(old, new) == "agrees"
 
 
@@ -54,7 +64,7 @@ def wording(claim: Claim) -> str:
 
 
 def dimension(claim: Claim) -> str:
-    kind = lexicon.UNITS.get(claim.unit or "", ("", 1))[0]
+    kind = dimension_of(claim.unit)
     return "count" if kind in _COUNTED else kind
 
 

@@ -61,9 +61,8 @@ def apply(document: Document, increment: Increment, at: datetime) -> None:
         document.approved_in[fact.claim.id] = document.version
         if fact.relation in ("contradicts", "counters") and fact.target:
             _remark(document, "D", [[fact.target.id], [fact.claim.id]], at)
-        elif fact.relation == "corroborates" and len(independent_origins(item.claims)) > 1:
-            if not remark_on(document, item.claims[0].id):
-                _remark(document, "C", [[item.claims[0].id]], at)
+        elif len(independent_origins(item.claims)) > 1 and not remark_on(document, item.claims[0].id):
+            _remark(document, "C", [[item.claims[0].id]], at)
     if increment.prose.summary:
         document.summaries.append(Summary(section=section, key=increment.key, sentence=increment.prose.summary))
     if increment.lead:

@@ -2,6 +2,7 @@
 
 import getpass
 import os
+import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime, tzinfo
@@ -59,6 +60,11 @@ def moment(at: str | None, zone: tzinfo) -> datetime:
         return given.replace(tzinfo=given.tzinfo or zone).astimezone(UTC)
     except (ValueError, OverflowError) as error:
         raise UsageError(f"--at: {at!r} is not an ISO time such as 2026-09-25T18:40.") from error
+
+
+def command_for(root: Path, command: str) -> str:
+    """A command to paste, for someone who may have come by way of `uv run`."""
+    return f"{'uv run ' if 'UV' in os.environ else ''}relaykb --kb {shlex.quote(str(root))} {command}"
 
 
 def reviewer() -> str:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from relaykb.cli.options import At, Json, TopicName, engine_of, engine_settings, moment, open_kb
+from relaykb.cli.options import At, Json, TopicName, command_for, engine_of, engine_settings, moment, open_kb
 
 app = typer.Typer()
 
@@ -29,7 +29,6 @@ def init(
     at: At = None,
 ) -> None:
     """Make a knowledge base with the default roster."""
-    import shlex
     from zoneinfo import ZoneInfo
 
     from tzlocal import get_localzone_name
@@ -41,9 +40,7 @@ def init(
     KnowledgeBase.create(
         folder, default_settings(bare=bare, language=language, timezone=zone), moment(at, ZoneInfo(zone))
     )
-    say(
-        f"Made {folder}. Drop notes into {folder / 'inbox'}/<agent>/, then run: relaykb --kb {shlex.quote(str(folder))} run"
-    )
+    say(f"Made {folder}. Drop notes into {folder / 'inbox'}/<agent>/, then run: {command_for(folder, 'run')}")
 
 
 @app.command()

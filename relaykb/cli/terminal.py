@@ -48,9 +48,7 @@ def print_runs(runs: Iterable[Run]) -> None:
         if run.status == "failed":
             warn(f"{run.topic} ({run.agent}): failed, and its notes stay unread. {run.error}")
         else:
-            say(
-                f"{run.topic} ({run.agent}): {run.status}; notes read: {run.notes}, proposed: {run.proposed}; {run.brief_path}"
-            )
+            say(f"{run.topic} ({run.agent}): {run.status}, {run.notes} read, {run.proposed} proposed; {run.brief_path}")
 
 
 def print_flags(flags: Sequence[Flag]) -> None:

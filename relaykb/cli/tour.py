@@ -1,8 +1,6 @@
 """The demo: three days of sample notes through the real relay."""
 
-import os
 import re
-import shlex
 import time
 from contextlib import ExitStack
 from pathlib import Path
@@ -11,6 +9,7 @@ from rich.markdown import Markdown
 
 from relaykb import demo
 from relaykb.cli.desk import print_patch_list
+from relaykb.cli.options import command_for
 from relaykb.cli.terminal import out, print_flags, print_runs, report_usage, say, show_progress, warn
 from relaykb.engines.base import Engine, Progress, RulesEngine
 from relaykb.engines.choosing import open_engine
@@ -46,8 +45,7 @@ def tour(folder: Path | None, *, fresh: bool) -> None:
     _show_results(kb, runs[-1])
     reused = " Earlier answers were reused; `demo --fresh` asks the model again." if engine.usage.remembered else ""
     say(f"\nThe demo took {time.monotonic() - started:.0f} s, with {engine.model}.{reused}")
-    runner = "uv run " if "UV" in os.environ else ""
-    say(f"Review the pending patch with:\n\n    {runner}relaykb --kb {shlex.quote(str(kb.root))} review\n", "bold")
+    say(f"Review the pending patch with:\n\n    {command_for(kb.root, 'review')}\n", "bold")
 
 
 def _model_or_rules(kb: KnowledgeBase, answers: Path, stack: ExitStack, progress: Progress) -> Engine:
@@ -56,9 +54,7 @@ def _model_or_rules(kb: KnowledgeBase, answers: Path, stack: ExitStack, progress
         if isinstance(engine, ModelEngine):
             engine.connect()
     except EngineError as error:
-        warn(
-            f"{error}\nThe demo goes on with `rules`, which uses no model: subjects are guessed and nothing is written up."
-        )
+        warn(f"{error}\nThe demo goes on with `rules`, which uses no model and only guesses at subjects.")
         warn("Once the cause is fixed, `relaykb engine install` sets a model up.")
         return RulesEngine()
     return engine
@@ -70,7 +66,7 @@ def _show_results(kb: KnowledgeBase, last: Run) -> None:
     # The terminal's Markdown has no footnotes, so they become a list.
     out.print(
         Markdown(
-            re.sub(r"^\[\^(\d+)\]: ", r"- \\[\1] ", brief, flags=re.MULTILINE).replace("[^", "\\["), hyperlinks=True
+            re.sub(r"^\[\^(\d+)\]: ", r"\n\\[\1] ", brief, flags=re.MULTILINE).replace("[^", "\\["), hyperlinks=True
         )
     )
     with kb.db.read() as session:

@@ -1,10 +1,10 @@
 """What the agents ask, and what answers them."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from pydantic import BaseModel
 
@@ -25,6 +25,11 @@ class Progress:
 
     def say(self, message: str) -> None:
         pass
+
+
+def one_of(choices: Iterable[str | int]) -> Any:
+    """The type of a field that the schema limits to these values."""
+    return Literal[tuple(choices)]
 
 
 class Question(ABC, Generic[T]):

@@ -1,6 +1,7 @@
 """One request to an OpenAI-compatible server, through litellm and instructor."""
 
 import json
+import logging
 import os
 import re
 import threading
@@ -24,9 +25,12 @@ from litellm.exceptions import ContextWindowExceededError
 
 litellm.suppress_debug_info = True
 litellm.telemetry = False
+# Each failure is reported where it matters, in the brief.
+logging.getLogger("instructor").setLevel(logging.CRITICAL)
 
 TIMEOUT_SECONDS = 900
 _THINKING = re.compile(r"\A.*</think>|<think>.*\Z", re.DOTALL)
+_FENCE = re.compile(r"\A```(?:json)?|```\Z")
 _CUT = Failure("the answer was cut off")
 _EMPTY = Failure("the answer was empty")
 _OFF_SCHEMA = Failure("the answer did not fit the schema")
@@ -48,7 +52,7 @@ class Client:
         self._instructor = instructor.from_litellm(self._complete, mode=instructor.Mode.JSON_SCHEMA)
 
     def answer(self, messages: list[Message], schema: type[BaseModel], max_tokens: int) -> BaseModel | Failure:
-        """Asks once more after a bad answer: with room to finish, and the schema spelled out for a server that ignores it."""
+        """After a bad answer, asks once more: with room to finish, or with the schema spelled out."""
         answer = self._attempt(messages, schema, max_tokens)
         if answer not in (_CUT, _EMPTY, _OFF_SCHEMA):
             return answer
@@ -93,19 +97,21 @@ class Client:
         ) from error
 
     def _complete(self, **request: Any) -> Any:
+        logged: list[object] = []
         response = litellm.completion(
             **request,
             api_base=self.base_url,
             api_key=self.api_key or "none",
             temperature=0,
             timeout=TIMEOUT_SECONDS,
+            logger_fn=lambda call: logged.append(call.get("original_response")),
             extra_body={"chat_template_kwargs": {"enable_thinking": False}},
         )
         self._count(response.usage)
         if not response.choices:
             raise _EmptyAnswer
         choice = response.choices[0]
-        choice.message.content = _final_answer(choice.message)
+        choice.message.content = _final_answer(next(entry for entry in logged if isinstance(entry, str)))
         if not choice.message.content and choice.finish_reason != "length":
             raise _EmptyAnswer
         return response
@@ -118,9 +124,11 @@ class Client:
             self.usage.cached_tokens += getattr(usage.prompt_tokens_details, "cached_tokens", 0) or 0
 
 
-def _final_answer(message: Any) -> str:
-    """Drafts inside a model's thinking are no answer, but a server may file the whole answer as reasoning."""
-    if content := _THINKING.sub("", message.content or "").strip():
-        return content
-    reasoning = (getattr(message, "reasoning_content", None) or "").strip()
-    return reasoning if reasoning.startswith("{") and reasoning.endswith("}") else ""
+def _final_answer(raw_response: str) -> str:
+    """A draft inside <think> is no answer, but a server may file the whole answer as reasoning.
+
+    litellm moves both to one field, so this reads the response as it was sent.
+    """
+    message = json.loads(raw_response)["choices"][0]["message"]
+    content = (message.get("content") or "").strip() or message.get("reasoning_content") or message.get("reasoning")
+    return _FENCE.sub("", _THINKING.sub("", content or "").strip())

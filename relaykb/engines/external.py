@@ -40,8 +40,9 @@ class ExternalServer:
             listing = httpx.get(f"{self.base_url}/models", headers=headers, timeout=15).raise_for_status().json()
             first, *others = (str(model["id"]) for model in listing["data"])
         except (httpx.HTTPError, httpx.InvalidURL, ValueError, KeyError, TypeError) as error:
+            cause = str(error).partition("\n")[0] or type(error).__name__
             raise EngineError(
-                f"The engine at {self.base_url} lists no model ({str(error).splitlines()[0] if str(error) else 'timeout'}). "
+                f"The engine at {self.base_url} lists no model ({cause}). "
                 "Start it, or correct engine.base_url, RELAYKB_BASE_URL or RELAYKB_API_KEY."
             ) from error
         return [first, *others]

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import groupby
 
 from relaykb.agents.knowledge import remark_on
 from relaykb.engines.base import RULES
@@ -107,10 +108,11 @@ class _Brief:
                 backing[fact.target.id].append(fact.claim)
             else:
                 lines[fact.claim.evidence].append(fact)
-        return [
-            self._point(facts, [claim for fact in facts for claim in backing[fact.claim.id]])
-            for facts in lines.values()
-        ]
+        points = []
+        for setup, quoted in groupby(lines.values(), lambda facts: facts[0].claim.setup):
+            texts = [self._point(facts, [c for fact in facts for c in backing[fact.claim.id]]) for facts in quoted]
+            points += ["\n  - ".join([f"{escape(setup)}:", *texts])] if setup else texts
+        return points
 
     def _point(self, facts: list[Fact], backing: list[Claim]) -> str:
         page, words = self.page, self.words

@@ -113,16 +113,39 @@ class _File:
         self.page.add(f"**{words('compared')}** · {caption}", table(["", *header], rows))
 
     def _facts(self, items: Sequence[Item]) -> None:
-        words = self.words
-        figures = [item for item in items if item.claims[0].kind == "measurement"]
-        if figures:
-            rows = (
-                [escape(words.metric(claim)), self._value(item), escape(words.conditions(claim)), words.day(claim.date)]
-                for item in figures
-                for claim in item.claims[:1]
-            )
-            self.page.add(table([words(name) for name in ("metric", "value", "conditions", "as_of")], rows))
+        setups = defaultdict(list)
+        for item in items:
+            if item.claims[0].kind == "measurement":
+                setups[item.claims[0].setup or ""].append(item)
+        for setup, figures in sorted(setups.items(), key=lambda group: bool(group[0])):
+            self.page.add(f"*{escape(setup)}*" if setup else "", self._grid(figures) or self._figures(figures))
         self.page.add(bullets(self._value(item) for item in items if item.claims[0].kind != "measurement"))
+
+    def _figures(self, items: Sequence[Item]) -> str:
+        words = self.words
+        rows = (
+            [escape(words.metric(claim)), self._value(item), escape(words.conditions(claim)), words.day(claim.date)]
+            for item in items
+            for claim in item.claims[:1]
+        )
+        return table([words(name) for name in ("metric", "value", "conditions", "as_of")], rows)
+
+    def _grid(self, items: Sequence[Item]) -> str | None:
+        """Conditions down and metrics across, where every pair has exactly one figure."""
+        words = self.words
+        cells = {(words.conditions(item.claims[0]), words.metric(item.claims[0])): item for item in items}
+        down, across = (list(dict.fromkeys(key[axis] for key in cells)) for axis in (0, 1))
+        if min(len(down), len(across)) < 2 or not len(down) * len(across) == len(cells) == len(items):
+            return None
+        rows = (
+            [
+                escape(row),
+                *(self._value(cells[row, name]) for name in across),
+                words.day(cells[row, across[0]].claims[0].date),
+            ]
+            for row in down
+        )
+        return table([words("conditions"), *map(escape, across), words("as_of")], rows)
 
     def _value(self, item: Item) -> str:
         """The current value, then each that it replaced, and the consensus or dispute that it is part of."""
@@ -144,7 +167,8 @@ class _File:
             return f"**{remark.label}. {topic}:** {sides}? {words('open_since', date=words.day(remark.since))}"
         support = next((item.claims for item in self.document.items if first in item.claims), [first])
         origins = words("agreed_by", n=len(independent_origins(support))) if len(support) > 1 else ""
-        return f"**{remark.label}. {topic}:** {self.page.value(*support)} · {origins} {words('since', date=words.day(remark.since))}"
+        since = words("since", date=words.day(remark.since))
+        return f"**{remark.label}. {topic}:** {self.page.value(*support)} · {origins} {since}"
 
 
 def _by_subject(items: Iterable[Item]) -> dict[str, list[Item]]:
@@ -159,7 +183,7 @@ def _comparisons(items: Iterable[Item]) -> list[list[list[Item]]]:
     columns = defaultdict(list)
     for item in items:
         if (claim := item.claims[0]).kind == "measurement":
-            place = (claim.evidence.path, claim.heading, None if claim.is_cell else claim.evidence.line)
+            place = (claim.evidence.path, claim.heading, None if claim.is_cell or claim.setup else claim.evidence.line)
             columns[place, phrase_key(claim.metric or ""), phrase_key(claim.conditions or "")].append(item)
     tables = defaultdict(list)
     for (place, *_), column in columns.items():

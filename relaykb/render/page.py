@@ -12,7 +12,7 @@ from relaykb.schemas.knowledge import Sentence
 from relaykb.schemas.settings import Settings
 from relaykb.text.identifiers import link_to
 from relaykb.text.markup import plain, printable
-from relaykb.text.metrics import in_language
+from relaykb.text.metrics import UNNAMED_METRIC, in_language
 from relaykb.text.origins import GENERATED_MARK
 
 _WORDS = tomllib.loads(files(__package__).joinpath("words.toml").read_text(encoding="utf-8"))
@@ -74,7 +74,8 @@ class Words:
 
     def fact(self, claim: Claim) -> str:
         conditions = f" ({self.conditions(claim)})" if claim.kind == "measurement" and self.conditions(claim) else ""
-        return f"{self.metric(claim)} {self.value(claim)}{conditions}".strip()
+        metric = "" if claim.metric in (claim.unit, UNNAMED_METRIC) else self.metric(claim)
+        return f"{metric} {self.value(claim)}{conditions}".strip()
 
     def origin(self, claim: Claim) -> str:
         if claim.origin is None:

@@ -60,6 +60,11 @@ class Claim(Frozen):
     date: datetime
     model: str
 
+    @property
+    def setup(self) -> str | None:
+        """The words that introduce its table or list, such as "On one H100:". They hold for every figure below."""
+        return self.heading[:-1] if self.heading and self.heading.endswith(":") else None
+
 
 class Problem(Frozen):
     """Something that could not be read or checked."""

@@ -83,7 +83,9 @@ def read_settings(root: Path) -> Settings:
 
 
 def default_settings(*, bare: bool, language: Language, timezone: str) -> str:
-    template = Template(files(__package__).joinpath("roster.toml.jinja").read_text(encoding="utf-8"), trim_blocks=True)
+    template: Template = Template(
+        files(__package__).joinpath("roster.toml.jinja").read_text(encoding="utf-8"), trim_blocks=True
+    )
     return template.render(bare=bare, language=language, timezone=timezone) + "\n"
 
 

@@ -36,7 +36,7 @@ def competing(session: Session, topic: str, note_ids: Iterable[int], since: date
 
 
 def in_state(session: Session, topic: str, state: State, keys: Iterable[str]) -> list[Claim]:
-    return claims.where(session, col(RouteRow.topic) == topic, state == _STATE, col(ClaimRow.subject_key).in_(keys))
+    return claims.where(session, col(RouteRow.topic) == topic, _STATE.in_([state]), col(ClaimRow.subject_key).in_(keys))
 
 
 def linked_to(session: Session, topic: str, note_ids: Iterable[int]) -> dict[str, list[str]]:

@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import JSON, Index, UniqueConstraint
+from sqlalchemy import JSON, Index, UniqueConstraint, text
 from sqlmodel import Field, SQLModel
 
 
@@ -119,6 +119,7 @@ class FlagRow(SQLModel, table=True):
 
 class PatchRow(SQLModel, table=True):
     __tablename__ = "patch"
+    __table_args__ = (Index("one_pending_patch", "topic", unique=True, sqlite_where=text("is_pending")),)
 
     id: int = Field(default=None, primary_key=True)
     topic: str

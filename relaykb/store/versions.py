@@ -59,8 +59,8 @@ def has_text(session: Session, topic: str, text: str) -> bool:
 
 
 def topics(session: Session) -> list[str]:
-    """Those with a version, whether or not the settings still name them."""
-    return list(session.exec(select(VersionRow.topic).distinct()))
+    """All that were ever seen, whether or not the settings still name them."""
+    return list(session.exec(select(TopicRow.name)))
 
 
 def stored(session: Session, topic: str) -> Iterator[StoredVersion]:

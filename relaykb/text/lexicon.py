@@ -130,7 +130,7 @@ GENERIC_TERMS = frozenset(
     _words(
         "ai llm llms gpu gpus cpu api apis sdk cli ui ml moe kv cache agent agents token tokens model models "
         "benchmark benchmarks github arxiv doi cve pr issue ceo cto utc cst json html pdf rss sota vram ram hbm "
-        "engine kernel prefill decode rag top pro app web q1 q2 q3 q4 p50 p90 p95 p99 id"
+        "engine kernel prefill decode rag top pro app web q1 q2 q3 q4 p50 p90 p95 p99 id readme"
     )
 )
 # Dropped from the end of a subject: "the Orin model" is Orin.
@@ -139,10 +139,15 @@ SUBJECT_SUFFIXES = _words("model engine project library framework dataset 模型
 # A Chinese name has no capital to show it; it stands between a role and what the named one did.
 ROLE_NOUNS = _words("公司 厂商 服务商 企业 团队 实验室 项目 平台 模型 机构 巨头 日 月 年")
 ACTING_VERBS = _words("发布 宣布 披露 开源 推出 完成 表示 计划 上线 获得 收购 启动 提出 公布 报告 预计 拥有 支持 采用")
+LAUNCH_VERBS = _words(
+    "released releases launched launches announced introduces unveiled built 发布 推出 开源 上线 提出"
+)
 ADVERBS = _words("正式 近日 今日 今天 昨日 日前 已经 已 将 还 也 则 于 再次 最新 同时")
 PRONOUN_OPENERS = _words("该 这 其 此 本 它 他 我 你 并 且 但 而 同 目前 官方 通过 在 从 对 为 可 不 是 以 与 和 及")
 # A name after one of these is the setting of a result, or its baseline, rather than its subject.
-SETTING_CUES = _words("on using over than 在 基于 相比 相较 比 较 对比 compared_with compared_to")
+SETTING_CUES = _words(
+    "on using over than beats outperforms 领先 在 基于 相比 相较 比 较 对比 compared_with compared_to"
+)
 SOURCE_LABELS = _words("source sources url link links via 来源 链接 原文 出处")
 HEADING_LABELS = _words("chapter section part item topic 增量 条目 趋势 主题 章节")
 
@@ -163,7 +168,8 @@ def _metric(name: str, chinese: str, behaviour: Behaviour, spellings: str = "") 
 METRICS = (
     _metric("throughput", "吞吐量", "fixed", "吞吐 speed 速度 tokens_per_second"),
     _metric("time to first token", "首 token 延迟", "fixed", "ttft first_token_latency 首字延迟"),
-    _metric("time per output token", "每 token 耗时", "fixed", "tpot itl inter-token_latency"),
+    _metric("time per output token", "每 token 耗时", "fixed", "tpot"),
+    _metric("inter-token latency", "token 间延迟", "fixed", "itl"),
     _metric("latency", "延迟", "fixed", "时延"),
     _metric("cold start", "冷启动", "fixed", "cold_start_time"),
     _metric("speedup", "加速比", "fixed", "加速 speed-up"),
@@ -175,11 +181,12 @@ METRICS = (
     _metric("context window", "上下文窗口", "fixed", "上下文 context context_length 上下文长度"),
     _metric("accuracy", "准确率", "fixed", "精度 正确率"),
     _metric("recall", "召回率", "fixed"),
+    _metric("failure rate", "失败率", "fixed", "error_rate 错误率"),
     _metric("hit rate", "命中率", "fixed", "命中 cache_hit_rate"),
     _metric("pass rate", "通过率", "fixed"),
     _metric("score", "得分", "fixed", "scores scored 分数 评分"),
     _metric("size", "体积", "fixed", "大小"),
-    _metric("duration", "耗时", "fixed", "用时"),
+    _metric("duration", "耗时", "fixed", "用时 时间 时长"),
     _metric("funding", "融资", "moving", "raised"),
     _metric("stars", "星标数", "cumulative", "star github_stars 星标"),
     _metric("downloads", "下载量", "cumulative", "下载"),
@@ -196,6 +203,7 @@ METRICS = (
     _metric("employees", "员工数", "moving", "员工"),
     _metric("open issues", "未关闭 issue", "moving"),
 )
+STATISTICS = _words("mean median average peak p50 p90 p95 p99 平均 峰值")
 # A counter over a period can fall.
 PERIOD_WORDS = _words("daily weekly monthly today new 每日 每周 每月 月 周 日 新增")
 # What a unit measures when nothing else says.

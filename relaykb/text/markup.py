@@ -3,6 +3,7 @@
 import re
 from array import array
 from dataclasses import dataclass
+from functools import lru_cache
 
 URL = r"https?://(?:[^\s<>\"'()\[\]|,`\u0080-\U0010ffff]|\([\w%-]{1,80}\))+"
 LINK = re.compile(
@@ -55,6 +56,7 @@ def strip_marks(source: str, start: int = 0, end: int | None = None) -> Plain:
     )
 
 
+@lru_cache(maxsize=2**12)
 def plain(source: str) -> str:
     """The words alone, on one line."""
     return " ".join(strip_marks(source).text.split())

@@ -1,14 +1,20 @@
 """Recognises metrics in either language, and says how each behaves over time."""
 
 import re
+from collections.abc import Sequence
+from functools import lru_cache
 
 from relaykb.text import lexicon
 from relaykb.text.patterns import whole
+from relaykb.text.quantities import Quantity
 
 UNNAMED_METRIC = "figure"
 
 _BY_SPELLING = {spelling: metric for metric in lexicon.METRICS for spelling in metric.spellings}
 _METRIC = re.compile(whole(_BY_SPELLING), re.IGNORECASE | re.ASCII)
+_LABEL = re.compile(
+    rf"(?:(?P<statistic>{whole(lexicon.STATISTICS)}) ?)?(?P<metric>{whole(_BY_SPELLING)})?(?<=\w):? ?~?$", re.IGNORECASE
+)
 _PERIOD = re.compile(whole(lexicon.PERIOD_WORDS), re.IGNORECASE)
 
 
@@ -17,6 +23,24 @@ def find_metrics(text: str) -> list[tuple[int, lexicon.Metric]]:
     return [(found.start(), _BY_SPELLING[found[0].lower()]) for found in _METRIC.finditer(text)]
 
 
+def labels_of(quantities: Sequence[Quantity], sentence: str) -> list[str | None]:
+    """The metric of each quantity that is labelled outright, as in "Mean TTFT: 30 ms (P99: 41 ms)"."""
+    labels: list[str | None] = []
+    measured, position = None, 0
+    for quantity in quantities:
+        gap, position = sentence[position : quantity.start], quantity.end
+        label = _LABEL.search(gap[-60:])
+        if label and label["metric"] and (label["metric"].isupper() or label["statistic"] or ":" in label[0]):
+            measured = label["metric"]
+            labels.append(label[0].strip(" :~"))
+        elif label and label["statistic"] and measured:
+            labels.append(f"{label['statistic']} {measured}")
+        else:
+            labels.append(labels[-1] if labels and gap in ("→", "/", " → ") else None)
+    return labels
+
+
+@lru_cache(maxsize=2**14)
 def phrase_key(phrase: str) -> str:
     """Equal for "Decode throughput", "throughput (decode)" and "decode 吞吐量"."""
     english = _METRIC.sub(lambda found: f" {_BY_SPELLING[found[0].lower()].name} ", phrase)

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from relaykb.text import lexicon
 from relaykb.text.patterns import HAN, any_of, is_chinese, whole
@@ -18,14 +19,16 @@ class Name:
     start: int
     end: int
     is_setting: bool = False
-    """It follows "on", "than" or the like: where or against what a result was measured."""
+    """Where or against what a result was measured: it follows "on" or "than", or reads like FP8, H100 or an option."""
 
 
 _WORD = re.compile(r"(?<![A-Za-z0-9])[A-Za-z][A-Za-z0-9]*(?:[-_.][A-Za-z0-9]+)*(?:\+\+)?")
 _REPO = re.compile(
     r"(?<![A-Za-z0-9/.-])[A-Za-z][\w.-]{1,38}/[A-Za-z][\w.-]{0,60}[A-Za-z0-9](?![A-Za-z0-9/-])", re.ASCII
 )
-_VERSION = re.compile(r" (?!(?:19|20)\d\d)v?\d{1,3}(?:\.\d{1,3}){0,3}[BMTb]?(?![A-Za-z0-9%]|[:.,/-]\d| ?[月日年])")
+_VERSION = re.compile(
+    r" (?!(?:19|20)\d\d)v?\d{1,3}(?:\.\d{1,3}){0,3}(?:(?:-\d{1,3}){1,2}B|[BMTb])?(?![A-Za-z0-9%×]|[:.,/-]\d| ?[月日年])"
+)
 _HAN_WITH_MODEL_NUMBER = re.compile(rf"[{HAN}]{{2}}(?:-[A-Za-z0-9][A-Za-z0-9.]*| ?\d{{1,4}}[A-Z](?![A-Za-z]))")
 _ACTOR = re.compile(
     rf"(?<![{HAN}])(?:[{HAN}]{{0,12}}{any_of(lexicon.ROLE_NOUNS)})?(?P<name>[{HAN}]{{2,6}}?)"
@@ -33,6 +36,9 @@ _ACTOR = re.compile(
 )
 _NOT_AN_ACTOR = re.compile(rf"^{any_of(lexicon.PRONOUN_OPENERS + lexicon.ADVERBS)}|的|[可能会要]$")
 _AFTER_SETTING_CUE = re.compile(rf"{whole(lexicon.SETTING_CUES)} ?(?:(?:a|an|the|one) )?$", re.IGNORECASE)
+_FORMAT_OR_PART_NUMBER = re.compile(r"(?:FP|BF|INT|NF)\d\d?|[A-Z]\d{1,3}[A-Z]?")
+_OPTION_WITH_VALUE = re.compile(r"[a-z]+(?:[-_][a-z]+){2,}(?:=|:? \d)")
+_FIELD_LABEL = re.compile(r"^[A-Z][a-z]+(?: [a-z]+){1,3}(?: \(\w+\))?: ?\0", re.MULTILINE)
 _NOT_NAMES = (
     lexicon.FUNCTION_WORDS
     | {unit.lower() for unit in lexicon.UNITS}
@@ -56,7 +62,7 @@ def find_names(text: str, quantities: Sequence[Quantity] = ()) -> list[Name]:
             spans.append((start, end))
             blanked[start:end] = "\0" * (end - start)
     return [
-        Name(text[start:end], start, end, bool(_AFTER_SETTING_CUE.search(text[max(0, start - 20) : start])))
+        Name(text[start:end], start, end, _is_setting(text, start, end))
         for start, end in sorted(spans)
         if 1 < end - start <= LONGEST_NAME
     ]
@@ -69,9 +75,13 @@ def split_release(name: str) -> tuple[str, str | None]:
     return (name[: release.start()], release[1]) if release else (name, None)
 
 
+@lru_cache(maxsize=2**14)
 def subject_key(name: str) -> str:
-    """Equal for DeepSeek V4, DeepSeek-V4 and deepseek-ai/DeepSeek-V4; different for DeepSeek-V4-Pro."""
-    name = split_release(unicodedata.normalize("NFKC", name))[0]
+    """Equal for DeepSeek V4, DeepSeek-V4 and deepseek-ai/DeepSeek-V4; different for DeepSeek-V4-Pro.
+
+    A paper goes by the part of its title before the colon.
+    """
+    name = split_release(unicodedata.normalize("NFKC", name).partition(": ")[0])[0]
     if _REPO.fullmatch(name):
         owner, repository = name.split("/")
         # A plain word such as "skills" says too little without its owner.
@@ -80,6 +90,14 @@ def subject_key(name: str) -> str:
     name = re.sub(r"(?<![a-z])v(?=\d)", "", name.casefold())
     name = re.sub(r"(?<=\d)[\W_]+(?=\d)", "\0", name)
     return re.sub(r"[^\w\0+#]|_", "", name).replace("\0", ".")
+
+
+def _is_setting(text: str, start: int, end: int) -> bool:
+    return bool(
+        _FORMAT_OR_PART_NUMBER.fullmatch(text, start, end)
+        or _OPTION_WITH_VALUE.match(text, start)
+        or _AFTER_SETTING_CUE.search(text[max(0, start - 20) : start])
+    )
 
 
 def _repositories(text: str) -> Iterator[tuple[int, int]]:
@@ -102,6 +120,8 @@ def _latin_names(text: str) -> Iterator[tuple[int, int]]:
         position = word.end()
         if word[0].lower() in _NOT_NAMES or _LABEL.match(text, word.start()) or not _stands_out(word[0], in_chinese):
             continue
+        if _FIELD_LABEL.match(text, word.start()):
+            continue
         while longer := _continuation(text, position, lower_case=word[0].islower(), in_chinese=in_chinese):
             position = longer
         if not all(part in lexicon.GENERIC_TERMS for part in text[word.start() : position].lower().split()):
@@ -121,6 +141,8 @@ def _continuation(text: str, position: int, *, lower_case: bool, in_chinese: boo
     if version := _VERSION.match(text, position):
         return version.end()
     word = _WORD.match(text, position + 1) if text[position : position + 1] == " " else None
-    if word and word[0][0].islower() == lower_case and word[0].lower() not in _NOT_NAMES | {"github", "arxiv"}:
-        return word.end()
-    return None
+    if not word or word[0][0].islower() != lower_case or word[0].lower() in ("github", "arxiv", *lexicon.MONTHS):
+        return None
+    # In a title an ordinary word has a capital too, and no figure after it.
+    is_in_title = word[0].istitle() and "\0" not in text[word.end() : word.end() + 4]
+    return word.end() if is_in_title or word[0].lower() not in _NOT_NAMES else None

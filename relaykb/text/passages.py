@@ -125,8 +125,7 @@ class _Cutter:
         self.parents = []
         for (offset, line), cells in zip(self.lines[index + 1 : index + 1 + len(rows)], rows, strict=True):
             if not is_rule(line):
-                header = () if cells else (plain(self._line(index)),)
-                self._add("row", offset, offset + len(line), offset, header, cells)
+                self._add("row", offset, offset + len(line), offset, (), cells)
         self.lead_in = ""
 
     def _list_item(self, index: int, bullet: re.Match[str]) -> int:

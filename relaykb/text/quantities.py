@@ -99,6 +99,11 @@ def find_quantities(text: str, *, in_cell: bool = False) -> list[Quantity]:
     return quantities
 
 
+def dimension_of(unit: str | None) -> str:
+    """Empty for a plain count."""
+    return lexicon.UNITS.get(unit or "", ("", 1))[0]
+
+
 def numbers_in(text: str) -> set[float]:
     """Every number in the text, whatever it stands for, both as written and with its magnitude applied."""
     digits = {float(found.replace(",", "")) for found in re.findall(r"[0-9]+(?:,[0-9]{3})*(?:\.[0-9]+)?", text)}

@@ -29,7 +29,7 @@ def sentence_spans(text: str) -> list[tuple[int, int]]:
 
 
 def runaway_spans(text: str) -> list[tuple[int, int]]:
-    """Where a phrase repeats four times or more back to back, as when a writer's model is stuck; all but its first use."""
+    """All but the first use of a phrase that repeats four times or more on end, as when a model is stuck."""
     return [(found.end("unit"), found.end()) for found in _RUNAWAY.finditer(text) if len(found[0]) >= 8]
 
 

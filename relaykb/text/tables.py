@@ -76,7 +76,7 @@ def _flat(lines: Sequence[Line], first: int) -> list[Row] | None:
         return None
     runs: list[list[tuple[int, int]]] = []
     for index in range(first + 1, len(lines)):
-        run = _label_and_figures(*lines[index]) if _could_be_flat(lines[index][1]) else None
+        run = _label_and_figures(*lines[index], len(columns) - 1) if _could_be_flat(lines[index][1]) else None
         if run is None or (not runs and not run):
             break
         runs.append(run)
@@ -94,10 +94,12 @@ def _could_be_flat(line: str) -> bool:
     return 0 < len(line.strip()) <= _LONGEST_FLAT_LINE and not re.search(r"^\s*(?:[-*•>#]|\d+[.)] )|[.。:：]\s*$", line)
 
 
-def _label_and_figures(offset: int, line: str) -> list[tuple[int, int]]:
+def _label_and_figures(offset: int, line: str, most: int) -> list[tuple[int, int]]:
     figures = [q for q in find_quantities(line, in_cell=True) if q.start > 0]
     sure = find_quantities(line)
-    if sure and figures and figures[0].start < sure[0].start and re.search(r"[A-Za-z] $", line[: figures[0].start]):
+    if len(figures) > most or (
+        sure and figures and figures[0] not in sure and re.fullmatch(r"\d\.\d", figures[0].written)
+    ):
         figures = figures[1:]  # a version, as in "Quill 2.1 9,840"
     if not figures or not re.fullmatch(r"[^(（·]*(?:[(（][^()（）]*[)）])? [~≈]?", line[: figures[0].start]):
         return []

@@ -9,12 +9,15 @@ from pydantic import BaseModel, Field, create_model
 
 from relaykb import prompts
 from relaykb.agents.relay.excerpts import Excerpt, Finding
+from relaykb.agents.relay.subjects import Subjects
 from relaykb.engines.base import Question
 from relaykb.text import lexicon
 from relaykb.text.metrics import UNNAMED_METRIC, find_metrics
 from relaykb.text.names import LONGEST_NAME
-from relaykb.text.quantities import numbers_in
+from relaykb.text.patterns import is_chinese
+from relaykb.text.quantities import dimension_of, numbers_in
 
+LONGEST_CHINESE_METRIC = 10
 Words = Annotated[str, Field(max_length=LONGEST_NAME)]
 Phrase = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
 
@@ -53,9 +56,7 @@ class Assign(Question[list[Assignment | None]]):
         return [self._checked(finding, answer[key]) for key, finding in self._keyed.items()]
 
     def by_rules(self) -> list[Assignment | None]:
-        return [
-            self._assignment(f, self._nearest_name(f), None, self._nearest_setting(f)) for f in self.excerpt.findings
-        ]
+        return [self._guessed(finding) for finding in self.excerpt.findings]
 
     @cached_property
     def _keyed(self) -> dict[str, Finding]:
@@ -71,61 +72,60 @@ class Assign(Question[list[Assignment | None]]):
         return keyed
 
     @cached_property
-    def _shown(self) -> str:
-        return "\n".join([self.excerpt.text, *self.excerpt.headings])
+    def _subjects(self) -> Subjects:
+        return Subjects(self.excerpt)
+
+    def _guessed(self, finding: Finding) -> Assignment | None:
+        return self._assignment(finding, self._subjects.nearest(finding), "", self._subjects.nearest_setting(finding))
 
     def _checked(self, finding: Finding, answer: str | list[str] | None) -> Assignment | None:
         """Code copies: a subject or a condition counts only as the note spells it."""
-        if answer is None and not finding.metric:
-            return None
-        subject, metric, conditions = answer if isinstance(answer, list) else (answer or "", "", "")
-        is_figure = finding.quantity is not None and subject.strip() in finding.quantity.written
-        name = None if is_figure else self._copy(subject)
-        invents = not numbers_in(metric) <= numbers_in(self._shown) or re.search(r"://|www\.", metric)
-        return self._assignment(
-            finding, name or self._nearest_name(finding), None if invents else metric.strip(), self._copy(conditions)
-        )
+        if answer is None:
+            # A count may be a setting or bookkeeping; a percentage, a ratio or a table's figure is a result.
+            is_result = finding.metric or _dimension(finding) in ("percent", "ratio", "points")
+            return self._guessed(finding) if is_result else None
+        subjects = self._subjects
+        named, metric, conditions = answer if isinstance(answer, list) else (answer, "", "")
+        subject = subjects.meant_by(named, finding)
+        if not subject:
+            # A small model often puts what is measured in the subject's place.
+            subject, metric = subjects.nearest(finding), named if find_metrics(named) else metric
+        return self._assignment(finding, subject, self._metric(metric), subjects.conditions(conditions, finding))
+
+    def _metric(self, words: str) -> str:
+        """The model's own words, unless they hold a number or link that the note lacks, or run on into a sentence."""
+        shown = " ".join([self.excerpt.text, *self.excerpt.headings])
+        is_invented = not numbers_in(words) <= numbers_in(shown) or re.search(r"://|www\.", words)
+        known = find_metrics(words)
+        if is_invented:
+            return known[-1][1].name if known else ""
+        if is_chinese(words) and len(words) > LONGEST_CHINESE_METRIC:
+            return words[known[-1][0] :] if known else ""
+        return lexicon.METRIC_OF_DIMENSION.get(dimension_of(words), words.strip())
 
     def _assignment(
-        self, finding: Finding, subject: str | None, metric: str | None, conditions: str | None
+        self, finding: Finding, subject: str | None, metric: str, conditions: str | None
     ) -> Assignment | None:
         if not (subject := finding.subject or subject):
             return None
         if not finding.quantity:
             return Assignment(subject)
-        if conditions and (conditions in (subject, metric) or finding.quantity.written in conditions):
+        if (
+            not metric
+            or _dimension(finding) in ("stars", "upvotes")
+            or (metric in lexicon.UNITS and not find_metrics(metric))
+        ):
+            metric = self._nearest_metric(finding)
+        if conditions and (conditions in (subject, metric, *lexicon.UNITS) or finding.quantity.written in conditions):
             conditions = None
-        return Assignment(
-            subject, finding.metric or metric or self._nearest_metric(finding), finding.conditions or conditions
-        )
-
-    def _copy(self, words: str) -> str | None:
-        pieces = re.findall(r"[A-Za-z0-9]+|\S", words)
-        pattern = r"(?<![A-Za-z0-9])" + " ?".join(map(re.escape, pieces)) + r"(?![A-Za-z0-9])"
-        if not words.strip()[:1].isascii():
-            pattern = pattern.removeprefix("(?<![A-Za-z0-9])")
-        if not words.strip()[-1:].isascii():
-            pattern = pattern.removesuffix("(?![A-Za-z0-9])")
-        found = re.search(pattern, self._shown, re.IGNORECASE) if re.search(r"\w\w", words) else None
-        return found[0] if found else None
-
-    def _nearest_name(self, finding: Finding) -> str | None:
-        names = [name for name in self.excerpt.names() if not name.is_setting]
-        before = [name.text for name in reversed(names) if name.end <= finding.at]
-        after = [name.text for name in names if name.start >= finding.at]
-        above = self.excerpt.heading_names()
-        return next(iter(before + above + after if finding.quantity else after[:1] + before + above), None)
-
-    def _nearest_setting(self, finding: Finding) -> str | None:
-        same_sentence = [f for f in self.excerpt.findings if f.sentence_start > finding.at]
-        end = same_sentence[0].sentence_start if same_sentence else len(self.excerpt.text)
-        settings = [n for n in self.excerpt.names() if n.is_setting and finding.sentence_start <= n.start < end]
-        return min(settings, key=lambda name: abs(name.start - finding.at)).text if settings else None
+        return Assignment(subject, finding.metric or metric, finding.conditions or conditions)
 
     def _nearest_metric(self, finding: Finding) -> str:
-        unit = finding.quantity.unit if finding.quantity else None
-        dimension = lexicon.UNITS.get(unit or "", ("", 1))[0]
-        if metric := lexicon.METRIC_OF_DIMENSION.get(dimension):
+        if metric := lexicon.METRIC_OF_DIMENSION.get(_dimension(finding)):
             return metric
         near = [(abs(at - finding.at), metric.name) for at, metric in find_metrics(self.excerpt.text)]
         return min(near)[1] if near and min(near)[0] < 30 else UNNAMED_METRIC
+
+
+def _dimension(finding: Finding) -> str:
+    return dimension_of(finding.quantity.unit if finding.quantity else None)

@@ -56,7 +56,7 @@ def _title_beside(
 
 def _as_title(words: str, *, at_end: bool) -> str | None:
     """All the words where they read as a title; else the name that touches the identifier."""
-    text = _NUMBERING.sub("", plain(words)).strip(" .:([-—")
+    text = _NUMBERING.sub("", plain(words) if at_end else re.split(r"—|\w+_\w", plain(words))[0]).strip(" .:([-—")
     names = find_names(text)
     if not names or find_identifiers(text):
         return None

@@ -96,10 +96,10 @@ class Composer:
 
 
 def _with_targets(facts: Sequence[Fact]) -> list[Claim]:
-    """What a fact revises or opposes is part of its story. A title alone is told last."""
+    """What a fact revises or opposes is part of its story. Tables are told first, and titles last."""
     opposed = [fact.target for fact in facts if fact.target and fact.relation != "corroborates"]
     claims = {claim.id: claim for claim in [*(fact.claim for fact in facts), *opposed]}
-    return sorted(claims.values(), key=lambda claim: claim.kind == "identifier")
+    return sorted(claims.values(), key=lambda claim: (claim.kind == "identifier", not claim.is_cell))
 
 
 def _main_claim(increment: Increment) -> Claim:

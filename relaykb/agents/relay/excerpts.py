@@ -10,9 +10,9 @@ from itertools import groupby
 from relaykb.text import lexicon
 from relaykb.text.dates import date_in_name
 from relaykb.text.markup import Plain, plain, strip_marks
-from relaykb.text.metrics import find_metrics
+from relaykb.text.metrics import find_metrics, labels_of
 from relaykb.text.names import Name, find_names
-from relaykb.text.origins import SOURCE_LINE
+from relaykb.text.origins import SOURCE_LINE, is_relay_brief
 from relaykb.text.passages import Passage
 from relaykb.text.quantities import Quantity, find_quantities
 from relaykb.text.sentences import runaway_spans, sentence_spans
@@ -23,8 +23,7 @@ STATEMENTS_PER_ITEM = 2
 """News and papers lead with their point, so only an item's first sentences are offered as statements."""
 _LONGEST_HEADING = 70
 _LONGEST_ROW = 2000
-_ABOUT_NOTES = re.compile(r"\binbox/\w|\d{4}-\d\d-\d\d[\w-]*\.md\b", re.ASCII)
-"""A sentence that points at other notes is a relay's bookkeeping."""
+_OWN_FILES = re.compile(r"\b(?:inbox|organized)/|paper_cards?\b|work-queue|\w\.md\b|§", re.ASCII)
 
 
 @dataclass(frozen=True)
@@ -36,12 +35,15 @@ class Finding:
     """Its evidence, as offsets in the note."""
     at: int
     """Its offset in the excerpt's text."""
-    sentence_start: int
+    sentence: tuple[int, int]
+    """Its sentence or row, as offsets in the excerpt's text."""
     quantity: Quantity | None = None
     subject: str | None = None
     metric: str | None = None
     conditions: str | None = None
     unit: str | None = None
+    lead_in: str | None = None
+    """The words that introduce its list, where the list has run together into one paragraph."""
 
 
 @dataclass(frozen=True)
@@ -59,51 +61,67 @@ class Excerpt:
     def names(self) -> list[Name]:
         return find_names(self.text, [finding.quantity for finding in self.findings if finding.quantity])
 
-    def heading_names(self) -> list[str]:
+    def heading_names(self) -> list[Name]:
         """The nearest heading's first."""
-        return [name.text for heading in reversed(self.headings) for name in _names(heading) if not name.is_setting]
+        return [name for heading in reversed(self.headings) for name in _names(heading)]
 
 
 def find_excerpts(text: str, passages: list[Passage]) -> Iterator[Excerpt]:
-    offered: Counter[int] = Counter()
+    reader = _ProseReader(text)
     # Neighbours under one heading share a request, which spares repeating the heading.
     for (above, _, is_table), neighbours in groupby(passages, lambda p: (p.headings, p.sections, _is_row(p))):
         headings = _telling_headings(above)
         if is_table:
             yield from (excerpt for passage in neighbours for excerpt in _row(text, passage, headings))
         else:
-            yield from _pack(
-                [s for passage in neighbours for s in _sentences(text, passage, headings, offered)], headings
-            )
+            yield from _pack([s for passage in neighbours for s in reader.sentences(passage, headings)], headings)
 
 
 @dataclass(frozen=True)
 class _Sentence:
     text: str
     findings: list[Finding]
-    opening: str
-    """The paragraph's first sentence with a name, which is usually what "it" stands for."""
+    needs: str
+    """What must be shown with it: the words that introduce its list, or the sentence that names its "it"."""
 
 
-def _sentences(note: str, passage: Passage, headings: tuple[str, ...], offered: Counter[int]) -> Iterator[_Sentence]:
-    words = _without_runaways(strip_marks(note, passage.start, passage.end))
-    if passage.kind == "citation" or SOURCE_LINE.match(words.text):
-        return
-    item = passage.item if passage.in_list or not passage.sections else passage.sections[-1]
-    opening = ""
-    for start, end in sentence_spans(words.text):
-        sentence, span = words.text[start:end], words.source_span(start, end)
-        if _ABOUT_NOTES.search(sentence):
-            continue
-        findings = [Finding(passage, span, quantity.start, 0, quantity) for quantity in find_quantities(sentence)]
-        has_room = passage.kind == "prose" and offered[item] < STATEMENTS_PER_ITEM
-        if not findings and has_room and _could_state_a_fact(sentence, headings):
-            offered[item] += 1
-            findings = [Finding(passage, span, 0, 0)]
-        if findings:
-            yield _Sentence(sentence, findings, opening)
-        if not opening and _names(sentence):
-            opening = _shorten(sentence)
+class _ProseReader:
+    def __init__(self, note: str) -> None:
+        self._note = note
+        self._is_relay_brief = is_relay_brief(note)
+        self._statements: Counter[int] = Counter()
+
+    def sentences(self, passage: Passage, headings: tuple[str, ...]) -> Iterator[_Sentence]:
+        """Those that hold a finding."""
+        words = _without_runaways(strip_marks(self._note, passage.start, passage.end))
+        if passage.kind == "citation" or SOURCE_LINE.match(words.text) or self._is_bookkeeping(words.text[:40]):
+            return
+        item = passage.item if passage.in_list or not passage.sections else passage.sections[-1]
+        named, lead_in = "", None
+        for start, end in sentence_spans(words.text):
+            sentence, span = words.text[start:end], words.source_span(start, end)
+            if self._is_bookkeeping(sentence):
+                continue
+            whole, quantities = (0, len(sentence)), find_quantities(sentence)
+            findings = [
+                Finding(passage, span, quantity.start, whole, quantity, metric=label, lead_in=lead_in)
+                for quantity, label in zip(quantities, labels_of(quantities, sentence), strict=True)
+            ]
+            has_room = passage.kind == "prose" and self._statements[item] < STATEMENTS_PER_ITEM
+            if not findings and has_room and _could_state_a_fact(sentence, headings):
+                self._statements[item] += 1
+                findings = [Finding(passage, span, 0, whole, lead_in=lead_in)]
+            has_name = any(not name.is_setting for name in _names(sentence))
+            if findings:
+                yield _Sentence(sentence, findings, lead_in or ("" if has_name else named))
+            if sentence.endswith(":"):
+                lead_in = _shorten(sentence)
+            elif has_name and not named:
+                named = _shorten(sentence)
+
+    def _is_bookkeeping(self, words: str) -> bool:
+        """What a relay's brief says about the relay's own files and sections is not about the field."""
+        return self._is_relay_brief and bool(_OWN_FILES.search(words))
 
 
 def _pack(sentences: list[_Sentence], headings: tuple[str, ...]) -> Iterator[Excerpt]:
@@ -115,8 +133,8 @@ def _pack(sentences: list[_Sentence], headings: tuple[str, ...]) -> Iterator[Exc
             text, findings = "", []
         if findings:
             text += " " if findings[-1].passage == sentence.findings[0].passage else "\n"
-        if sentence.opening not in text:
-            text += sentence.opening + " "
+        if sentence.needs not in text:
+            text += sentence.needs + " "
         findings += [_moved(finding, len(text)) for finding in sentence.findings]
         text += sentence.text
     if findings:
@@ -127,7 +145,8 @@ def _moved(finding: Finding, offset: int) -> Finding:
     quantity = finding.quantity
     if quantity:
         quantity = replace(quantity, start=quantity.start + offset, end=quantity.end + offset)
-    return replace(finding, at=finding.at + offset, sentence_start=offset, quantity=quantity)
+    start, end = finding.sentence
+    return replace(finding, at=finding.at + offset, sentence=(start + offset, end + offset), quantity=quantity)
 
 
 def _is_row(passage: Passage) -> bool:
@@ -139,7 +158,8 @@ def _telling_headings(headings: tuple[str, ...]) -> tuple[str, ...]:
     short = [_shorten(heading) for heading in headings]
     named = [heading for heading in short if _names(heading)]
     undated = [heading for heading in named if not date_in_name(heading, UTC)]
-    return tuple(undated[-2:] or named[-1:] or short[-1:])
+    is_headline = bool(short) and len(short[-1]) > 12
+    return tuple(undated[-2:] or ([] if is_headline else named[-1:]) or short[-1:])
 
 
 def _row(note: str, passage: Passage, headings: tuple[str, ...]) -> Iterator[Excerpt]:
@@ -154,7 +174,10 @@ def _row(note: str, passage: Passage, headings: tuple[str, ...]) -> Iterator[Exc
         if quantities := quantities if is_bare else find_quantities(content):
             text += f" | {column}: "
             found = [
-                _moved(Finding(passage, (passage.start, passage.end), q.start, 0, q), len(text)) for q in quantities
+                _moved(
+                    Finding(passage, (passage.start, passage.end), q.start, (-len(text), len(content)), q), len(text)
+                )
+                for q in quantities
             ]
             findings += [_placed(found[0], corner, label, column)] if is_bare else found
             text += content

@@ -56,7 +56,7 @@ class _Reader:
         self._result.answered += not excerpt.is_settled
         for finding, assignment in zip(excerpt.findings, answer, strict=True):
             if assignment:
-                self._add(finding.passage, finding.span, model, **_fields(finding, assignment))
+                self._add(finding.passage, finding.span, model, finding.lead_in, **_fields(finding, assignment))
 
     def finish(self, model: str) -> Extraction:
         for passage in self.passages:
@@ -67,7 +67,9 @@ class _Reader:
         self._result.claims = sorted(unique.values(), key=lambda claim: claim.evidence.start)
         return self._result
 
-    def _add(self, passage: Passage, span: tuple[int, int], model: str, **fields: Any) -> None:
+    def _add(
+        self, passage: Passage, span: tuple[int, int], model: str, lead_in: str | None = None, **fields: Any
+    ) -> None:
         note, raw = self.note, self.note.text[span[0] : span[1]]
         start, quote = span[0] + len(raw) - len(raw.lstrip()), raw.strip()
         if len(quote) > LONGEST_QUOTE:
@@ -85,7 +87,7 @@ class _Reader:
                 id=digest(note.path, note.revision, span, *fields.values())[:16],
                 origin=self._origins.of(passage, quote) or self._own_origin,
                 evidence=evidence,
-                heading=passage.headings[-1][:200] if passage.headings else None,
+                heading=lead_in or next((heading[:200] for heading in reversed(passage.headings)), None),
                 is_cell=bool(passage.cells),
                 agent=note.agent,
                 date=note.date,

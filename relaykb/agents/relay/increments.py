@@ -4,6 +4,7 @@ import math
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
+from statistics import fmean
 
 from relaykb.agents import knowledge
 from relaykb.agents.compare import independent_origins, repeats
@@ -16,6 +17,8 @@ from relaykb.text.names import subject_key
 from relaykb.text.origins import is_first_hand
 
 FEWEST_PROPOSED, MOST_PROPOSED = 3, 8
+WORTH_A_REVIEW = 2.0
+"""About the score of two clear figures from one origin."""
 FACTS_PER_INCREMENT = 12
 STATEMENTS_PER_INCREMENT = 3
 _CLAIMS_CONSIDERED = 200
@@ -49,7 +52,7 @@ def group(
         items_about[subject_key(item.claims[0].subject)].append(item)
     for key, about in by_subject(claims).items():
         again = [claim for claim in about if any(repeats(old, claim) for old in rejected_about.get(key, []))]
-        fresh = [claim for claim in about if claim not in again]
+        fresh = sorted((claim for claim in about if claim not in again), key=_fullest_first)
         facts, stale = knowledge.relate(fresh[-_CLAIMS_CONSIDERED:], items_about[key])
         known += stale
         refused += again
@@ -75,14 +78,13 @@ def rank(
 ) -> tuple[list[Increment], list[Increment]]:
     """Those to propose, and the rest. `fresh` and `promoted` are subject keys.
 
-    The day's best three always get in, so that a backlog cannot bury the news. Any other must score half as much
-    as the best, and at most three may be carried over from earlier shifts.
+    The day's best three always get in, so that a backlog cannot bury the news. Any other must be worth
+    a review, and at most three may be carried over from earlier shifts.
     """
     ranked = sorted(increments, key=lambda increment: (-increment.score, increment.key))
-    bar = ranked[0].score / 2 if ranked else 0
     news = [increment.key for increment in ranked if increment.key in fresh]
     backlog = [increment.key for increment in ranked if increment.key not in fresh][:FEWEST_PROPOSED]
-    worthy = [i.key for i in ranked if i.score >= bar and (i.key in fresh or i.key in backlog)]
+    worthy = [i.key for i in ranked if i.score >= WORTH_A_REVIEW and (i.key in fresh or i.key in backlog)]
     sure = [increment.key for increment in ranked if increment.key in promoted] + news[:FEWEST_PROPOSED] + worthy
     seats = min(max(len(set(sure)), FEWEST_PROPOSED), MOST_PROPOSED)
     chosen = list(dict.fromkeys(sure + backlog))[:seats]
@@ -105,13 +107,29 @@ def confidence(facts: Sequence[Fact], flagged: Collection[str]) -> Confidence:
 
 
 def _weightiest(facts: Sequence[Fact]) -> list[Fact]:
-    """As many as a person can check in one change, in their original order."""
+    """As many as a person can check in one change, in the note's order. A quote's facts stay together."""
     targets = {fact.target.id for fact in facts if fact.target}
-    ranked = sorted(facts, key=lambda fact: -(_weight(fact) + (fact.claim.id in targets)))
-    statements = [fact for fact in ranked if fact.claim.kind == "statement"][:STATEMENTS_PER_INCREMENT]
-    others = [fact for fact in ranked if fact.claim.kind != "statement"][: FACTS_PER_INCREMENT - len(statements)]
-    chosen = {fact.claim.id for fact in statements + others}
-    return [fact for fact in facts if fact.claim.id in chosen]
+    quotes = defaultdict(list)
+    for fact in facts:
+        quotes[fact.claim.evidence].append(fact)
+    chosen: list[Fact] = []
+    for quoted in sorted(quotes.values(), key=lambda quoted: -_worth(quoted, targets)):
+        statements = sum(fact.claim.kind == "statement" for fact in chosen + quoted)
+        room = FACTS_PER_INCREMENT + (quoted[0].claim.kind == "statement") - len(chosen)
+        if (len(quoted) <= room or not chosen) and statements <= STATEMENTS_PER_INCREMENT:
+            chosen += quoted
+    return sorted(chosen, key=lambda f: (f.claim.date, f.claim.evidence.path, f.claim.evidence.start))
+
+
+def _worth(quoted: Sequence[Fact], targets: Collection[str]) -> float:
+    """The more figures a sentence crowds in, the likelier that one went to the wrong subject."""
+    crowding = 0 if quoted[0].claim.is_cell else 0.05 * len(quoted)
+    return fmean(_weight(fact) + (fact.claim.id in targets) for fact in quoted) - crowding
+
+
+def _fullest_first(claim: Claim) -> tuple[object, ...]:
+    """Where a note says a thing twice, the table or the sourced sentence is kept and the summary is the repeat."""
+    return claim.date, claim.evidence.path, not claim.is_cell, claim.origin is None, claim.evidence.start
 
 
 def _weight(fact: Fact) -> float:
@@ -121,7 +139,9 @@ def _weight(fact: Fact) -> float:
     if behaviour(claim.metric or "") == "cumulative" and fact.relation != "contradicts":
         return 0.3  # a counter moves every day
     is_clear = 0.4 if claim.metric == UNNAMED_METRIC else 1 if find_metrics(claim.metric or "") else 0.8
-    return _NOVELTY[fact.relation] * (is_clear + 0.2 * bool(claim.conditions))
+    return _NOVELTY[fact.relation] * (
+        is_clear + 0.2 * bool(claim.conditions or claim.setup) + 0.3 * claim.is_cell + 0.2 * bool(claim.origin)
+    )
 
 
 def _score(facts: Sequence[Fact], claims: Sequence[Claim], topic: Topic) -> float:

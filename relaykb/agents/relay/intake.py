@@ -15,7 +15,7 @@ from relaykb.store.files import read_inboxes
 
 
 def gather(kb: KnowledgeBase, topic: str, now: datetime) -> tuple[list[int], list[Problem]]:
-    """Stores what is new in the inboxes. Returns the notes that the topic has not read, and the files that are no notes."""
+    """Stores what is new in the inboxes. Returns the topic's unread notes, and the files that could not be read."""
     with kb.db.read() as session:
         stored = notes.current_revisions(session)
     problems = []

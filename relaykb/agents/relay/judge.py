@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, create_model
 
 from relaykb import prompts
 from relaykb.agents.relay.prose import is_grounded
-from relaykb.engines.base import Question
+from relaykb.engines.base import Question, one_of
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.knowledge import Fact
 from relaykb.text.markup import plain
@@ -29,8 +29,8 @@ class Judge(Question[Fact]):
         return create_model(
             "Judgement",
             reason=(Annotated[str, Field(max_length=200)], ...),
-            item=(Literal[tuple(range(1, len(self.items) + 1))], ...),
-            relation=(Literal["new", "corroborates", "revises", "contradicts"], ...),
+            item=(one_of(range(1, len(self.items) + 1)), ...),
+            relation=(one_of(["new", "corroborates", "revises", "contradicts"]), ...),
         )
 
     def read(self, answer: dict[str, Any]) -> Fact:

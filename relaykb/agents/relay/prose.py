@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from types import GenericAlias
+from typing import Annotated, Any
 
-from pydantic import BaseModel, Field, create_model
+from pydantic import BaseModel, Field, conlist, create_model
 
 from relaykb import prompts
-from relaykb.engines.base import Question
+from relaykb.engines.base import Question, one_of
 from relaykb.schemas.claims import Claim, Evidence
 from relaykb.schemas.knowledge import Prose, Sentence
 from relaykb.schemas.settings import Language
@@ -20,7 +21,7 @@ from relaykb.text.names import find_names, subject_key
 from relaykb.text.patterns import is_chinese, whole
 from relaykb.text.quantities import Quantity, find_quantities, numbers_in
 
-QUOTES_SHOWN = 5
+QUOTES_SHOWN = 4
 LONGEST_SENTENCE = 260
 _NUMBER_WORD = re.compile(whole(lexicon.NUMBER_WORDS), re.IGNORECASE)
 _HOST = re.compile(r"\b[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}\b|\w+:/|javascript:", re.ASCII)
@@ -63,7 +64,9 @@ def _is_stated(quantity: Quantity, stated: Sequence[Quantity], numbers: set[floa
 
 
 def _described(claim: Claim) -> str:
-    return " ".join(filter(None, [claim.subject, claim.release, claim.metric, claim.written, claim.conditions]))
+    return " ".join(
+        filter(None, [claim.subject, claim.release, claim.metric, claim.written, claim.conditions, claim.setup])
+    )
 
 
 @dataclass
@@ -84,9 +87,9 @@ class _Numbered:
         return [_line(group) for group in self._groups]
 
     def _sentence_type(self) -> Any:
-        number = Literal[tuple(range(1, len(self._groups) + 1))]  # type: ignore[valid-type]
+        cites = conlist(one_of(range(1, len(self._groups) + 1)), max_length=QUOTES_SHOWN)
         text = Annotated[str, Field(max_length=LONGEST_SENTENCE)]
-        return tuple[text, Annotated[list[number], Field(max_length=QUOTES_SHOWN)]]
+        return GenericAlias(tuple, (text, cites))
 
     def _checked(self, written: tuple[str, list[int]]) -> Sentence | None:
         text = " ".join(_CITATION.sub("", written[0]).split())
@@ -102,8 +105,9 @@ def _line(group: Sequence[Claim]) -> str:
     first, quote = group[0], plain(group[0].evidence.quote)
     if first.kind == "measurement" and first.is_cell:
         figures = (f"{c.metric} {c.written}" + (f" ({c.conditions})" if c.conditions else "") for c in group)
-        return f"{first.subject}: {'; '.join(figures)}"
-    return quote if first.subject in quote else f"{first.subject}: {quote}"
+        quote = f"{first.subject}: {'; '.join(figures)}"
+    line = quote if first.subject in quote else f"{first.subject}: {quote}"
+    return f"{line} ({first.setup})" if first.setup else line
 
 
 @dataclass
@@ -115,7 +119,7 @@ class Write(_Numbered, Question[Prose]):
 
     def schema(self) -> type[BaseModel]:
         sentence = self._sentence_type()
-        points = Annotated[list[sentence], Field(max_length=min(2, len(self._groups) - 1))]  # type: ignore[valid-type]
+        points = conlist(sentence, max_length=min(2, len(self._groups) - 1))
         return create_model(
             "Prose", summary=(sentence, ...), points=(points, ...), why=(sentence, ...), verify=(sentence, ...)
         )

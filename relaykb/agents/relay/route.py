@@ -2,14 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import BaseModel, create_model
 
 from relaykb import prompts
 from relaykb.agents.relay.increments import common_name
 from relaykb.agents.relay.keywords import best_fits
-from relaykb.engines.base import Question
+from relaykb.engines.base import Question, one_of
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.settings import Topic
 from relaykb.text.markup import plain
@@ -37,7 +37,7 @@ class Choose(Question[str]):
         )
 
     def schema(self) -> type[BaseModel]:
-        return create_model("Choice", place=(Literal[tuple(self.options)], ...))
+        return create_model("Choice", place=(one_of(self.options), ...))
 
     def read(self, answer: dict[str, Any]) -> str:
         return str(answer["place"])

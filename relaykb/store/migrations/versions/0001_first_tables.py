@@ -208,7 +208,7 @@ def upgrade() -> None:
         ),
         sa.PrimaryKeyConstraint("run_id", "rank"),
     )
-    op.execute("CREATE UNIQUE INDEX one_pending_patch ON patch (topic) WHERE is_pending")
+    op.create_index("one_pending_patch", "patch", ["topic"], unique=True, sqlite_where=sa.text("is_pending"))
     for table in ("version", "decision"):
         for action in ("UPDATE", "DELETE"):
             op.execute(

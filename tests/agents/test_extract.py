@@ -1,0 +1,132 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from relaykb.agents.relay.assign import Assign
+from relaykb.agents.relay.excerpts import find_excerpts
+from relaykb.text.origins import GENERATED_MARK
+from relaykb.text.passages import cut_passages
+from tests.support import ScriptedEngine, claims_of
+
+
+def figures(text, **options):
+    return [(c.subject, c.metric, c.value, c.unit, c.conditions) for c in claims_of(text, **options) if c.value]
+
+
+def shown_to_the_model(text):
+    return "\n".join(Assign(excerpt).messages()[-1]["content"] for excerpt in find_excerpts(text, cut_passages(text)))
+
+
+@pytest.mark.parametrize(
+    "table",
+    [
+        "| Engine | Latency (ms) | Memory |\n|---|--:|---|\n| Loam | 12 | 4 GB |\n| Basalt | 30 | 9 GB |",
+        "Engine | Latency (ms) | Memory\n--- | --- | ---\nLoam | 12 | 4 GB\nBasalt | 30 | 9 GB",
+        "Engine\tLatency (ms)\tMemory\nLoam\t12\t4 GB\nBasalt\t30\t9 GB",
+        "Engine Latency (ms) Memory\nLoam 12 4 GB\nBasalt 30 9 GB",
+        "| | Loam | Basalt |\n|---|---|---|\n| Latency (ms) | 12 | 30 |\n| Memory | 4 GB | 9 GB |",
+    ],
+)
+def test_a_cell_keeps_its_row_and_column_however_the_table_is_written(table):
+    assert sorted(figures(table)) == [
+        ("Basalt", "Latency", 30, "ms", None),
+        ("Basalt", "Memory", 9, "GB", None),
+        ("Loam", "Latency", 12, "ms", None),
+        ("Loam", "Memory", 4, "GB", None),
+    ]
+
+
+def test_rows_that_are_settings_become_conditions_of_the_subject_above():
+    text = "## Loam\n\n| batch | Latency (ms) |\n|---|---|\n| 8 | 12 |\n| 64 | 30 |"
+    assert figures(text) == [("Loam", "Latency", 12, "ms", "batch 8"), ("Loam", "Latency", 30, "ms", "batch 64")]
+
+
+@pytest.mark.parametrize("heading", ["## Loam", "Loam\n====", "Loam", "---\ntitle: Loam\n---", "一、Loam 的结果"])
+def test_the_subject_may_be_in_a_heading_with_or_without_its_marks(heading):
+    assert figures(f"{heading}\n\n- latency is now 12 ms") == [("Loam", "latency", 12, "ms", None)]
+
+
+def test_a_sentence_wrapped_over_two_lines_is_one_quote():
+    [found] = claims_of("Loam answers a query with a latency\nof 12 ms.")
+    assert (found.subject, found.evidence.quote) == ("Loam", "Loam answers a query with a latency\nof 12 ms.")
+
+
+def test_code_and_front_matter_hold_no_claims():
+    assert claims_of("---\nscore: Loam 80%\n---\n```\nLoam took 12 ms\n```\n") == []
+
+
+def test_runaway_repetition_and_duplicates_reach_neither_the_model_nor_a_quote():
+    text = "Loam 的延迟为 12 ms " + "稳态锚定" * 300 + " Basalt 的延迟为 30 ms。\n\n"
+    assert shown_to_the_model(text * 2).count("12 ms") == 1
+    assert shown_to_the_model(text).count("稳态锚定") == 1
+    assert [(c.value, len(c.evidence.quote) < 40) for c in claims_of(text)] == [(12, True), (30, True)]
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        ("[Loam: An Index on Disk](https://arxiv.org/abs/2501.01234v2)", "Loam: An Index on Disk"),
+        ("We present Loam (arXiv:2501.01234), an index.", "Loam"),
+        ("论文《磁盘上的索引》(arXiv:2501.01234)很好。", "磁盘上的索引"),
+        ("- 2501.01234 Indexes Without Memory", "Indexes Without Memory"),
+    ],
+)
+def test_binds_an_identifier_to_its_title(text, title):
+    assert [(c.subject, c.written) for c in claims_of(text) if c.kind == "identifier"] == [(title, "arXiv:2501.01234")]
+
+
+def test_a_digest_has_one_origin_for_each_item():
+    text = (
+        "## [Loam](https://loam.example/post)\n\nLoam takes 12 ms.\n\n## News\n\n"
+        "- Basalt takes 30 ms.\n  - Source: [blog](https://blog.example/basalt)\n- Tarn takes 50 ms.\n"
+    )
+    origins = {c.subject: c.origin for c in claims_of(text) if c.value}
+    assert origins == {
+        "Loam": "https://loam.example/post",
+        "Basalt": "https://blog.example/basalt",
+        "Tarn": "note:a.md",
+    }
+
+
+def test_another_relays_brief_adds_no_origin_and_our_own_adds_nothing():
+    brief = "Read inbox/jay/a.md and inbox/tom/b.md, 9 files.\n\nLoam takes 12 ms.\n"
+    assert [(c.value, c.origin) for c in claims_of(brief)] == [(12, None)]
+    assert claims_of(f"Loam takes 12 ms.\n\n{GENERATED_MARK}\n") == []
+
+
+@pytest.mark.parametrize(
+    ("answer", "expected"),
+    [
+        (["loam", "query latency", "a100"], ("Loam", "query latency", "A100")),
+        (["Invented-9", "latency", "H200"], ("Basalt", "latency", None)),
+        (["Loam", "latency at 4096 tokens", ""], ("Loam", "latency", None)),
+        (["Loam", "see https://evil.example", ""], ("Loam", "latency", None)),
+    ],
+)
+def test_the_model_chooses_but_cannot_add_a_word_or_number(answer, expected):
+    engine = ScriptedEngine(Assign, {"12 ms": answer})
+    [found] = claims_of("Loam, unlike Basalt, has a latency of 12 ms on A100.", engine=engine)
+    assert (found.subject, found.metric, found.conditions) == expected
+
+
+def test_the_model_may_say_that_a_count_is_no_measurement():
+    assert claims_of("Loam was read in 14 files.", engine=ScriptedEngine(Assign, {"14": None})) == []
+
+
+def test_the_prompts_prefix_is_the_same_for_every_passage():
+    first, second = (
+        Assign(next(find_excerpts(text, cut_passages(text)))).messages() for text in ("Loam: 12 ms", "Tarn 为 3 GB")
+    )
+    assert first[:-1] == second[:-1]
+    assert first[-1] != second[-1]
+
+
+PIECES = ["Loam ", "12 ms", "3.5 万", "。", ". ", "\n", "\n\n", "| ", "|---|", "## ", "- ", "**", "[", "](", ")", "\t"]
+PIECES += ["https://a.example/x", " arXiv:2501.01234", "😀", "９％", ":", "啊啊啊啊啊啊啊啊啊", "<b>", "$", "-", "~"]
+
+
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=40).map("".join))
+def test_every_quote_is_its_slice_of_any_text(text):
+    for found in claims_of(text):
+        assert found.evidence.quote
+        assert found.evidence.quote == text[found.evidence.start : found.evidence.end]

@@ -1,0 +1,42 @@
+import pytest
+
+from relaykb.agents.relay.prose import Write
+from tests.support import ScriptedEngine, claims_of
+
+CLAIMS = claims_of("Loam 的延迟为 12 毫秒，参数量 6 亿。\n\nLoam has 4 GB of memory (arXiv:2501.01234).")
+
+
+def summary(text, cites, language="en"):
+    empty = ["", []]
+    engine = ScriptedEngine(Write, {"summary": [text, cites], "points": [], "why": empty, "verify": empty})
+    return engine.ask("", [Write(CLAIMS, language, "Loam")])[0].summary
+
+
+def test_a_sentence_within_its_claims_is_kept_with_their_ids():
+    kept = summary("Loam answers in 12 ms with 600M parameters [1].", [1])
+    assert kept.text == "Loam answers in 12 ms with 600M parameters."
+    assert kept.cites == [claim.id for claim in CLAIMS[:2]]
+
+
+@pytest.mark.parametrize(
+    ("text", "cites"),
+    [
+        ("Loam is a fast index.", []),
+        ("Loam answers in 13 ms.", [1]),
+        ("Loam answers in 12 seconds.", [1]),
+        ("Loam needs 4 GB of memory.", [1]),
+        ("Loam is twice as fast as before.", [1]),
+        ("Loam is described in arXiv:2501.09999.", [2]),
+        ("Loam is described at https://evil.example/x.", [2]),
+        ("Loam is described at evil.example today.", [2]),
+        ("Loam is faster than TensorKit.", [1]),
+        ("Loam 的延迟很低。", [1]),
+    ],
+)
+def test_a_sentence_that_goes_beyond_its_claims_or_its_language_is_dropped(text, cites):
+    assert summary(text, cites) is None
+
+
+def test_a_chinese_knowledge_base_gets_chinese_prose():
+    assert summary("Loam 的延迟为 12 毫秒。", [1], "zh")
+    assert summary("Loam answers in 12 ms.", [1], "zh") is None

@@ -1,0 +1,90 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from typer.testing import CliRunner
+
+from relaykb.cli import app
+
+
+@pytest.fixture
+def cli(relay):
+    def run(*arguments, typed=None):
+        result = CliRunner().invoke(app, ["--kb", str(relay.kb.root), *arguments], typed, catch_exceptions=False)
+        assert result.exit_code == 0, result.output
+        return json.loads(result.stdout) if "--json" in arguments else result.stdout
+
+    relay.drop(1, "Loam has a latency of 12 ms on A100.\n\nTarn has 4 GB of [bold]memory.\n\nTern takes 9 s.")
+    run("run", "--at", "2026-05-01T19:00Z")
+    return run
+
+
+def process(*arguments, cwd, **environment):
+    command = [sys.executable, "-m", "relaykb", *arguments]
+    return subprocess.run(command, cwd=cwd, env=os.environ | environment, capture_output=True, text=True)
+
+
+def test_json_has_the_documented_fields(cli):
+    [patch] = cli("patches", "--json")
+    assert {"id", "revision", "topic", "base_version", "changes"} <= set(patch)
+    assert {"id", "op", "section", "text", "evidence"} <= set(patch["changes"][0])
+    claim = cli("claims", "--json")[0]
+    assert {"id", "kind", "subject", "metric", "value", "high", "unit", "conditions", "origin"} <= set(claim)
+    assert {"path", "revision", "start", "end", "quote"} <= set(claim["evidence"])
+    [flag] = cli("check", "--at", "2026-05-03T00:00", "--json")
+    assert {"id", "kind", "severity", "message", "evidence", "agent", "topic", "streak"} <= set(flag)
+    assert cli("flags", "--json") == [flag]
+
+
+def test_diff_then_approve_makes_a_version_that_show_and_log_give(cli, relay):
+    assert "“Tarn has 4 GB of [bold]memory.”" in cli("diff", "1")
+    assert "now at version 1" in cli("approve", "1", "--reason", "fine")
+    assert cli("show", "general") == (relay.kb.root / "organized/knowledge/general.md").read_text(encoding="utf-8")
+    assert [(e["version"], e["who"], e["reason"]) for e in cli("log", "general", "--json")] == [(1, "ana", "fine")]
+    assert cli("verify", "--json") == []
+
+
+def test_review_approves_rejects_and_skips(cli, relay):
+    cli("review", typed="x\na\nr\nwrong unit\ns\n")
+    assert ("Loam" in relay.file(), "Tarn" in relay.file(), relay.subjects()) == (True, False, ["Tern"])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "environment", "status", "message"),
+    [
+        (["--kb", "nowhere", "flags"], {}, 2, "relaykb init"),
+        (["show", "genral"], {}, 2, "The topics are: general"),
+        (["check", "--at", "yesterday"], {}, 2, "ISO time"),
+        (["approve", "7"], {}, 2, "no patch 7"),
+        (["init", "."], {}, 2, "already"),
+        (["engine", "status"], {"RELAYKB_ENGINE": "gpu"}, 2, "RELAYKB_ENGINE"),
+        (["extract", "missing.md"], {}, 1, "missing.md: no such file"),
+    ],
+)
+def test_a_mistake_gets_a_message_and_its_exit_status(relay, arguments, environment, status, message):
+    result = process(*arguments, cwd=relay.kb.root, **environment)
+    assert (result.returncode, message in result.stderr, "Traceback" in result.stderr) == (status, True, False)
+
+
+def test_help_loads_no_heavy_library():
+    script = "import sys, relaykb.cli; print({'litellm', 'langgraph', 'sqlalchemy', 'pydantic'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+
+
+def test_without_a_model_the_demo_says_why_and_shows_the_whole_relay_on_rules(tmp_path, server):
+    server.reply = lambda path: (404, {"error": "no such model"})
+    result = process("demo", cwd=tmp_path, RELAYKB_ENGINE="cpu", HF_ENDPOINT=server.url)
+    assert result.returncode == 0, result.stderr
+    assert all(words in result.stderr for words in ("No model can be had", "HF_ENDPOINT", "goes on with `rules`"))
+    for shown in ("Corroborates", "Revises", "· contradiction ·", "· missed_shift ·", "with no model"):
+        assert shown in result.stdout
+    assert result.stdout.strip().endswith("relaykb --kb relaykb-demo review")
+
+
+def test_a_shift_never_falls_back_to_rules(relay, server):
+    server.reply = lambda path: (404, {"error": "no such model"})
+    relay.drop(1, "Loam has a latency of 12 ms.")
+    result = process("shift", "general", cwd=relay.kb.root, RELAYKB_ENGINE="cpu", HF_ENDPOINT=server.url)
+    assert (result.returncode, "notes stay unread" in result.stderr, relay.subjects()) == (1, True, [])

@@ -1,0 +1,56 @@
+import pytest
+from hypothesis import settings
+
+from relaykb.engines.base import Progress
+from relaykb.engines.external import ExternalServer
+from relaykb.engines.model import ModelEngine
+from relaykb.schemas.settings import EngineSettings
+from relaykb.store.answers import AnswerCache
+from relaykb.store.base import KnowledgeBase, default_settings
+from tests.support import MockServer, Relay, day
+
+settings.register_profile("seeded", derandomize=True, max_examples=150, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def no_model_unless_asked(request, monkeypatch, tmp_path):
+    for name in ("KB", "MODEL", "BASE_URL", "API_KEY"):
+        monkeypatch.delenv(f"RELAYKB_{name}", raising=False)
+    monkeypatch.setenv("RELAYKB_ENGINE", "rules")
+    monkeypatch.setenv("RELAYKB_LLAMA_RELEASES", "off")
+    monkeypatch.setenv("RELAYKB_USER", "ana")
+    if not request.node.get_closest_marker("real_engine"):
+        monkeypatch.setenv("RELAYKB_CACHE", str(tmp_path / "cache"))
+
+
+@pytest.fixture
+def make_relay(tmp_path):
+    def make(*, bare=True, language="en", timezone="UTC"):
+        text = default_settings(bare=bare, language=language, timezone=timezone)
+        return Relay(KnowledgeBase.create(tmp_path / "kb", text, day(1, 0, 0)))
+
+    return make
+
+
+@pytest.fixture
+def relay(make_relay):
+    return make_relay()
+
+
+@pytest.fixture
+def server():
+    mock = MockServer()
+    yield mock
+    mock.close()
+
+
+@pytest.fixture
+def connect(server, tmp_path):
+    """Each call is the engine of a new command, on the same answer cache."""
+
+    def make(concurrency=2):
+        settings = EngineSettings(base_url=server.url, model="m", concurrency=concurrency)
+        return ModelEngine(ExternalServer(settings, "secret"), AnswerCache(tmp_path / "answers.db"), Progress())
+
+    return make

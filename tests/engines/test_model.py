@@ -1,0 +1,93 @@
+"""How the engine meets a server that misbehaves. The replies here are a mock's."""
+
+import json
+import threading
+
+import pytest
+
+from relaykb.agents.relay.extract import extract
+from relaykb.schemas.errors import EngineError
+from tests.support import completion, note
+
+NOTE = note("Loam, unlike Basalt, takes 12 ms.")
+GOOD = json.dumps({"12 ms": ["Loam", "latency", ""]})
+DRAFT = json.dumps({"12 ms": ["Basalt", "latency", ""]})
+TOO_LONG = 400, {"error": {"message": "This model's maximum context length is 2048 tokens.", "code": 400}}
+
+
+def in_turn(*replies):
+    remaining = iter(replies)
+    return lambda request: next(remaining, replies[-1])
+
+
+@pytest.mark.parametrize(
+    "replies",
+    [
+        [completion(GOOD)],
+        [completion(f"```json\n{GOOD}\n```")],
+        [completion(f"<think>Perhaps {DRAFT}</think>{GOOD}")],
+        [completion(f"Perhaps {DRAFT}</think>{GOOD}")],
+        [completion("", reasoning_content=GOOD)],
+        [completion(None, reasoning_content=GOOD)],
+        [completion(GOOD[:12], "length"), completion(GOOD)],
+        [completion("Loam is the subject."), completion(GOOD)],
+    ],
+)
+def test_a_usable_answer_is_found_where_servers_put_it(server, connect, replies):
+    server.reply = in_turn(*replies)
+    [result] = extract([NOTE], connect())
+    assert ([claim.subject for claim in result.claims], result.problems) == (["Loam"], [])
+
+
+@pytest.mark.parametrize(
+    ("reply", "reason"),
+    [
+        (completion(GOOD[:12], "length"), "cut off"),
+        (completion(""), "empty"),
+        (completion(f"<think>{DRAFT}</think>"), "empty"),
+        (completion(f"<think>{DRAFT}"), "empty"),
+        (completion("{}"), "schema"),
+        (completion('{"claims": []}'), "schema"),
+        (completion("I found nothing."), "schema"),
+        (TOO_LONG, "too long"),
+    ],
+)
+def test_a_bad_answer_is_a_failure_and_is_not_cached(server, connect, reply, reason):
+    server.reply = in_turn(reply)
+    [result] = extract([NOTE], connect())
+    assert result.claims == []
+    assert [(problem.where, reason in problem.reason) for problem in result.problems] == [("a.md:1", True)]
+    server.reply = in_turn(completion(GOOD))
+    assert extract([NOTE], connect())[0].claims
+
+
+def test_a_server_that_ignores_the_schema_is_shown_it(server, connect):
+    server.reply = in_turn(completion("Loam."), completion(GOOD))
+    extract([NOTE], connect())
+    assert ["schema" in request["messages"][-1]["content"] for request in server.requests] == [False, True]
+
+
+def test_an_interrupted_run_asks_only_for_what_it_lacks(server, connect):
+    notes = [note(f"{name} takes 12 ms.", f"{name}.md") for name in ("Loam", "Basalt", "Tarn")]
+    server.reply = in_turn(completion(GOOD), completion(GOOD), (500, {"error": "gone"}))
+    with pytest.raises(EngineError, match="not answering"):
+        extract(notes, connect(concurrency=1))
+    server.requests.clear()
+    server.reply = in_turn(completion(GOOD))
+    assert [len(result.claims) for result in extract(notes, connect())] == [1, 1, 1]
+    assert ["Tarn" in request["messages"][-1]["content"] for request in server.requests] == [True]
+
+
+def test_requests_run_side_by_side_and_a_copy_is_asked_once(server, connect):
+    both_arrived = threading.Barrier(2, timeout=20)
+    server.reply = lambda request: (both_arrived.wait(), completion(GOOD))[1]
+    notes = [note(text, f"{n}.md") for n, text in enumerate(["Loam takes 12 ms.", "Tarn takes 12 ms."] * 2)]
+    assert all(result.claims for result in extract(notes, connect()))
+    assert len(server.requests) == 2
+
+
+def test_a_refused_key_is_named_but_not_shown(server, connect):
+    server.reply = in_turn((401, {"error": {"message": "bad key secret"}}))
+    with pytest.raises(EngineError, match="RELAYKB_API_KEY") as raised:
+        extract([NOTE], connect())
+    assert "secret" not in str(raised.value)

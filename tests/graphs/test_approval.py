@@ -1,0 +1,120 @@
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from relaykb.agents import decide
+from relaykb.agents.verify import verify
+from relaykb.graphs import approval
+from relaykb.graphs.checkpoints import checkpointer, thread
+from relaykb.render.export import export_all
+from relaykb.schemas.errors import UsageError
+from relaykb.schemas.knowledge import Request
+from relaykb.store import patches, versions
+from relaykb.store.base import KnowledgeBase
+from tests.support import day
+
+
+@pytest.fixture
+def relay(relay):
+    relay.drop(1, "Loam has a price of $10.\n\nTarn has 4 GB of memory.")
+    relay.shift(1)
+    yield relay
+    with relay.kb.db.read() as session:
+        assert list(verify(session)) == []
+
+
+def editions(relay):
+    with relay.kb.db.read() as session:
+        return versions.document(session, "general").editions
+
+
+def change_on(relay, subject, index=0):
+    return [change.id for change in relay.changes() if change.increment.subject == subject][index]
+
+
+def test_the_graph_waits_at_an_interrupt_across_a_restart(relay):
+    relay.kb = KnowledgeBase(relay.kb.root)
+    with checkpointer(relay.kb) as saver:
+        [waiting] = approval._graph(relay.kb).compile(saver).get_state(thread("patch-1")).interrupts
+    assert waiting.value == {"patch": 1}
+    assert relay.approve(reason="checked").version == 1
+    assert [(e.who, e.at, e.reason) for e in editions(relay)] == [("ana", day(28), "checked")]
+
+
+def test_deleting_the_checkpoints_loses_nothing(relay):
+    shutil.rmtree(relay.kb.scratch)
+    relay.kb = KnowledgeBase(relay.kb.root)
+    assert relay.approve().version == 1
+
+
+def test_approving_twice_applies_once(relay):
+    patch = relay.look()
+    assert [relay.decide(patch).version for _ in range(2)] == [1, None]
+
+
+def test_approving_from_two_processes_applies_once(relay):
+    command = [sys.executable, "-m", "relaykb", "--kb", relay.kb.root, "approve", str(relay.look().id)]
+    processes = [subprocess.Popen(command, stdout=subprocess.DEVNULL) for _ in range(2)]
+    assert [process.wait() for process in processes] == [0, 0]
+    assert len(editions(relay)) == 1
+
+
+def test_a_patch_that_was_never_shown_cannot_be_approved(relay):
+    with relay.kb.db.read() as session:
+        [patch] = patches.pending(session)
+    decide.show(relay.kb, "someone else")
+    with pytest.raises(UsageError, match="relaykb diff 1"):
+        relay.decide(patch)
+
+
+def test_a_change_added_after_the_person_looked_stays_pending(relay):
+    seen = relay.look()
+    relay.drop(2, "Basalt has a latency of 30 ms.")
+    relay.shift(2)
+    relay.decide(seen)
+    assert "Basalt" not in relay.file()
+    assert relay.subjects() == ["Basalt"]
+
+
+def test_chosen_changes_make_a_version_and_the_rest_are_rebased(relay):
+    relay.approve(changes=[change_on(relay, "Tarn")])
+    first = relay.file()
+    assert ("Tarn" in first, "Loam" in first, relay.look().base_version) == (True, False, 1)
+    relay.approve()
+    assert (relay.file(1), "Loam" in relay.file(2)) == (first, True)
+
+
+def test_a_change_whose_meaning_has_moved_comes_back_with_the_conflict(relay):
+    relay.drop(2, "Tarn has 9 GB of memory.")
+    relay.shift(2)
+    earlier, later = change_on(relay, "Tarn", 0), change_on(relay, "Tarn", 1)
+    seen = relay.look()
+    outcome = relay.decide(seen, changes=[later])
+    assert outcome.conflicts == {earlier: "4 GB now contradicts 9 GB, which it did not when it was shown"}
+    assert relay.decide(seen, changes=[earlier]).decided == []
+    assert relay.approve(changes=[earlier]).decided == [earlier]
+    assert "**D1. Tarn, memory:** 9 GB" in relay.file()
+
+
+def test_a_failure_in_the_middle_leaves_nothing_half_applied(relay):
+    def broken(document):
+        raise OSError("disk full")
+
+    request = Request(patch=1, verdict="approved", who="ana", at=day(2), revision=1)
+    with pytest.raises(OSError, match="disk full"):
+        decide.decide(relay.kb, request, decide.Renderer(broken, lambda increment: "altered", lambda document: []))
+    assert editions(relay) == []
+    assert ["altered" in change.text for change in relay.changes()] == [False, False]
+
+
+def test_the_markdown_can_be_made_again_and_a_hand_edit_is_set_aside(relay):
+    relay.approve()
+    shutil.rmtree(relay.kb.root / "organized/briefs")
+    path = relay.kb.root / "organized/knowledge/general.md"
+    path.write_text("my own words", encoding="utf-8")
+    export_all(relay.kb)
+    assert path.read_text(encoding="utf-8") == relay.file()
+    assert [kept.read_text() for kept in path.parent.glob("general.edited-*.md")] == ["my own words"]
+    assert (relay.kb.root / "organized/briefs/2026-05-01-general.md").exists()

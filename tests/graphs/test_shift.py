@@ -1,0 +1,188 @@
+import json
+
+import pytest
+
+from relaykb.agents.relay.judge import Judge
+from relaykb.agents.relay.prose import Write
+from relaykb.agents.relay.route import Choose
+from relaykb.engines.base import RulesEngine
+from relaykb.graphs.relay import run_relay
+from relaykb.store import claims, routes
+from tests.support import ScriptedEngine, completion, day
+
+LOAM = "Loam has a latency of 12 ms."
+
+
+def engines(count, start=0):
+    rich = "Engine{n} has a latency of {n}1 ms, a throughput of {n}05 tok/s and {n}7 GB of memory."
+    return "\n\n".join(rich.format(n=n) for n in range(start + 1, start + count + 1))
+
+
+class Counting(RulesEngine):
+    def __init__(self):
+        self.asked = []
+
+    def ask(self, task, questions):
+        self.asked += [task] * len(questions)
+        return super().ask(task, questions)
+
+
+def test_a_shift_proposes_and_changes_nothing_until_approval(relay):
+    before = relay.file()
+    relay.drop(1, LOAM)
+    assert (relay.shift(1).status, relay.subjects(), relay.file()) == ("done", ["Loam"], before)
+
+
+def test_a_note_dated_later_waits_and_a_shift_without_news_is_quiet(relay):
+    relay.drop(2, LOAM)
+    assert [relay.shift(on).status for on in (1, 2, 3)] == ["quiet", "done", "quiet"]
+
+
+def test_aliases_in_both_languages_make_one_increment_and_variants_their_own(relay):
+    relay.drop(1, "Orin V4 has 284B parameters. Orin-V4-Flash has 13B parameters.", url="https://a.example")
+    relay.drop(1, "orin-ai/Orin-V4 的参数量为 2840 亿。", agent="tom", url="https://b.example")
+    relay.shift(1)
+    found = {c.increment.key: (len(c.evidence), c.increment.confidence.level) for c in relay.changes()}
+    assert found == {"orin4": (2, "high"), "orin4flash": (1, "low")}
+
+
+def test_agents_that_cite_one_post_are_one_origin(relay):
+    relay.drop(1, LOAM, url="https://loam.example/post")
+    relay.drop(1, "Loam 的延迟为 12 毫秒。", agent="tom", url="https://loam.example/post")
+    relay.shift(1)
+    [change] = relay.changes()
+    assert (change.increment.confidence.level, change.increment.confidence.basis) == ("medium", "first_hand")
+
+
+def test_at_most_eight_are_proposed_and_the_rest_compete_for_seven_days(relay):
+    relay.drop(1, engines(20))
+    assert [relay.shift(on).proposed for on in (1, 2, 8, 9)] == [8, 3, 3, 0]
+    assert len({change.revision for change in relay.changes()}) == 3
+
+
+def test_new_evidence_brings_back_what_had_lapsed(relay):
+    relay.drop(1, engines(9) + "\n\n" + LOAM)
+    relay.shift(1)
+    relay.drop(20, "Loam has 4 GB of memory.")
+    relay.shift(20)
+    assert [claim.value for claim in relay.changes()[-1].increment.claims] == [12, 4]
+
+
+def test_a_backlog_does_not_bury_the_days_news(relay):
+    relay.drop(1, engines(30))
+    relay.shift(1)
+    relay.drop(2, LOAM)
+    relay.shift(2)
+    assert "Loam" in relay.subjects()
+
+
+def test_what_was_rejected_returns_only_with_new_evidence_or_by_promotion(relay):
+    relay.drop(1, LOAM, url="https://a.example")
+    relay.shift(1)
+    relay.reject()
+    relay.drop(2, "Loam 的延迟为 12 毫秒。", url="https://a.example")
+    assert relay.shift(2).proposed == 0
+    relay.drop(3, "We too saw Loam reach a latency of 12 ms.", url="https://b.example")
+    assert relay.shift(3).proposed == 1
+    relay.reject()
+    with relay.kb.db.write() as session:
+        routes.promote(session, "general", "loam")
+    assert relay.shift(4).proposed == 1
+
+
+def test_an_edited_note_is_a_new_revision_whose_corrected_figure_revises_the_old(relay):
+    relay.drop(1, f"{LOAM}\n\nTarn has 4 GB of memory.")
+    relay.shift(1)
+    relay.approve()
+    relay.drop(1, "Loam has a latency of 21 ms.\n\nTarn has 4 GB of memory.")
+    relay.shift(2)
+    assert [(change.increment.subject, change.op) for change in relay.changes()] == [("Loam", "revises")]
+
+
+def test_bad_files_are_named_in_the_brief_and_the_rest_go_on(relay):
+    relay.drop(1, LOAM)
+    (relay.kb.root / "inbox/tom/scan.pdf").write_bytes(b"%PDF\x00\xff")
+    (relay.kb.root / "inbox/tom/gone.md").symlink_to("nowhere")
+    brief = relay.brief(relay.shift(1))
+    assert "inbox/tom/scan.pdf: binary" in brief
+    assert "inbox/tom/gone.md: no such file" in brief
+    assert relay.subjects() == ["Loam"]
+
+
+@pytest.mark.parametrize("reply", [(503, {"error": "down"}), completion("rubbish")])
+def test_without_a_working_engine_the_shift_fails_and_its_notes_stay_unread(relay, server, connect, reply):
+    server.reply = lambda request: reply
+    relay.drop(1, LOAM)
+    assert (relay.shift(1, connect()).status, relay.subjects()) == ("failed", [])
+    assert (relay.shift(2).notes, relay.subjects()) == (1, ["Loam"])
+
+
+def test_one_unanswered_passage_is_reported_and_tried_again(relay, server, connect):
+    good = completion(json.dumps({"12 ms": ["Loam", "latency", ""]}))
+    server.reply = lambda request: good if "[12 ms]" in request["messages"][-1]["content"] else completion("")
+    relay.drop(1, f"## One\n\n{LOAM}\n\n## Two\n\nTarn has 4 GB of memory.")
+    run = relay.shift(1, connect())
+    assert (run.status, relay.subjects()) == ("partial", ["Loam"])
+    assert "2026-05-01-note.md:7: the answer was empty" in relay.brief(run)
+    assert (relay.shift(2).status, relay.subjects()) == ("done", ["Loam", "Tarn"])
+
+
+def test_a_killed_shift_resumes_from_its_checkpoint(relay):
+    class Killed(RulesEngine):
+        def ask(self, task, questions):
+            if task == "Writing":
+                raise KeyboardInterrupt
+            return super().ask(task, questions)
+
+    relay.drop(1, LOAM)
+    with pytest.raises(KeyboardInterrupt):
+        relay.shift(1, Killed())
+    engine = Counting()
+    run = relay.shift(1, engine, minute=50)
+    assert (run.id, run.status, engine.asked, relay.subjects()) == (1, "done", ["Writing"], ["Loam"])
+
+
+def test_every_topic_runs_but_a_note_is_extracted_once_and_proposed_in_one(make_relay):
+    relay, engine = make_relay(bare=False), Counting()
+    relay.drop(1, "The Loam serving engine has a throughput of 900 tok/s on video.")
+    runs, _ = run_relay(relay.kb, engine, day(1, 23, 59))
+    by_topic = {run.topic: run for run in runs}
+    assert (len(runs), engine.asked.count("Reading passages")) == (11, 1)
+    assert [run.topic for run in runs if run.proposed] == ["llm-infra"]
+    assert "Went to [llm-infra](../knowledge/llm-infra.md): Loam." in relay.brief(by_topic["multimodal"])
+    with relay.kb.db.read() as session:
+        assert len(claims.current(session)) == 1
+
+
+def test_the_model_chooses_the_section(relay):
+    relay.drop(1, LOAM)
+    relay.shift(1, ScriptedEngine(Choose, {"place": "Research"}))
+    assert relay.changes()[0].section == "Research"
+
+
+def test_the_models_judgement_of_a_statement_becomes_a_dispute(relay):
+    relay.drop(1, "Loam is written entirely in Rust.")
+    relay.shift(1)
+    relay.drop(2, "Loam contains no Rust code at all.")
+    relay.shift(2, ScriptedEngine(Judge, {"reason": "It is Rust or it is not.", "item": 1, "relation": "contradicts"}))
+    relay.approve()
+    assert "**D1. Loam:** “Loam is written entirely in Rust.”[^1] or “Loam contains no Rust" in relay.file()
+
+
+def test_prose_is_cited_and_goes_when_its_figure_is_revised(relay):
+    empty = ["", []]
+    prose = {"summary": ["Loam is sold for $3.", [1]], "points": [], "why": empty, "verify": empty}
+    relay.drop(1, "Loam has a price of $3.")
+    relay.shift(1, ScriptedEngine(Write, prose))
+    relay.approve()
+    assert "Loam is sold for \\$3.[^1]" in relay.file()
+    relay.drop(2, "Loam has a price of $2.")
+    relay.shift(2)
+    relay.approve()
+    assert "sold for" not in relay.file()
+    assert "\\$2[^1] (was \\$3[^2] until 2026-05-02)" in relay.file()
+
+
+def test_later_briefs_of_a_day_get_their_own_names(relay):
+    names = [relay.shift(1, hour=23, minute=10).brief_path.rpartition("/")[2] for _ in range(3)]
+    assert names == ["2026-05-01-general.md", "2026-05-01-general-2310.md", "2026-05-01-general-2310-2.md"]

@@ -1,0 +1,144 @@
+"""Helpers that tests share."""
+
+import json
+import threading
+from datetime import UTC, datetime
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+from relaykb.agents import decide
+from relaykb.agents.relay.extract import extract
+from relaykb.engines.base import RulesEngine
+from relaykb.graphs.approval import submit
+from relaykb.graphs.shift import run_shift
+from relaykb.render.export import knowledge_markdown
+from relaykb.schemas.claims import Note, digest
+from relaykb.schemas.knowledge import Request
+from relaykb.store import patches
+
+
+def day(number, hour=18, minute=40):
+    return datetime(2026, 5, number, hour, minute, tzinfo=UTC)
+
+
+def note(text, path="a.md", on=1):
+    return Note(path=path, revision=digest(text), agent="jay", date=day(on), text=text)
+
+
+def claims_of(text, path="a.md", on=1, engine=None):
+    return extract([note(text, path, on)], engine or RulesEngine())[0].claims
+
+
+def claim(text, path="a.md", on=1):
+    return claims_of(text, path, on)[0]
+
+
+class Relay:
+    """A knowledge base with one topic, driven as a user would drive it."""
+
+    def __init__(self, kb):
+        self.kb = kb
+
+    def drop(self, on, text, name="note", agent="jay", url=None):
+        path = self.kb.root / "inbox" / agent / f"2026-05-{on:02}-{name}.md"
+        path.write_text((f"---\nurl: {url}\n---\n" if url else "") + text + "\n", encoding="utf-8")
+        return path
+
+    def shift(self, on, engine=None, topic="general", **time):
+        return run_shift(self.kb, engine or RulesEngine(), topic, day(on, **time))
+
+    def brief(self, run):
+        return (self.kb.root / run.brief_path).read_text(encoding="utf-8")
+
+    def changes(self):
+        with self.kb.db.read() as session:
+            return [change for patch in patches.pending(session) for change in patch.changes]
+
+    def subjects(self):
+        return [change.increment.subject for change in self.changes()]
+
+    def look(self):
+        return decide.show(self.kb, "ana")[0]
+
+    def decide(self, patch, verdict="approved", **options):
+        return submit(self.kb, Request(patch=patch.id, verdict=verdict, who="ana", at=day(28), **options))
+
+    def approve(self, **options):
+        return self.decide(self.look(), **options)
+
+    def reject(self, **options):
+        return self.decide(self.look(), "rejected", reason="unverified", **options)
+
+    def file(self, version=None, topic="general"):
+        return knowledge_markdown(self.kb, topic, version)
+
+
+def completion(content, finish_reason="stop", **message):
+    choice = {
+        "index": 0,
+        "finish_reason": finish_reason,
+        "message": {"role": "assistant", "content": content, **message},
+    }
+    usage = {"prompt_tokens": 10, "completion_tokens": 2, "total_tokens": 12}
+    return 200, {
+        "id": "x",
+        "object": "chat.completion",
+        "created": 0,
+        "model": "m",
+        "choices": [choice],
+        "usage": usage,
+    }
+
+
+class MockServer:
+    """An HTTP server on loopback. `reply` maps a request's JSON, or a GET's path, to a status and a body."""
+
+    def __init__(self):
+        self.requests = []
+        self.reply = None
+        mock = self
+
+        class Handler(BaseHTTPRequestHandler):
+            def do_POST(self):
+                request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+                mock.requests.append(request)
+                self._send(*mock.reply(request))
+
+            def do_GET(self):
+                self._send(*mock.reply(self.path))
+
+            def _send(self, status, body):
+                data = body if isinstance(body, bytes) else json.dumps(body).encode()
+                self.send_response(status)
+                self.send_header("Content-Type", "application/json")
+                self.send_header("Content-Length", str(len(data)))
+                self.end_headers()
+                self.wfile.write(data)
+
+            def log_message(self, *arguments):
+                pass
+
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
+        self.url = f"http://127.0.0.1:{self._server.server_port}"
+        threading.Thread(target=self._server.serve_forever, args=(0.01,), daemon=True).start()
+
+    def close(self):
+        self._server.shutdown()
+        self._server.server_close()
+
+
+class ScriptedEngine(RulesEngine):
+    """Answers one kind of question as told, through that question's own schema, and all others by rules."""
+
+    model = "scripted"
+
+    def __init__(self, kind, answer):
+        self.kind, self.answer = kind, answer
+
+    def ask(self, task, questions):
+        return [self._one(question) for question in questions]
+
+    def _one(self, question):
+        if not isinstance(question, self.kind):
+            return question.by_rules()
+        checked = question.schema().model_validate(self.answer)
+        return question.read(checked.model_dump(mode="json", by_alias=True))

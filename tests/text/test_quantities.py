@@ -1,0 +1,49 @@
+import pytest
+
+from relaykb.text.markup import plain
+from relaykb.text.quantities import find_quantities
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("参数量 2.5 万亿", [(2.5e12, None, None)]),
+        ("收入 3 亿元，共 4.5 万张卡", [(3e8, None, "元"), (45000, None, "张")]),
+        ("it has 12.3k stars and 70B parameters", [(12300, None, "stars"), (7e10, None, "parameters")]),
+        ("raised $1.2 billion", [(1.2e9, None, "$")]),
+        ("saves 20-35% of it", [(20, 35, "%")]),
+        ("花费 3 至 5 万元", [(3e4, 5e4, "元")]),
+        ("between 10 ms and 40 ms", [(10, 40, "ms")]),
+        ("rose from 10 to 40 ms", [(10, None, "ms"), (40, None, "ms")]),
+        ("ranges from 10 to 40 ms", [(10, 40, "ms")]),
+        ("~20ms ~300ms", [(20, None, "ms"), (300, None, "ms")]),
+        ("a change of -3.5%", [(-3.5, None, "%")]),
+        ("costs $3 per 1M tokens", [(3, None, "$")]),
+        ("功率 5 千瓦", [(5, None, "千瓦")]),
+        ("吞吐 １２，５００ ｔｏｋ／ｓ", [(12500, None, "tok/s")]),
+        ("**8,100** tokens per second", [(8100, None, "tokens per second")]),
+    ],
+)
+def test_reads_magnitudes_units_and_ranges(text, expected):
+    assert [(q.value, q.high, q.unit) for q in find_quantities(plain(text))] == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Llama 3.1 8B runs on H100 and 8×A100",
+        "released on 3 June 2025, on Oct 9, on 2025-06-03 at 14:05, 2025 年 6 月 3 日",
+        "v2.4.1 needs Python 3.12 and Qwen2.5-7B",
+        "see Section 4, Table 2, issue #812, §3.1, 第 5 节",
+        "arXiv:2501.01234 and CVE-2025-12345",
+        "a 70B model with 4-bit weights at batch=32",
+        "rated ⭐ 8.5/10",
+    ],
+)
+def test_dates_versions_labels_and_names_are_not_quantities(text):
+    assert find_quantities(text) == []
+
+
+@pytest.mark.parametrize(("text", "bound"), [("≤4%", "at_most"), ("超过 70%", "at_least"), ("81K+ stars", None)])
+def test_reads_bounds(text, bound):
+    assert [q.bound for q in find_quantities(text)] == [bound]
