@@ -60,7 +60,10 @@ class Relay:
         return decide.show(self.kb, "ana")[0]
 
     def decide(self, patch, verdict="approved", **options):
-        return submit(self.kb, Request(patch=patch.id, verdict=verdict, who="ana", at=day(28), **options))
+        return submit(
+            self.kb,
+            decide.complete(self.kb, Request(patch=patch.id, verdict=verdict, who="ana", at=day(28), **options)),
+        )
 
     def approve(self, **options):
         return self.decide(self.look(), **options)
@@ -138,7 +141,7 @@ class ScriptedEngine(RulesEngine):
         return [self._one(question) for question in questions]
 
     def _one(self, question):
-        if not isinstance(question, self.kind):
+        if question.is_settled or not isinstance(question, self.kind):
             return question.by_rules()
         checked = question.schema().model_validate(self.answer)
         return question.read(checked.model_dump(mode="json", by_alias=True))

@@ -10,10 +10,9 @@ from relaykb.text.metrics import UNNAMED_METRIC, behaviour, find_metrics, phrase
 from relaykb.text.quantities import dimension_of
 
 Verdict = Literal["agrees", "revises", "outdated", "conflicts", "unrelated"]
-_COUNTED = ("", "tokens", "parameters", "stars", "upvotes", "score")
 
 
-def compare(old: Claim, new: Claim) -> Verdict:
+def compare(old: Claim, new: Claim, *, is_withdrawn: bool = False) -> Verdict:
     """How `new` stands to `old`. Where there is doubt they are unrelated, since a false alarm costs trust."""
     if old.kind != new.kind:
         return "unrelated"
@@ -27,10 +26,12 @@ def compare(old: Claim, new: Claim) -> Verdict:
     if _same_value(old, new):
         telling = same_metric or (_is_precise(old) and _is_precise(new)) or wording(old) == wording(new)
         return "agrees" if telling and not _set_apart(old, new) else "unrelated"
-    # Two figures that one writer gives together were meant to differ.
-    if not same_metric or _setting(old) != _setting(new) or _is_vague(new) or old.evidence.path == new.evidence.path:
-        return "revises" if same_metric and _is_correction(old, new) else "unrelated"
-    return _over_time(old, new)
+    if not same_metric or _setting(old) != _setting(new):
+        return "unrelated"
+    if old.evidence.path == new.evidence.path:
+        # Two figures that one writer gives together were meant to differ, unless an edit put one in the other's place.
+        return "revises" if is_withdrawn else "unrelated"
+    return "unrelated" if _is_vague(new) else _over_time(old, new)
 
 
 def repeats(old: Claim, new: Claim) -> bool:
@@ -65,7 +66,7 @@ def wording(claim: Claim) -> str:
 
 def dimension(claim: Claim) -> str:
     kind = dimension_of(claim.unit)
-    return "count" if kind in _COUNTED else kind
+    return "count" if kind in lexicon.COUNTED_DIMENSIONS else kind
 
 
 def magnitude(claim: Claim) -> float:
@@ -81,13 +82,6 @@ def _over_time(old: Claim, new: Claim) -> Verdict:
     if kind == "cumulative" and magnitude(later) < magnitude(earlier):
         return "unrelated" if later.bound == "at_least" or earlier.bound == "at_most" else "conflicts"
     return "revises" if later is new else "outdated"
-
-
-def _is_correction(old: Claim, new: Claim) -> bool:
-    """The note was edited, and the figure in the same place changed."""
-    before, after = old.evidence, new.evidence
-    is_edit = before.path == after.path and before.revision != after.revision
-    return is_edit and before.quote.replace(old.written or "", "") == after.quote.replace(new.written or "", "")
 
 
 def _scale(claim: Claim) -> float:

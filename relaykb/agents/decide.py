@@ -30,17 +30,22 @@ def show(kb: KnowledgeBase, who: str, patch_id: int | None = None) -> list[Patch
     return shown
 
 
+def record_shown(kb: KnowledgeBase, who: str, patch: Patch) -> None:
+    with kb.db.write() as session:
+        patches.record_viewing(session, patch, who)
+
+
 def complete(kb: KnowledgeBase, request: Request) -> Request:
     """Checks a request, and fills in the revision that its person last saw."""
     with kb.db.read() as session:
         patch = patches.get(session, request.patch)
         if strangers := set(request.changes or []) - patches.change_ids(session, patch.id):
             raise UsageError(f"Patch {patch.id} has no change {min(strangers)}. `relaykb diff {patch.id}` lists them.")
-        revision = request.revision or patches.revision_seen(session, patch.id, request.who)
-    if revision is None and patch.changes:
-        raise UsageError(f"You have not been shown patch {patch.id}. Read it with `relaykb diff {patch.id}` first.")
-    if revision and revision > patch.revision:
-        raise UsageError(f"Patch {patch.id} has no revision {revision}; its latest is {patch.revision}.")
+        seen = patches.revision_seen(session, patch.id, request.who) or 0
+    revision = request.revision or seen
+    has_unseen = any(change.revision > seen for change in patch.changes if change.id in (request.changes or []))
+    if patch.changes and (not seen or revision > seen or has_unseen):
+        raise UsageError(f"You have not been shown that. Read patch {patch.id} with `relaykb diff {patch.id}` first.")
     if request.verdict == "rejected" and not (request.reason or "").strip():
         raise UsageError("A rejection needs a reason.")
     return request.model_copy(update={"revision": revision})
@@ -55,6 +60,8 @@ def decide(kb: KnowledgeBase, request: Request, render: Renderer) -> Outcome:
             for change in patch.changes
             if change.revision <= (request.revision or 0) and (request.changes is None or change.id in request.changes)
         ]
+        if request.verdict == "approved":
+            _refuse_out_of_order(patch, chosen)
         document = versions.document(session, patch.topic)
         act = _approve if request.verdict == "approved" else _reject
         decided = act(session, document, chosen, request, render) if chosen else []
@@ -72,6 +79,19 @@ def decide(kb: KnowledgeBase, request: Request, render: Renderer) -> Outcome:
     )
 
 
+def _refuse_out_of_order(patch: Patch, chosen: list[Change]) -> None:
+    """A revision approved before what it revises would leave the older figure with no place in the history."""
+    left = {
+        claim.id: change.id for change in patch.changes if change not in chosen for claim in change.increment.claims
+    }
+    for change in chosen:
+        for fact in change.increment.facts:
+            if fact.relation == "revises" and fact.target and (first := left.get(fact.target.id)):
+                raise UsageError(
+                    f"Change {change.id} revises change {first}. Approve or reject that one too, or first."
+                )
+
+
 def _approve(
     session: Session, document: Document, chosen: list[Change], request: Request, render: Renderer
 ) -> list[int]:
@@ -79,8 +99,7 @@ def _approve(
     document.sections = render.sections(document)
     applied = {}
     for change in chosen:
-        increment, conflict = knowledge.rebase(change.increment, document)
-        patches.rebase_change(session, change.id, increment, render.change(increment), conflict)
+        increment, conflict = _rebase(session, change, document, render)
         if not conflict:
             knowledge.apply(document, increment, request.at)
             applied[change.id] = increment
@@ -97,6 +116,9 @@ def _reject(
     for change in chosen:
         routes.move(session, [claim.id for claim in change.increment.claims], "rejected")
         routes.reject_spare(session, change.increment.spare)
+        # What seemed known may have been known only from this change.
+        known = routes.in_state(session, document.topic, "known", [change.increment.key])
+        routes.reopen(session, [claim.id for claim in known], request.at)
     rejected = [change.id for change in chosen]
     patches.record_decision(session, _decision(request, rejected), document.version)
     return rejected
@@ -104,9 +126,13 @@ def _reject(
 
 def _rebase_rest(session: Session, patch: Patch, document: Document, at: datetime, render: Renderer) -> None:
     for change in patch.changes:
-        increment, conflict = knowledge.rebase(change.increment, document)
-        patches.rebase_change(session, change.id, increment, render.change(increment), conflict)
-        knowledge.apply(document, increment, at)
+        knowledge.apply(document, _rebase(session, change, document, render)[0], at)
+
+
+def _rebase(session: Session, change: Change, document: Document, render: Renderer) -> tuple[Increment, str | None]:
+    increment, conflict = knowledge.rebase(change.increment, document)
+    patches.rebase_change(session, change.id, increment, render.change(increment), conflict)
+    return increment, conflict
 
 
 def _decision(request: Request, changes: list[int]) -> Decision:

@@ -1,14 +1,16 @@
 """How a knowledge file takes in an increment. Pure, so that `verify` can replay the history."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 
 from relaykb.agents.compare import Verdict, compare, independent_origins, repeats
+from relaykb.agents.confidence import confidence
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.knowledge import Decision, Document, Edition, Fact, Increment, Item, Relation, Remark, Summary
 from relaykb.text.names import subject_key
 
 _RELATIONS: dict[Verdict, Relation] = {"agrees": "corroborates", "revises": "revises", "conflicts": "contradicts"}
+_SPENT = "the file now has all of this, or something later, so approving it adds nothing"
 _HARMLESS: tuple[Relation, ...] = ("new", "corroborates")
 
 
@@ -16,12 +18,17 @@ def items_about(document: Document, key: str) -> list[Item]:
     return [item for item in document.items if subject_key(item.claims[0].subject) == key]
 
 
-def relate(claims: Sequence[Claim], items: Iterable[Item]) -> tuple[list[Fact], list[Claim]]:
-    """Sets each claim against the items and the claims before it. Returns the facts, and the claims already known."""
+def relate(
+    claims: Sequence[Claim], items: Iterable[Item], withdrawn: Collection[str]
+) -> tuple[list[Fact], list[Claim]]:
+    """Sets each claim against the items and the claims before it. Returns the facts, and the claims already known.
+
+    `withdrawn` are the IDs of claims that an edit has taken out of their note.
+    """
     working = [Item(section=item.section, claims=list(item.claims), earlier=list(item.earlier)) for item in items]
     facts, known = [], []
     for claim in claims:
-        if fact := _fact(claim, working):
+        if fact := _fact(claim, working, withdrawn):
             facts.append(fact)
             _place(fact, working, "")
         else:
@@ -32,25 +39,26 @@ def relate(claims: Sequence[Claim], items: Iterable[Item]) -> tuple[list[Fact], 
 def rebase(increment: Increment, document: Document) -> tuple[Increment, str | None]:
     """Relates the increment to the file as it now is. Names the conflict if that changes what approval would do."""
     present = document.claims()
-    again = {fact.claim.id: fact for fact in relate(increment.claims, items_about(document, increment.key))[0]}
+    revised = [fact.target.id for fact in increment.facts if fact.target and fact.relation == "revises"]
+    again = {fact.claim.id: fact for fact in relate(increment.claims, items_about(document, increment.key), revised)[0]}
     facts, conflicts = [], []
     for fact in increment.facts:
         is_judged = fact.reason is not None and fact.target is not None and fact.target.id in present
         now = fact if is_judged else again.get(fact.claim.id)
-        what = fact.claim.written or "a statement"
-        if now is None:
-            if fact.relation not in _HARMLESS:
-                conflicts.append(f"{what} is dropped: the file now has this figure, or a later one")
-            continue
-        if now.relation not in _HARMLESS and now.target and (now.relation, now.target) != (fact.relation, fact.target):
-            conflicts.append(f"{what} now {now.relation} {now.target.written}, which it did not when it was shown")
-        facts.append(now)
-    return increment.model_copy(update={"facts": facts}), "; ".join(conflicts) or None
+        if now and now.relation not in _HARMLESS and now.target and now != fact:
+            what = f"{fact.claim.written} now {now.relation} {now.target.written}"
+            conflicts.append(f"{what}, which it did not when it was shown")
+        facts += [now] if now else []
+    if not facts:
+        return increment.model_copy(update={"is_spent": True}), None if increment.is_spent else _SPENT
+    flagged = [claim.id for claim in increment.claims] if increment.confidence.basis == "flagged" else []
+    update = {"facts": facts, "confidence": confidence(facts, flagged), "is_spent": False}
+    return increment.model_copy(update=update), "; ".join(conflicts) or None
 
 
 def apply(document: Document, increment: Increment, at: datetime) -> None:
     """Part of the stored format: a change to what this does with stored increments needs a migration."""
-    if not increment.facts:
+    if increment.is_spent:
         return
     section = increment.section or ""
     document.cutoff = max(increment.found_at, document.cutoff or increment.found_at)
@@ -82,12 +90,13 @@ def remark_on(document: Document, claim_id: str, series: str = "") -> Remark | N
     return next(cited, None)
 
 
-def _fact(claim: Claim, items: Sequence[Item]) -> Fact | None:
+def _fact(claim: Claim, items: Sequence[Item], withdrawn: Collection[str]) -> Fact | None:
     if any(repeats(old, claim) for item in items for old in item.claims):
         return None
     found: dict[Verdict, list[Claim]] = {}
     for item in items:
-        found.setdefault(compare(item.claims[0], claim), []).append(item.claims[0])
+        old = item.claims[0]
+        found.setdefault(compare(old, claim, is_withdrawn=old.id in withdrawn), []).append(old)
     if "agrees" in found:
         return Fact(claim=claim, relation="corroborates", target=found["agrees"][0])
     if "outdated" in found:

@@ -27,7 +27,7 @@ def options(
 def main() -> None:
     try:
         app()
-    except (RelayError, OSError) as error:
+    except (RelayError, OSError, UnicodeError) as error:
         from relaykb.cli.terminal import warn
 
         warn(str(error))

@@ -61,19 +61,23 @@ def carry_out(kb: KnowledgeBase, requests: Sequence[Request], *, json: bool = Fa
 
 def review(kb: KnowledgeBase, patch_id: int | None, who: str, now: Callable[[], datetime]) -> None:
     """A patch's answers are carried out together when it ends, so that they make one version."""
+    from relaykb.graphs.approval import submit
+
     with kb.db.read() as session:
         waiting = patches.pending(session) if patch_id is None else [patches.get(session, patch_id)]
     if not any(patch.changes for patch in waiting):
         say(_NOTHING)
     for patch in waiting:
         approved, rejected, goes_on = _ask_about(patch, Words(kb.settings))
+        if goes_on:
+            decide.record_shown(kb, who, patch)
         base = Request(patch=patch.id, verdict="approved", who=who, at=now(), revision=patch.revision, changes=approved)
         rejections = [
             base.model_copy(update={"verdict": "rejected", "changes": [change], "reason": reason})
             for change, reason in rejected.items()
         ]
-        if requests := rejections + [base] * bool(approved):
-            carry_out(kb, requests)
+        for request in rejections + [base] * bool(approved):
+            _print_outcome(request, submit(kb, request))
         if not goes_on:
             return
 
@@ -87,14 +91,22 @@ def _ask_about(patch: Patch, words: Words) -> tuple[list[int], dict[int, str], b
         answer = ""
         while answer not in ("a", "r", "s", "q"):
             question = f"{position}/{len(patch.changes)}  [a]pprove, [r]eject, [s]kip, or save and [q]uit"
-            answer = typer.prompt(question).strip().lower()[:1]
+            answer = _prompt(question, otherwise="q").lower()[:1]
         if answer == "q":
             return approved, rejected, False
         if answer == "a":
             approved.append(change.id)
-        while answer == "r" and not rejected.get(change.id):
-            rejected[change.id] = typer.prompt("Why").strip()
+        if answer == "r" and (reason := _prompt("Why", otherwise="")):
+            rejected[change.id] = reason
     return approved, rejected, True
+
+
+def _prompt(question: str, otherwise: str) -> str:
+    """Ctrl-C or the end of input must not cost the answers already given."""
+    try:
+        return str(typer.prompt(question)).strip()
+    except typer.Abort:
+        return otherwise
 
 
 def _print_heading(patch: Patch) -> None:
@@ -109,7 +121,7 @@ def _print_change(change: Change, words: Words) -> None:
     if any(claim.model == RULES for claim in increment.claims):
         say(words("by_rules"), "dim")
     if change.conflict:
-        say(f"Rebased with a conflict: {change.conflict}.", "red")
+        say(f"Conflict: {change.conflict}.", "red")
     if increment.lead:
         say(f"+ {words('lead', text=increment.lead.text)}", "green")
     if increment.prose.summary:

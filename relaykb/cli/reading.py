@@ -18,7 +18,7 @@ app = typer.Typer()
 def show(
     context: typer.Context,
     topic: TopicName,
-    version: Annotated[int | None, typer.Option(metavar="N", max=2**31, help="Default: the latest.")] = None,
+    version: Annotated[int | None, typer.Option(metavar="N", min=1, max=2**31, help="Default: the latest.")] = None,
 ) -> None:
     """Print a knowledge file as Markdown."""
     from relaykb.render.export import knowledge_markdown

@@ -59,5 +59,5 @@ def play(kb: KnowledgeBase, engine: Engine, day: Day) -> list[Run]:
     evening = max(due.values()).replace(hour=22, minute=45)
     run_check(kb, evening)
     for patch in show(kb, "demo") if day.approves else []:
-        submit(kb, Request(patch=patch.id, verdict="approved", who="demo", at=evening, reason="approved by the demo"))
+        submit(kb, Request(patch=patch.id, verdict="approved", who="demo", at=evening, revision=patch.revision))
     return runs

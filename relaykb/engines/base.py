@@ -51,6 +51,11 @@ class Question(ABC, Generic[T]):
     def max_tokens(self) -> int:
         return 300
 
+    @property
+    def is_settled(self) -> bool:
+        """Whether there is nothing left for a model to choose."""
+        return False
+
 
 @dataclass(frozen=True)
 class Failure:

@@ -131,6 +131,8 @@ class BundledServer:
         return launch
 
     def _wait_until_ready(self, launch: Launch) -> None:
+        if is_ready(launch):
+            return
         deadline = time.monotonic() + LOAD_SECONDS
         with self._progress.task(f"Loading {launch.model}"):
             while not is_ready(launch):

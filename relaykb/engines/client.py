@@ -5,14 +5,16 @@ import logging
 import os
 import re
 import threading
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic import BaseModel
 
 from relaykb.engines.base import Failure, Usage
+from relaykb.engines.transport import http_client
 from relaykb.prompts import Message
-from relaykb.schemas.errors import EngineError
+from relaykb.schemas.errors import EngineBusy, EngineError
 
 # Without this, importing litellm fetches a price list.
 os.environ["LITELLM_LOCAL_MODEL_COST_MAP"] = "True"
@@ -22,6 +24,7 @@ import litellm
 import openai
 from instructor.core import IncompleteOutputException, InstructorRetryException
 from litellm.exceptions import ContextWindowExceededError
+from litellm.llms.custom_httpx.http_handler import HTTPHandler
 
 litellm.suppress_debug_info = True
 litellm.telemetry = False
@@ -31,6 +34,7 @@ logging.getLogger("instructor").setLevel(logging.CRITICAL)
 TIMEOUT_SECONDS = 900
 _THINKING = re.compile(r"\A.*</think>|<think>.*\Z", re.DOTALL)
 _FENCE = re.compile(r"\A```(?:json)?|```\Z")
+_TOO_LONG = re.compile(r"context (?:size|length|window)", re.IGNORECASE)
 _CUT = Failure("the answer was cut off")
 _EMPTY = Failure("the answer was empty")
 _OFF_SCHEMA = Failure("the answer did not fit the schema")
@@ -49,6 +53,7 @@ class Client:
 
     def __post_init__(self) -> None:
         self._lock = threading.Lock()
+        self._http = HTTPHandler(client=http_client(self.base_url, TIMEOUT_SECONDS))
         self._instructor = instructor.from_litellm(self._complete, mode=instructor.Mode.JSON_SCHEMA)
 
     def answer(self, messages: list[Message], schema: type[BaseModel], max_tokens: int) -> BaseModel | Failure:
@@ -81,7 +86,8 @@ class Client:
     def _failure(self, error: BaseException) -> Failure:
         if isinstance(error, _EmptyAnswer):
             return _EMPTY
-        if isinstance(error, ContextWindowExceededError):
+        status = getattr(error, "status_code", None)
+        if isinstance(error, ContextWindowExceededError) or status == 413 or (status and _TOO_LONG.search(str(error))):
             return Failure("the prompt is too long for the model")
         if not isinstance(error, openai.OpenAIError):
             return _OFF_SCHEMA
@@ -92,7 +98,11 @@ class Client:
             return Failure(f"the server refused the request: {detail}")
         if isinstance(error, openai.AuthenticationError | openai.PermissionDeniedError):
             raise EngineError(f"{self.base_url} refused the API key. Check RELAYKB_API_KEY.") from error
-        raise EngineError(
+        if isinstance(error, openai.NotFoundError):
+            raise EngineError(
+                f"{self.base_url} has no model {self.served_name!r}. Check engine.model and the URL."
+            ) from error
+        raise (EngineBusy if status in (429, 503) else EngineError)(
             f"The engine at {self.base_url} is not answering ({detail}). Check `relaykb engine status`."
         ) from error
 
@@ -104,6 +114,7 @@ class Client:
             api_key=self.api_key or "none",
             temperature=0,
             timeout=TIMEOUT_SECONDS,
+            client=self._http,
             logger_fn=lambda call: logged.append(call.get("original_response")),
             extra_body={"chat_template_kwargs": {"enable_thinking": False}},
         )
@@ -131,4 +142,8 @@ def _final_answer(raw_response: str) -> str:
     """
     message = json.loads(raw_response)["choices"][0]["message"]
     content = (message.get("content") or "").strip() or message.get("reasoning_content") or message.get("reasoning")
-    return _FENCE.sub("", _THINKING.sub("", content or "").strip())
+    answer = (content or "").strip()
+    with suppress(ValueError):
+        json.loads(answer)
+        return answer
+    return _FENCE.sub("", _THINKING.sub("", answer).strip())

@@ -5,6 +5,7 @@ from functools import cached_property
 import httpx
 
 from relaykb.engines.model import Endpoint
+from relaykb.engines.transport import http_client
 from relaykb.schemas.errors import EngineError, UsageError
 from relaykb.schemas.settings import EngineSettings
 
@@ -37,7 +38,8 @@ class ExternalServer:
     def served_models(self) -> list[str]:
         headers = {"Authorization": f"Bearer {self._api_key}"} if self._api_key else {}
         try:
-            listing = httpx.get(f"{self.base_url}/models", headers=headers, timeout=15).raise_for_status().json()
+            with http_client(self.base_url, timeout=15) as http:
+                listing = http.get(f"{self.base_url}/models", headers=headers).raise_for_status().json()
             first, *others = (str(model["id"]) for model in listing["data"])
         except (httpx.HTTPError, httpx.InvalidURL, ValueError, KeyError, TypeError) as error:
             cause = str(error).partition("\n")[0] or type(error).__name__

@@ -2,7 +2,8 @@
 
 import json
 import threading
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -13,11 +14,13 @@ from pydantic import BaseModel
 from relaykb.engines.base import Failure, Progress, Question, T, Usage
 from relaykb.prompts import Message
 from relaykb.schemas.claims import digest
-from relaykb.schemas.errors import EngineError
+from relaykb.schemas.errors import EngineBusy, EngineError
 from relaykb.store.answers import AnswerCache
 
 if TYPE_CHECKING:
     from relaykb.engines.client import Client
+
+BUSY_PAUSES = (1, 4, 12)
 
 
 @dataclass(frozen=True)
@@ -60,8 +63,11 @@ class ModelEngine:
             return self._server.model
 
     def ask(self, task: str, questions: Sequence[Question[T]]) -> list[T | Failure]:
-        if not questions:
-            return []
+        open_questions = [question for question in questions if not question.is_settled]
+        answers = iter(self._ask(task, open_questions) if open_questions else [])
+        return [question.by_rules() if question.is_settled else next(answers) for question in questions]
+
+    def _ask(self, task: str, questions: Sequence[Question[T]]) -> list[T | Failure]:
         with self._lock:
             identity = self._server.identity
         requests = [(question.messages(), question.schema(), question.max_tokens()) for question in questions]
@@ -111,12 +117,7 @@ class ModelEngine:
             if self._outage:
                 raise self._outage
             try:
-                try:
-                    answer = client.answer(messages, schema, max_tokens)
-                except EngineError:
-                    if not self._server.recover():
-                        raise
-                    answer = client.answer(messages, schema, max_tokens)
+                answer = self._patiently(lambda: client.answer(messages, schema, max_tokens))
             except EngineError as error:
                 self._outage = error
                 raise
@@ -126,3 +127,15 @@ class ModelEngine:
         stored = answer.model_dump_json(by_alias=True)
         self._cache.put(key, stored)
         return stored
+
+    def _patiently(self, request: Callable[[], BaseModel | Failure]) -> BaseModel | Failure:
+        for pause in BUSY_PAUSES:
+            try:
+                return request()
+            except EngineBusy:
+                time.sleep(pause)
+            except EngineError:
+                if not self._server.recover():
+                    raise
+                break
+        return request()

@@ -15,9 +15,10 @@ from contextlib import suppress
 from pathlib import Path
 
 import psutil
-from filelock import FileLock, Timeout
+from filelock import FileLock
 
 from relaykb.engines.launch import Launch
+from relaykb.store.locks import is_held
 
 CRASHES_ALLOWED = 3
 CRASH_MEMORY_SECONDS = 1800
@@ -37,10 +38,10 @@ class Folder:
         return Launch(**json.loads(self.launch_file.read_text(encoding="utf-8")))
 
     def is_supervised(self) -> bool:
-        return self.alive.exists() and _is_held(self.alive)
+        return is_held(self.alive)
 
     def is_wanted(self) -> bool:
-        return not self.stop.exists() and (self.keep.exists() or any(map(_is_held, self.leases.glob("*"))))
+        return not self.stop.exists() and (self.keep.exists() or any(map(is_held, self.leases.glob("*"))))
 
     def record_server(self, pid: int) -> None:
         self._server_file.write_text(json.dumps([pid, psutil.Process(pid).create_time()]), encoding="utf-8")
@@ -85,14 +86,6 @@ def supervise(folder: Folder) -> None:
 def _kill_group(leader: int) -> None:
     with suppress(ProcessLookupError, PermissionError):
         os.killpg(leader, signal.SIGKILL)
-
-
-def _is_held(path: Path) -> bool:
-    try:
-        with FileLock(path, blocking=False):
-            return False
-    except Timeout:
-        return True
 
 
 if __name__ == "__main__":

@@ -34,7 +34,7 @@ def await_review(kb: KnowledgeBase, topic: str) -> None:
 
 
 def submit(kb: KnowledgeBase, request: Request) -> Outcome:
-    request = decide.complete(kb, request)
+    """Resumes the paused graph with a request that names the revision its person saw."""
     name = _name(request.patch)
     with kb.lock("approval"), checkpointer(kb) as saver:
         state = _paused(kb, saver, request.patch).invoke(Command(resume=request.model_dump(mode="json")), thread(name))

@@ -1,20 +1,20 @@
 """Where graphs save their place. Deleting it loses no patch and no decision."""
 
-import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from langgraph.checkpoint.sqlite import SqliteSaver
 
+from relaykb.store.answers import disposable
 from relaykb.store.base import KnowledgeBase
 
 
 @contextmanager
 def checkpointer(kb: KnowledgeBase) -> Iterator[SqliteSaver]:
     """States are saved as plain data, so that no class is looked up by a name from the file."""
-    with closing(sqlite3.connect(kb.scratch / "checkpoints.db", timeout=60, check_same_thread=False)) as connection:
+    with disposable(kb.scratch / "checkpoints.db") as connection:
         saver = SqliteSaver(connection, serde=JsonPlusSerializer(allowed_msgpack_modules=None))
         with kb.lock("checkpoints"):
             saver.setup()

@@ -132,4 +132,4 @@ class Page:
 
 
 def _link(text: str, url: str) -> str:
-    return f"[{text}]({quote(url, safe=':/?&=%#@+,;~')})"
+    return f"[{text}]({quote(url, safe=':/?&=%#@+,;~!')})"

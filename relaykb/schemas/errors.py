@@ -15,3 +15,7 @@ class UsageError(RelayError):
 
 class EngineError(RelayError):
     """The model cannot be set up or reached, so asking it anything else is pointless."""
+
+
+class EngineBusy(EngineError):
+    """The server is up, and asks for patience."""

@@ -56,6 +56,8 @@ class Increment(Frozen):
     prose: Prose = Prose()
     lead: Sentence | None = None
     """A new lead for its section."""
+    is_spent: bool = False
+    """The file has overtaken it while it waited."""
 
     @property
     def claims(self) -> list[Claim]:

@@ -18,6 +18,8 @@ Slug = Annotated[str, Field(pattern=r"^\w[\w-]{0,59}$")]
 
 def _times(value: object) -> object:
     times = value if isinstance(value, list) else [value]
+    if not all(isinstance(item, str | time) for item in times):
+        raise ValueError('write a time as "18:40"')
     return [f"0{item}" if isinstance(item, str) and re.fullmatch(r"\d:\d\d", item) else item for item in times]
 
 

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from relaykb.schemas.errors import RelayError
+
 
 class AnswerCache:
     def __init__(self, path: Path) -> None:
@@ -25,5 +27,15 @@ class AnswerCache:
 
     @contextmanager
     def _connection(self) -> Iterator[sqlite3.Connection]:
-        with closing(sqlite3.connect(self._path, timeout=30)) as db, db:
+        with disposable(self._path) as db, db:
             yield db
+
+
+@contextmanager
+def disposable(path: Path) -> Iterator[sqlite3.Connection]:
+    """A connection to a database that only saves work, so the cure for a damaged one is to delete it."""
+    try:
+        with closing(sqlite3.connect(path, timeout=60, check_same_thread=False)) as db:
+            yield db
+    except sqlite3.DatabaseError as error:
+        raise RelayError(f"{path}: {error}. If it is damaged, delete it; it holds nothing but saved work.") from error

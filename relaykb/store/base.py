@@ -6,7 +6,7 @@ from importlib.resources import files
 from pathlib import Path
 
 import tomlkit
-from filelock import FileLock, Timeout
+from filelock import FileLock
 from jinja2 import Template
 from pydantic import ValidationError
 
@@ -15,6 +15,7 @@ from relaykb.schemas.settings import Language, Settings
 from relaykb.store import runs
 from relaykb.store.database import Database
 from relaykb.store.files import write_atomically
+from relaykb.store.locks import is_held
 
 SETTINGS_FILE = "relaykb.toml"
 
@@ -46,11 +47,7 @@ class KnowledgeBase:
         return FileLock(self.scratch / f"{name}.lock")
 
     def is_locked(self, name: str) -> bool:
-        try:
-            with self.lock(name).acquire(blocking=False):
-                return False
-        except Timeout:
-            return True
+        return is_held(Path(self.lock(name).lock_file))
 
     def pin_model(self, kind: str, model: str) -> None:
         pin_model(self.root, kind, model)

@@ -6,7 +6,7 @@ from typing import Any
 from sqlalchemy import ColumnExpressionArgument, func, literal_column
 from sqlmodel import Session, col, select
 
-from relaykb.schemas.claims import Claim, Evidence
+from relaykb.schemas.claims import Claim, Evidence, digest
 from relaykb.store.tables import ClaimRow, NoteRow, RouteRow
 from relaykb.text.names import subject_key
 
@@ -19,7 +19,7 @@ def save(session: Session, note_id: int, claims: Iterable[Claim]) -> None:
     taken = set(stored.all())
     for claim in claims:
         if (claim.evidence.start, claim.kind, claim.written) not in taken:
-            fields = claim.model_dump() | claim.evidence.model_dump()
+            fields = claim.model_dump() | claim.evidence.model_dump() | {"id": digest(note_id, claim.id)[:16]}
             session.add(ClaimRow(**fields, note_id=note_id, subject_key=subject_key(claim.subject)))
 
 
@@ -30,6 +30,16 @@ def current(session: Session) -> list[Claim]:
 
 def of_note(session: Session, note_id: int) -> list[Claim]:
     return where(session, col(ClaimRow.note_id) == note_id)
+
+
+def withdrawn(session: Session, ids: Iterable[str]) -> set[str]:
+    """Those whose quote is no longer in their note, because it was edited or removed."""
+    stale = where(session, col(ClaimRow.id).in_(ids), ~IS_CURRENT)
+    texts = select(NoteRow.path, NoteRow.text).where(
+        IS_CURRENT, col(NoteRow.path).in_({c.evidence.path for c in stale})
+    )
+    current_text = dict(session.exec(texts).all())
+    return {claim.id for claim in stale if claim.evidence.quote not in current_text.get(claim.evidence.path, "")}
 
 
 def with_ids(session: Session, ids: Iterable[str]) -> list[Claim]:

@@ -10,15 +10,18 @@ from relaykb.store.tables import NoteRow, ReadingRow
 
 
 def save(session: Session, note: Note) -> None:
-    """Makes this the path's current revision. Earlier ones stay, since approved quotes point into them."""
-    same_path = select(NoteRow.revision, NoteRow.is_current).where(NoteRow.path == note.path)
-    stored = dict(session.exec(same_path).all())
-    if stored.get(note.revision):
-        return
-    if note.revision not in stored:
+    """Makes this the path's current revision. Earlier ones stay, since approved quotes point into them.
+
+    A text that comes back, as when an edit is undone, is news again, so it gets a row of its own.
+    """
+    is_current = select(NoteRow.revision).where(NoteRow.path == note.path, NoteRow.is_current)
+    if session.exec(is_current).first() != note.revision:
+        retire(session, [note.path])
         session.add(NoteRow(**note.model_dump()))
-    is_this = col(NoteRow.revision) == note.revision
-    session.exec(update(NoteRow).where(col(NoteRow.path) == note.path).values(is_current=is_this))
+
+
+def retire(session: Session, paths: Iterable[str]) -> None:
+    session.exec(update(NoteRow).where(col(NoteRow.path).in_(paths)).values(is_current=False))
 
 
 def current_revisions(session: Session) -> dict[str, str]:
@@ -36,8 +39,13 @@ def unextracted(session: Session, note_ids: Iterable[int]) -> dict[int, Note]:
     return {row.id: _note(row) for row in rows}
 
 
-def mark_extracted(session: Session, note_id: int) -> None:
-    session.get_one(NoteRow, note_id).is_extracted = True
+def tried(session: Session, note_ids: Iterable[int]) -> set[int]:
+    return set(session.exec(select(NoteRow.id).where(col(NoteRow.id).in_(list(note_ids)), NoteRow.tries > 0)))
+
+
+def mark_tried(session: Session, note_id: int, *, is_whole: bool) -> None:
+    row = session.get_one(NoteRow, note_id)
+    row.tries, row.is_extracted = row.tries + 1, is_whole
 
 
 def mark_read(session: Session, topic: str, run_id: int, note_ids: Sequence[int]) -> int:

@@ -68,6 +68,10 @@ def move(session: Session, claim_ids: Iterable[str], state: State) -> None:
     session.exec(update(RouteRow).where(col(RouteRow.claim_id).in_(claim_ids)).values(state=state))
 
 
+def reopen(session: Session, claim_ids: Iterable[str], now: datetime) -> None:
+    session.exec(update(RouteRow).where(col(RouteRow.claim_id).in_(claim_ids)).values(state="waiting", read_at=now))
+
+
 def reject_spare(session: Session, claim_ids: Iterable[str]) -> None:
     session.exec(
         update(RouteRow).where(col(RouteRow.claim_id).in_(claim_ids), _STATE == "spare").values(state="rejected")

@@ -3,22 +3,22 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import JSON, Index, UniqueConstraint, text
+from sqlalchemy import JSON, Index, text
 from sqlmodel import Field, SQLModel
 
 
 class NoteRow(SQLModel, table=True):
     __tablename__ = "note_revision"
-    __table_args__ = (UniqueConstraint("path", "revision"),)
 
     id: int = Field(default=None, primary_key=True)
-    path: str
+    path: str = Field(index=True)
     revision: str
     agent: str | None
     date: datetime
     text: str
     is_current: bool = True
     is_extracted: bool = False
+    tries: int = 0
 
 
 class ClaimRow(SQLModel, table=True):

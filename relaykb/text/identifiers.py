@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 from typing import Literal
-from urllib.parse import parse_qsl, urlencode, urlsplit
+from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 
 from relaykb.text.markup import URL
 
@@ -90,9 +90,10 @@ def _url(url: str) -> tuple[Scheme, str] | None:
     place = parts.netloc.rpartition("@")[2].lower().removeprefix("www.") + parts.path.rstrip("/")
     if paper := _PAPER_URL.match(place):
         return _arxiv(paper["arxiv"])
-    if doi := _DOI_URL.match(place):
+    if doi := _DOI_URL.match(unquote(place)):
         return _doi(doi["doi"])
     if _REPO_URL.fullmatch(place):
         return "repo", "https://" + place.removesuffix(".git").lower()
+    route = f"#{parts.fragment}" if parts.fragment.startswith(("/", "!")) else ""
     query = sorted((k, v) for k, v in parse_qsl(parts.query, keep_blank_values=True) if not _TRACKING.fullmatch(k))
-    return "url", f"https://{place}" + (f"?{urlencode(query)}" if query else "")
+    return "url", f"https://{place}" + (f"?{urlencode(query)}" if query else "") + route

@@ -56,6 +56,7 @@ _UNITS: dict[tuple[str, float], str] = {
     ("request rate", 1): "QPS qps RPS rps req/s requests/s requests_per_second queries_per_second",
     ("frame rate", 1): "fps FPS frames_per_second",
     ("compute", 1e12): "TOPS TFLOPS TFLOPs",
+    ("operations", 1): "FLOP FLOPs",
     ("compute", 1e15): "PFLOPS PFLOPs",
     ("power", 1): "W watts 瓦",
     ("power", 1e3): "kW 千瓦",
@@ -77,10 +78,22 @@ _UNITS: dict[tuple[str, float], str] = {
     ("parameters", 1): "parameters parameter params 参数 个参数",
 }
 UNITS: dict[str, tuple[str, float]] = {word: unit for unit, words in _UNITS.items() for word in _words(words)}
+# These say what is counted, which the metric says too, so a figure may leave them out.
+COUNTED_DIMENSIONS = ("", "tokens", "parameters", "stars", "upvotes", "score")
+# A number before one of these is a count, even if it looks like a year.
+COUNTED_NOUNS = _words("GPUs TPUs CPUs Elo")
 MEASURE_WORDS = _words("个 张 道 种 层 条 件 次 人 名 位 台 家 款 项 篇 份 行 页 辆 卡 核 维 轮 步 题 例 帧 颗 块 套")
 
-AT_MOST = _words("≤ <= < up_to at_most under below less_than fewer_than 最高 最多 至多 不到 不足 低于 少于 不超过")
-AT_LEAST = _words("≥ >= > at_least over above more_than 至少 超过 超 逾 高于 多于 不低于")
+AT_MOST = _words(
+    "≤ <= < up_to at_most under below less_than fewer_than no_more_than not_more_than not_over no_higher_than within "
+    "不高于 未超过 最高 最多 至多 不到 不足 低于 少于 不超过"
+)
+AT_LEAST = _words(
+    "≥ >= > at_least over above more_than no_less_than not_less_than no_fewer_than "
+    "不少于 至少 超过 超 逾 高于 多于 不低于"
+)
+AT_MOST_AFTER = _words("以内 以下 之内 or_less or_fewer")
+AT_LEAST_AFTER = _words("以上 or_more")
 RANGE_MARKS = _words("- – — ~ ～ 至 到 to")
 # "from 46 to 11 seconds" is two figures, and "between 72 and 85" is one.
 CHANGE_OPENERS = _words("from 从 由")

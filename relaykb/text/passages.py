@@ -7,6 +7,7 @@ from typing import Literal
 from relaykb.text import lexicon
 from relaykb.text.dates import front_matter
 from relaykb.text.markup import links, plain
+from relaykb.text.names import find_names
 from relaykb.text.patterns import any_of
 from relaykb.text.tables import Line, Row, is_rule, read_table
 
@@ -180,9 +181,13 @@ class _Cutter:
                 if found[0]["url"].startswith("#"):
                     return
                 kind = "prose" if raw.startswith("**") else "citation"
-        # A short line such as "Latency: 40 ms" says something new under each heading; a long one does not.
+        # "Latency: 40 ms" says something new under each heading. A long passage that names its own subject does not.
         words = " ".join(raw.split())
-        key = (words,) if len(words.encode()) > 120 else (words, *headings, *(cell.column for cell in cells))
+        key = (
+            (words,)
+            if len(words.encode()) > 120 and find_names(words[:200])
+            else (words, *headings, *(cell.column for cell in cells))
+        )
         if key not in self.seen:
             self.seen.add(key)
             self.passages.append(Passage(kind, start, end, headings, self._sections(), item, cells, bool(self.parents)))

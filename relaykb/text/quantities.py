@@ -28,27 +28,33 @@ _MONTH = rf"(?i:{whole(lexicon.MONTHS)})\.?"
 _NOT_QUANTITIES = re.compile(
     "|".join(
         [
-            r"(?<![\d.,])(?:19|20)\d\d[-/.]\d\d?(?:[-/.]\d\d?)?(?!\d)",
+            r"(?<![\d.,])(?:19|20)\d\d(?:[-/]\d\d?(?:[-/]\d\d?)?|\.\d\d?\.\d\d?|\.[01]\d|s\b)(?!\d)",
+            r"(?<![\d.,])\d\d? ?(?:am|pm|a\.m\.|p\.m\.)(?![a-z])",
+            r"± ?[\d.]+|(?<![\d./])\d/\d(?![\d./])",
             r"(?:19|20)\d\d ?年|(?<![\d.,])\d\d? ?月(?: ?\d\d? ?[日号]?)?|(?<![\d.,])\d\d? ?[日号](?![活均])",
             rf"(?<![\d.,])\d\d?(?:st|nd|rd|th)? (?=[A-Z]){_MONTH}",
-            rf"(?=[A-Z]){_MONTH} \d\d?(?:-\d\d?)?(?![\d%]|[.,]\d)",
+            rf"(?=[A-Z]){_MONTH} \d\d?(?:-\d\d?)?(?![\d%]|[.,]\d| ?{any_of(lexicon.MAGNITUDES)}\b)",
             r"(?<![\d.,])\d\d?:\d\d(?::\d\d)?",
             r"(?<![\d.,])\d\d?(?:-\d{1,3}){2,}",
             r"(?<![\d.])\d{1,4}(?:\.\d{1,4}){2,}",
             r"(?<![\d.])\d{4}\.\d{4,5}(?!\d)|10\.\d{4,9}/\S{1,200}",
             r"[⭐★☆]{1,10} ?[\d.]{0,4} ?/ ?(?:5|10)(?!\d)",
             r"(?<![\d.])\d{1,3}[- ]?(?:bit|bits|shot|D|位量化)(?![A-Za-z])",
-            r"(?<![\d.])\d{1,4} ?[×x] ?(?=[A-Z]{1,3}\d|\d)\w+",
+            r"(?<![\d.])\d{1,4} ?[×x] ?(?!10\^)(?=[A-Z]{1,3}\d|\d)\w+",
         ]
     )
 )
 _FIGURE = re.compile(
     rf"(?P<sign>(?<![\w%)×])-)?(?:(?P<prefix>{any_of(lexicon.CURRENCY_SIGNS)}|(?<![⭐★])[⭐★]) ?)?"
-    r"(?<![A-Za-z0-9_@])(?<![0-9]\.)(?P<number>(?:[0-9]{1,3}(?:,[0-9]{3}){1,5}(?![0-9])|[0-9]{1,18})(?:\.[0-9]{1,12})?)"
+    r"(?<![A-Za-z0-9_@])(?<![0-9]\.)"
+    r"(?P<number>(?:[0-9]{1,3}(?:(?:,[0-9]{3}){1,5}|(?: 000){1,4})(?![0-9])|[0-9]{1,18})(?:\.[0-9]{1,12})?"
+    r"|(?<![^ (<>~≤≥])\.[0-9]{1,12})(?:(?:[eE]\+?| ?[×x] ?10\^)(?P<exponent>-?[0-9]{1,2}))?"
     r"(?![0-9])(?:[多余] ?)?"
-    rf"(?:(?: (?=[A-Za-z]{{2}}|[^A-Za-z]))?(?P<magnitude>(?!千[瓦克米]){any_of(lexicon.MAGNITUDES)})"
-    r"(?:(?![A-Za-z])|(?<![A-Za-z])))?\+?[多余]?"
-    rf"(?:[ -]?(?P<unit>{any_of([*lexicon.UNITS, *lexicon.MEASURE_WORDS])})(?:(?![A-Za-z])|(?<![A-Za-z])))?"
+    r"(?:(?: (?=[A-Za-z]{2}|[^A-Za-z]))?"
+    rf"(?P<magnitude>(?!千[瓦克米]){any_of(lexicon.MAGNITUDES)}|(?(prefix)[mb]|(?!)))"
+    r"(?:(?![A-Za-z])|(?<![A-Za-z])))?(?:(?<=亿) ?(?P<myriads>[0-9]{1,4}) ?万)?\+?[多余]?"
+    rf"(?:[ -]?(?P<unit>{any_of([*lexicon.UNITS, *lexicon.MEASURE_WORDS])})"
+    r"(?:(?![A-Za-z])|(?<![A-Za-z]))(?!(?<=[$€£¥])[0-9]))?"
 )
 
 
@@ -56,7 +62,9 @@ def _ending_in(words: tuple[str, ...]) -> re.Pattern[str]:
     return re.compile(rf"{whole(words)} ?[~约]? ?$", re.IGNORECASE)
 
 
-_AT_MOST, _AT_LEAST = _ending_in(lexicon.AT_MOST), _ending_in(lexicon.AT_LEAST)
+_BOUND_BEFORE = _ending_in(lexicon.AT_MOST + lexicon.AT_LEAST)
+_BOUND_AFTER = re.compile(rf" ?{whole(lexicon.AT_MOST_AFTER + lexicon.AT_LEAST_AFTER)}")
+_COUNTED_NOUN = re.compile(rf"(?: [A-Z]\w+)? {whole(lexicon.COUNTED_NOUNS)}")
 _AFTER_VALUE_CUE = _ending_in(lexicon.VALUE_CUES + tuple(w for m in lexicon.METRICS for w in m.spellings))
 _AFTER_LABEL, _AFTER_RATE = _ending_in(lexicon.LABEL_CUES), _ending_in(lexicon.RATE_CUES)
 _AFTER_CHANGE, _AFTER_BETWEEN = _ending_in(lexicon.CHANGE_OPENERS), _ending_in(lexicon.RANGE_OPENERS)
@@ -95,7 +103,13 @@ def find_quantities(text: str, *, in_cell: bool = False) -> list[Quantity]:
         if last is not first and not quantity.unit and _MONTH_AND_DAY.fullmatch(text, first.start(), last.end()):
             continue
         if (vouched or in_cell or _measures(last, before)) and not re.match(r"[A-Za-z]", blanked[last.end() :][:1]):
-            quantities.append(replace(quantity, written=text[quantity.start : quantity.end], bound=_bound(before)))
+            quantities.append(
+                replace(
+                    quantity,
+                    written=text[quantity.start : quantity.end],
+                    bound=_bound(before, text[quantity.end :][:12]),
+                )
+            )
     return quantities
 
 
@@ -111,10 +125,11 @@ def numbers_in(text: str) -> set[float]:
 
 
 def _read(figure: re.Match[str], magnitude: str | None = None) -> Quantity:
-    digits = figure["number"].replace(",", "")
-    scale = Decimal(lexicon.MAGNITUDES.get(figure["magnitude"] or magnitude or "", 1))
-    value = float(Decimal(digits) * scale)
-    step = float(scale / 10 ** len(digits.partition(".")[2]))
+    digits, word = re.sub("[, ]", "", figure["number"]), figure["magnitude"] or magnitude or ""
+    scale = Decimal(lexicon.MAGNITUDES.get(word) or lexicon.MAGNITUDES.get(word.upper(), 1))
+    scale = scale.scaleb(int(figure["exponent"] or 0))
+    value = float(Decimal(digits) * scale + int(figure["myriads"] or 0) * 10**4)
+    step = 1e4 if figure["myriads"] else float(scale / 10 ** len(digits.partition(".")[2]))
     unit = figure["prefix"] or figure["unit"]
     return Quantity(figure.start(), figure.end(), figure[0], -value if figure["sign"] else value, step, unit)
 
@@ -151,11 +166,14 @@ def _is_label_or_name(figure: re.Match[str], before: str) -> bool:
 
 def _measures(figure: re.Match[str], before: str) -> bool:
     number, cued = figure["number"], bool(_AFTER_VALUE_CUE.search(before))
-    if figure["prefix"] or figure["unit"] or "," in number:
+    if figure["prefix"] or figure["unit"] or figure["exponent"] or "," in number:
+        return True
+    if _COUNTED_NOUN.match(figure.string, figure.end()) and not _AFTER_NAME.search(before):
         return True
     name = _AFTER_NAME.search(before)
     if name and not cued and name["word"].lower() not in lexicon.FUNCTION_WORDS:
-        return figure["magnitude"] not in (None, "B", "M", "T")
+        # Versions rarely reach thirty, and scores rarely stay below it.
+        return figure["magnitude"] not in (None, "B", "M", "T") or bool(re.fullmatch(r"[3-9]\d\.\d\d?", number))
     if figure["magnitude"]:
         return True
     word = _NEXT_WORD.match(figure.string, figure.end())
@@ -165,7 +183,9 @@ def _measures(figure: re.Match[str], before: str) -> bool:
     return counts or cued or ("." in number and not re.search(r"^\W*$|[a-z] $", before))
 
 
-def _bound(before: str) -> Bound | None:
-    if before.rstrip().endswith("->"):
+def _bound(before: str, after: str) -> Bound | None:
+    # The leftmost match is the longest, so "no more than" is not read as "more than".
+    cue = _BOUND_AFTER.match(after) or (None if before.rstrip().endswith("->") else _BOUND_BEFORE.search(before))
+    if not cue:
         return None
-    return "at_most" if _AT_MOST.search(before) else "at_least" if _AT_LEAST.search(before) else None
+    return "at_most" if cue[0].strip(" ~约").lower() in lexicon.AT_MOST + lexicon.AT_MOST_AFTER else "at_least"

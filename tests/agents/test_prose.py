@@ -27,6 +27,7 @@ def test_a_sentence_within_its_claims_is_kept_with_their_ids():
         ("Loam needs 4 GB of memory.", [1]),
         ("Loam is twice as fast as before.", [1]),
         ("Loam is described in arXiv:2501.09999.", [2]),
+        ("Loam achieves a score of 2501.01234.", [2]),
         ("Loam is described at https://evil.example/x.", [2]),
         ("Loam is described at evil.example today.", [2]),
         ("Loam is faster than TensorKit.", [1]),

@@ -46,6 +46,12 @@ def test_diff_then_approve_makes_a_version_that_show_and_log_give(cli, relay):
     assert cli("verify", "--json") == []
 
 
+def test_review_keeps_its_answers_when_input_ends_and_does_not_count_the_rest_as_seen(cli, relay):
+    cli("review", typed="a\n")
+    assert "Loam" in relay.file()
+    assert process("approve", "1", cwd=relay.kb.root).returncode == 2
+
+
 def test_review_approves_rejects_and_skips(cli, relay):
     cli("review", typed="x\na\nr\nwrong unit\ns\n")
     assert ("Loam" in relay.file(), "Tarn" in relay.file(), relay.subjects()) == (True, False, ["Tern"])

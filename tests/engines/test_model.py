@@ -7,7 +7,7 @@ import pytest
 
 from relaykb.agents.relay.extract import extract
 from relaykb.schemas.errors import EngineError
-from tests.support import completion, note
+from tests.support import MockServer, completion, note
 
 NOTE = note("Loam, unlike Basalt, takes 12 ms.")
 GOOD = json.dumps({"12 ms": ["Loam", "latency", ""]})
@@ -31,6 +31,8 @@ def in_turn(*replies):
         [completion(None, reasoning_content=GOOD)],
         [completion(GOOD[:12], "length"), completion(GOOD)],
         [completion("Loam is the subject."), completion(GOOD)],
+        [(429, {"error": "slow down"}), completion(GOOD)],
+        [completion(GOOD.replace("latency", "<think> time"))],
     ],
 )
 def test_a_usable_answer_is_found_where_servers_put_it(server, connect, replies):
@@ -91,3 +93,14 @@ def test_a_refused_key_is_named_but_not_shown(server, connect):
     with pytest.raises(EngineError, match="RELAYKB_API_KEY") as raised:
         extract([NOTE], connect())
     assert "secret" not in str(raised.value)
+
+
+def test_a_proxy_in_the_environment_never_sees_a_request_to_this_machine(server, connect, monkeypatch):
+    proxy = MockServer()
+    proxy.reply = server.reply = in_turn(completion(GOOD))
+    monkeypatch.setenv("http_proxy", proxy.url)
+    for name in ("no_proxy", "NO_PROXY"):
+        monkeypatch.delenv(name, raising=False)
+    extract([NOTE], connect())
+    proxy.close()
+    assert (len(proxy.requests), len(server.requests)) == (0, 1)

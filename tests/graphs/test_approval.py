@@ -93,7 +93,8 @@ def test_a_change_whose_meaning_has_moved_comes_back_with_the_conflict(relay):
     seen = relay.look()
     outcome = relay.decide(seen, changes=[later])
     assert outcome.conflicts == {earlier: "4 GB now contradicts 9 GB, which it did not when it was shown"}
-    assert relay.decide(seen, changes=[earlier]).decided == []
+    with pytest.raises(UsageError, match="not been shown"):
+        relay.decide(seen, changes=[earlier])
     assert relay.approve(changes=[earlier]).decided == [earlier]
     assert "**D1. Tarn, memory:** 9 GB" in relay.file()
 
@@ -118,3 +119,48 @@ def test_the_markdown_can_be_made_again_and_a_hand_edit_is_set_aside(relay):
     assert path.read_text(encoding="utf-8") == relay.file()
     assert [kept.read_text() for kept in path.parent.glob("general.edited-*.md")] == ["my own words"]
     assert (relay.kb.root / "organized/briefs/2026-05-01-general.md").exists()
+
+
+def test_a_revision_cannot_be_approved_before_what_it_revises(relay):
+    relay.drop(2, "Loam has a price of $8.")
+    relay.shift(2)
+    with pytest.raises(UsageError, match="revises change"):
+        relay.approve(changes=[change_on(relay, "Loam", 1)])
+    relay.approve()
+    assert "(was \\$10" in relay.file()
+
+
+def test_naming_a_revision_does_not_stand_in_for_seeing_it(relay):
+    seen = relay.look()
+    relay.drop(2, "Basalt has a latency of 30 ms.")
+    relay.shift(2)
+    with pytest.raises(UsageError, match="not been shown"):
+        relay.decide(seen, revision=2)
+
+
+def test_confidence_falls_when_the_other_origin_is_rejected(relay):
+    relay.drop(2, "We measured 4 GB of memory for Tarn.", url="https://b.example")
+    relay.shift(2)
+    assert relay.changes()[-1].increment.confidence.level == "high"
+    relay.reject(changes=[change_on(relay, "Tarn")])
+    assert (relay.changes()[-1].op, relay.changes()[-1].increment.confidence.level) == ("new", "low")
+
+
+def test_a_figure_that_only_a_rejected_change_had_outdated_is_proposed(relay):
+    relay.drop(3, "Basalt has a price of $5.")
+    relay.shift(3)
+    relay.drop(2, "Basalt has a price of $8.")
+    assert relay.shift(4).proposed == 0
+    relay.reject()
+    relay.shift(29)
+    assert [claim.value for change in relay.changes() for claim in change.increment.claims] == [8]
+
+
+def test_a_pending_change_comes_back_when_its_note_takes_the_quote_back(relay):
+    seen = relay.look()
+    relay.drop(1, "Tarn has 4 GB of memory.")
+    relay.shift(2)
+    assert list(relay.decide(seen).conflicts.values()) == [
+        "what it quotes is no longer in inbox/jay/2026-05-01-note.md"
+    ]
+    assert ("Tarn" in relay.file(), "Loam" in relay.file()) == (True, False)

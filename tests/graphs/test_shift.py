@@ -109,7 +109,7 @@ def test_bad_files_are_named_in_the_brief_and_the_rest_go_on(relay):
     assert relay.subjects() == ["Loam"]
 
 
-@pytest.mark.parametrize("reply", [(503, {"error": "down"}), completion("rubbish")])
+@pytest.mark.parametrize("reply", [(500, {"error": "down"}), completion("rubbish")])
 def test_without_a_working_engine_the_shift_fails_and_its_notes_stay_unread(relay, server, connect, reply):
     server.reply = lambda request: reply
     relay.drop(1, LOAM)
@@ -186,3 +186,36 @@ def test_prose_is_cited_and_goes_when_its_figure_is_revised(relay):
 def test_later_briefs_of_a_day_get_their_own_names(relay):
     names = [relay.shift(1, hour=23, minute=10).brief_path.rpartition("/")[2] for _ in range(3)]
     assert names == ["2026-05-01-general.md", "2026-05-01-general-2310.md", "2026-05-01-general-2310-2.md"]
+
+
+def test_undoing_an_edit_is_news_again(relay):
+    for on, figure in enumerate((12, 21, 12), 1):
+        relay.drop(1, f"Loam has a latency of {figure} ms.")
+        relay.shift(on)
+        relay.approve()
+    assert "| latency | 12 ms[^1] (was 21 ms[^2]" in relay.file()
+
+
+def test_an_edit_that_adds_a_figure_leaves_the_first_standing(relay):
+    relay.drop(1, LOAM)
+    relay.shift(1)
+    relay.drop(1, f"{LOAM} When cold, Loam has a latency of 90 ms.")
+    relay.shift(2)
+    assert [change.op for change in relay.changes()] == ["new", "new"]
+
+
+def test_a_deleted_note_no_longer_speaks(relay):
+    path = relay.drop(1, LOAM)
+    relay.shift(1)
+    path.unlink()
+    relay.shift(2)
+    with relay.kb.db.read() as session:
+        assert claims.current(session) == []
+
+
+def test_a_passage_that_always_fails_does_not_fail_every_shift(relay, server, connect):
+    server.reply = lambda request: (413, {"error": "too large"})
+    relay.drop(1, LOAM)
+    runs = [relay.shift(on, connect()) for on in (1, 2)]
+    assert [run.status for run in runs] == ["failed", "partial"]
+    assert "too long" in relay.brief(runs[1])

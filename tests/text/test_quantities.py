@@ -19,6 +19,15 @@ from relaykb.text.quantities import find_quantities
         ("~20ms ~300ms", [(20, None, "ms"), (300, None, "ms")]),
         ("a change of -3.5%", [(-3.5, None, "%")]),
         ("costs $3 per 1M tokens", [(3, None, "$")]),
+        ("worth $5M-$10M, or $40m", [(5e6, 1e7, "$"), (4e7, None, "$")]),
+        ("a gap of .5%", [(0.5, None, "%")]),
+        ("took 3.8×10^25 FLOPs, not 1.2e25", [(3.8e25, None, "FLOPs"), (1.2e25, None, None)]),
+        ("融资 1 亿 5000 万美元", [(1.5e8, None, "美元")]),
+        ("it scores 85.3 ± 0.4", [(85.3, None, None)]),
+        ("it has 1 000 000 users", [(1e6, None, None)]),
+        ("trained on 2000 GPUs", [(2000, None, None)]),
+        ("MMLU 86.4", [(86.4, None, None)]),
+        ("In May 5 million users came", [(5e6, None, None)]),
         ("功率 5 千瓦", [(5, None, "千瓦")]),
         ("吞吐 １２，５００ ｔｏｋ／ｓ", [(12500, None, "tok/s")]),
         ("**8,100** tokens per second", [(8100, None, "tokens per second")]),
@@ -37,6 +46,7 @@ def test_reads_magnitudes_units_and_ranges(text, expected):
         "see Section 4, Table 2, issue #812, §3.1, 第 5 节",
         "arXiv:2501.01234 and CVE-2025-12345",
         "a 70B model with 4-bit weights at batch=32",
+        "in the 1990s, at 3 pm, for 1/3 of it",
         "rated ⭐ 8.5/10",
     ],
 )
@@ -44,6 +54,16 @@ def test_dates_versions_labels_and_names_are_not_quantities(text):
     assert find_quantities(text) == []
 
 
-@pytest.mark.parametrize(("text", "bound"), [("≤4%", "at_most"), ("超过 70%", "at_least"), ("81K+ stars", None)])
+@pytest.mark.parametrize(
+    ("text", "bound"),
+    [
+        ("≤4%", "at_most"),
+        ("超过 70%", "at_least"),
+        ("81K+ stars", None),
+        ("no more than 5%", "at_most"),
+        ("不少于 3 GB", "at_least"),
+        ("50ms 以内", "at_most"),
+    ],
+)
 def test_reads_bounds(text, bound):
     assert [q.bound for q in find_quantities(text)] == [bound]

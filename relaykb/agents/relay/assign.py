@@ -35,6 +35,10 @@ class Assign(Question[list[Assignment | None]]):
 
     excerpt: Excerpt
 
+    @property
+    def is_settled(self) -> bool:
+        return all(finding.subject and finding.metric for finding in self.excerpt.findings)
+
     def messages(self) -> list[prompts.Message]:
         text = self.excerpt.text
         for key, finding in reversed(self._keyed.items()):

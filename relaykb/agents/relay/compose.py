@@ -4,9 +4,9 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from relaykb.agents import knowledge
-from relaykb.agents.relay.increments import confidence
+from relaykb.agents.confidence import confidence
 from relaykb.agents.relay.judge import ITEMS_SHOWN, Judge
-from relaykb.agents.relay.prose import QUOTES_SHOWN, Overview, Write
+from relaykb.agents.relay.prose import Overview, Write
 from relaykb.agents.relay.route import choose_section
 from relaykb.engines.base import Engine, Failure, Question, T
 from relaykb.schemas.claims import Claim, Problem
@@ -25,8 +25,7 @@ class Composer:
 
     def place(self, increments: Sequence[Increment]) -> list[Increment]:
         questions = [(increment.subject, choose_section(increment.claims, self.topic)) for increment in increments]
-        has_choice = len(self.topic.sections) > 1
-        sections = self._ask("Choosing sections", questions) if has_choice else [q.by_rules() for _, q in questions]
+        sections = self._ask("Choosing sections", questions)
         return [i.model_copy(update={"section": section}) for i, section in zip(increments, sections, strict=True)]
 
     def judge(self, increments: Sequence[Increment], flagged: Collection[str]) -> list[Increment]:
@@ -64,7 +63,7 @@ class Composer:
                 if summary.section == section and summary.key not in keys and summary.sentence.cites[0] in current
             }
             if len(here) > 1 or (settled and section not in self.document.leads):
-                claims = [*map(_main_claim, here), *settled.values()][:QUOTES_SHOWN]
+                claims = [*map(_main_claim, here), *settled.values()]
                 questions[here[0].key] = (section, Overview(claims, self.language))
         leads = dict(zip(questions, self._ask("Writing leads", list(questions.values())), strict=True))
         return [increment.model_copy(update={"lead": leads.get(increment.key)}) for increment in increments]
@@ -96,10 +95,10 @@ class Composer:
 
 
 def _with_targets(facts: Sequence[Fact]) -> list[Claim]:
-    """What a fact revises or opposes is part of its story. Tables are told first, and titles last."""
+    """What a fact revises or opposes is part of its story. Tables are the surest, so they come first."""
     opposed = [fact.target for fact in facts if fact.target and fact.relation != "corroborates"]
     claims = {claim.id: claim for claim in [*(fact.claim for fact in facts), *opposed]}
-    return sorted(claims.values(), key=lambda claim: (claim.kind == "identifier", not claim.is_cell))
+    return sorted(claims.values(), key=lambda claim: not claim.is_cell)
 
 
 def _main_claim(increment: Increment) -> Claim:

@@ -54,10 +54,6 @@ class Excerpt:
     text: str
     findings: tuple[Finding, ...]
 
-    @property
-    def is_settled(self) -> bool:
-        return all(finding.subject and finding.metric for finding in self.findings)
-
     def names(self) -> list[Name]:
         return find_names(self.text, [finding.quantity for finding in self.findings if finding.quantity])
 

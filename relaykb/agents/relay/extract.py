@@ -1,6 +1,7 @@
 """Turns notes into claims. It knows no topic, so a note is extracted once for all of them."""
 
 from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -11,7 +12,7 @@ from relaykb.agents.relay.bindings import find_bindings
 from relaykb.agents.relay.excerpts import Excerpt, Finding, find_excerpts
 from relaykb.engines.base import Engine, Failure
 from relaykb.schemas.claims import Claim, Evidence, Note, Problem, digest
-from relaykb.text.names import split_release
+from relaykb.text.names import split_release, subject_key
 from relaykb.text.origins import GENERATED_MARK, Origins, is_relay_brief
 from relaykb.text.passages import Passage, cut_passages
 
@@ -30,11 +31,10 @@ class Extraction:
 def extract(notes: Sequence[Note], engine: Engine) -> list[Extraction]:
     readers = [_Reader(note) for note in notes]
     excerpts = [(reader, excerpt) for reader in readers for excerpt in find_excerpts(reader.note.text, reader.passages)]
-    questions = [Assign(excerpt) for _, excerpt in excerpts if not excerpt.is_settled]
-    answers = iter(engine.ask("Reading passages", questions))
+    answers = engine.ask("Reading passages", [Assign(excerpt) for _, excerpt in excerpts])
     model = engine.model
-    for reader, excerpt in excerpts:
-        reader.take(excerpt, Assign(excerpt).by_rules() if excerpt.is_settled else next(answers), model)
+    for (reader, excerpt), answer in zip(excerpts, answers, strict=True):
+        reader.take(excerpt, answer, model)
     return [reader.finish(model) for reader in readers]
 
 
@@ -53,16 +53,22 @@ class _Reader:
             line = self._line(excerpt.findings[0].span[0])
             self._result.problems.append(Problem(where=f"{self.note.path}:{line}", reason=answer.reason))
             return
-        self._result.answered += not excerpt.is_settled
+        self._result.answered += not Assign(excerpt).is_settled
         for finding, assignment in zip(excerpt.findings, answer, strict=True):
             if assignment:
                 self._add(finding.passage, finding.span, model, finding.lead_in, **_fields(finding, assignment))
 
     def finish(self, model: str) -> Extraction:
-        for passage in self.passages:
-            for title, identifier, start, end in find_bindings(self.note.text[passage.start : passage.end]):
-                span = (passage.start + start, passage.start + end)
-                self._add(passage, span, model, kind="identifier", subject=title, written=identifier)
+        bindings = [(p, binding) for p in self.passages for binding in find_bindings(self.note.text[p.start : p.end])]
+        titles = defaultdict(set)
+        for _, (title, identifier, _, _) in bindings:
+            titles[identifier].add(title)
+        for passage, (title, identifier, start, end) in bindings:
+            # A note that gives a title in full and in short means one work.
+            short = min((other for other in titles[identifier] if other in title), key=len)
+            subject = title if subject_key(short) == subject_key(title) else short
+            span = (passage.start + start, passage.start + end)
+            self._add(passage, span, model, kind="identifier", subject=subject, written=identifier)
         unique = {claim.id: claim for claim in self._result.claims}
         self._result.claims = sorted(unique.values(), key=lambda claim: claim.evidence.start)
         return self._result

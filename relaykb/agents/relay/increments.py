@@ -3,18 +3,19 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
 from datetime import datetime
 from statistics import fmean
 
 from relaykb.agents import knowledge
 from relaykb.agents.compare import independent_origins, repeats
+from relaykb.agents.confidence import confidence
 from relaykb.agents.relay.keywords import hits
 from relaykb.schemas.claims import Claim
-from relaykb.schemas.knowledge import Confidence, Document, Fact, Increment, Relation
+from relaykb.schemas.knowledge import Document, Fact, Increment, Relation
 from relaykb.schemas.settings import Topic
 from relaykb.text.metrics import UNNAMED_METRIC, behaviour, find_metrics
 from relaykb.text.names import subject_key
-from relaykb.text.origins import is_first_hand
 
 FEWEST_PROPOSED, MOST_PROPOSED = 3, 8
 WORTH_A_REVIEW = 2.0
@@ -36,28 +37,33 @@ def common_name(claims: Iterable[Claim]) -> str:
     return Counter(claim.subject for claim in claims).most_common(1)[0][0]
 
 
+@dataclass(frozen=True)
+class Standing:
+    """What a topic already has, against which new claims are measured."""
+
+    document: Document
+    rejected: Sequence[Claim]
+    flagged: Collection[str]
+    """IDs of claims under an open flag."""
+    withdrawn: Collection[str]
+    """IDs of the document's claims that an edit has taken out of their note."""
+
+
 def group(
-    claims: Sequence[Claim],
-    document: Document,
-    topic: Topic,
-    rejected: Sequence[Claim],
-    flagged: Collection[str],
-    now: datetime,
+    claims: Sequence[Claim], standing: Standing, topic: Topic, now: datetime
 ) -> tuple[list[Increment], list[Claim], list[Claim]]:
     """The increments, the claims that the file already has, and those that repeat what a person rejected."""
     increments, known, refused = [], list[Claim](), list[Claim]()
-    rejected_about = by_subject(rejected)
-    items_about = defaultdict(list)
-    for item in document.items:
-        items_about[subject_key(item.claims[0].subject)].append(item)
+    rejected = by_subject(standing.rejected)
     for key, about in by_subject(claims).items():
-        again = [claim for claim in about if any(repeats(old, claim) for old in rejected_about.get(key, []))]
+        items = knowledge.items_about(standing.document, key)
+        again = [claim for claim in about if any(repeats(old, claim) for old in rejected.get(key, []))]
         fresh = sorted((claim for claim in about if claim not in again), key=_fullest_first)
-        facts, stale = knowledge.relate(fresh[-_CLAIMS_CONSIDERED:], items_about[key])
+        facts, stale = knowledge.relate(fresh[-_CLAIMS_CONSIDERED:], items, standing.withdrawn)
         known += stale
         refused += again
         if facts:
-            chosen = knowledge.relate([fact.claim for fact in _weightiest(facts)], items_about[key])[0]
+            chosen = knowledge.relate([fact.claim for fact in _weightiest(facts)], items, standing.withdrawn)[0]
             left_out = {claim.id for claim in fresh} - {claim.id for claim in stale} - {f.claim.id for f in chosen}
             increments.append(
                 Increment(
@@ -65,7 +71,7 @@ def group(
                     key=key,
                     facts=chosen,
                     spare=sorted(left_out),
-                    confidence=confidence(chosen, flagged),
+                    confidence=confidence(chosen, standing.flagged),
                     score=_score(chosen, fresh, topic),
                     found_at=now,
                 )
@@ -89,21 +95,6 @@ def rank(
     seats = min(max(len(set(sure)), FEWEST_PROPOSED), MOST_PROPOSED)
     chosen = list(dict.fromkeys(sure + backlog))[:seats]
     return [i for i in ranked if i.key in chosen], [i for i in ranked if i.key not in chosen]
-
-
-def confidence(facts: Sequence[Fact], flagged: Collection[str]) -> Confidence:
-    if any(fact.claim.id in flagged or fact.relation in ("contradicts", "counters") for fact in facts):
-        return Confidence(level="low", basis="flagged")
-    agreed = {
-        fact.target.id
-        for fact in facts
-        if fact.relation == "corroborates" and fact.target and len(independent_origins([fact.target, fact.claim])) > 1
-    }
-    if agreed:
-        return Confidence(level="high", basis="agreement", agreed=len(agreed))
-    if any(is_first_hand(fact.claim.origin or "", fact.claim.subject) for fact in facts):
-        return Confidence(level="medium", basis="first_hand")
-    return Confidence(level="low", basis="hearsay")
 
 
 def _weightiest(facts: Sequence[Fact]) -> list[Fact]:

@@ -18,14 +18,16 @@ def gather(kb: KnowledgeBase, topic: str, now: datetime) -> tuple[list[int], lis
     """Stores what is new in the inboxes. Returns the topic's unread notes, and the files that could not be read."""
     with kb.db.read() as session:
         stored = notes.current_revisions(session)
-    problems = []
+    problems, gone = [], set(stored)
     for note in read_inboxes(kb.root, kb.settings.timezone):
+        gone.discard(note.where if isinstance(note, Problem) else note.path)
         if isinstance(note, Problem):
             problems.append(note)
         elif stored.get(note.path) != note.revision and note.date <= now:
             with kb.db.write() as session:
                 notes.save(session, note)
-    with kb.db.read() as session:
+    with kb.db.write() as session:
+        notes.retire(session, [path for path in gone if not (kb.root / path).exists()])
         return notes.unread(session, topic, now), problems
 
 
@@ -37,13 +39,16 @@ def extract_once(kb: KnowledgeBase, engine: Engine, note_ids: Sequence[int]) -> 
             return []
         extractions = extract(list(waiting.values()), engine)
         with kb.db.write() as session:
+            tried = notes.tried(session, waiting)
             for note_id, extraction in zip(waiting, extractions, strict=True):
                 claims.save(session, note_id, extraction.claims)
-                if not extraction.problems:
-                    notes.mark_extracted(session, note_id)
+                notes.mark_tried(session, note_id, is_whole=not extraction.problems)
     problems = [problem for extraction in extractions for problem in extraction.problems]
-    # One passage that always fails must not stop the relay, but a model that answers nothing has failed.
-    if len(problems) >= len(note_ids) and not any(extraction.answered for extraction in extractions):
+    # A model that answers nothing has failed, but a passage that has failed before must not stop the relay for good.
+    is_news = any(
+        extraction.problems for note_id, extraction in zip(waiting, extractions, strict=True) if note_id not in tried
+    )
+    if is_news and not any(extraction.answered for extraction in extractions):
         raise EngineError(f"The model gave no usable answer ({problems[0].where}: {problems[0].reason}).")
     return problems
 
@@ -54,8 +59,7 @@ def route_once(kb: KnowledgeBase, engine: Engine, note_ids: Sequence[int]) -> li
         with kb.db.read() as session:
             groups = by_subject(routes.unrouted(session, note_ids)).values()
         questions = [choose_topic(group, topics) for group in groups]
-        has_choice = any(len(question.options) > 1 for question in questions)
-        answers = engine.ask("Choosing topics", questions) if has_choice else [q.by_rules() for q in questions]
+        answers = engine.ask("Choosing topics", questions)
         problems = []
         with kb.db.write() as session:
             for question, answer in zip(questions, answers, strict=True):

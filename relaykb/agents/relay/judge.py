@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field, create_model
 
 from relaykb import prompts
-from relaykb.agents.relay.prose import is_grounded
+from relaykb.agents.relay.grounding import is_grounded
 from relaykb.engines.base import Question, one_of
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.knowledge import Fact
@@ -37,7 +37,7 @@ class Judge(Question[Fact]):
         target = self.items[answer["item"] - 1]
         if answer["relation"] == "new" or (answer["relation"] == "revises" and target.date >= self.statement.date):
             return self.by_rules()
-        reason = answer["reason"] if is_grounded(answer["reason"], [target, self.statement]) else ""
+        reason = answer["reason"] if is_grounded(answer["reason"], self.messages()[-1]["content"]) else ""
         return Fact(claim=self.statement, relation=answer["relation"], target=target, reason=reason)
 
     def by_rules(self) -> Fact:

@@ -1,6 +1,7 @@
 """How well claims fit a topic's or a section's keywords."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
 from relaykb.schemas.claims import Claim
@@ -20,7 +21,6 @@ def hits(keywords: Iterable[str], claims: Sequence[Claim]) -> int:
     return sum(len(set(pattern.findall(text.lower()))) for text in texts.values())
 
 
-def best_fits(keywords: Mapping[str, Sequence[str]], claims: Sequence[Claim]) -> list[str]:
-    """The names whose keywords occur, most hits first."""
-    counted = {name: hits(words, claims) for name, words in keywords.items()}
-    return sorted((name for name in counted if counted[name]), key=lambda name: -counted[name])
+def fits(keywords: Mapping[str, Sequence[str]], claims: Sequence[Claim]) -> Counter[str]:
+    """The hits of each name that has any."""
+    return +Counter({name: hits(words, claims) for name, words in keywords.items()})

@@ -13,6 +13,7 @@ from relaykb.schemas.knowledge import Document, Increment, Sentence
 from relaykb.schemas.shifts import Brief, Inbox, Run, Status
 from relaykb.store import flags, notes, patches, routes, runs, versions
 from relaykb.store.base import KnowledgeBase
+from relaykb.store.claims import withdrawn
 from relaykb.store.database import Session
 
 COMPETES_FOR = timedelta(days=7)
@@ -50,18 +51,29 @@ def select(kb: KnowledgeBase, draft: Draft) -> None:
         flagged = [claim.id for flag in flags.open_flags(session) for side in flag.sides for claim in side]
         document = projected(session, topic, now)
         rejected = routes.in_state(session, topic, "rejected", subjects)
+        standing = increments.Standing(document, rejected, set(flagged), withdrawn(session, document.claims()))
         fresh = increments.by_subject(routes.in_state(session, topic, "unread", subjects))
         promoted = increments.by_subject(routes.in_state(session, topic, "promoted", subjects))
-    found, draft.known, refused = increments.group(
-        claims, document, kb.settings.topics[topic], rejected, set(flagged), now
-    )
+    found, draft.known, refused = increments.group(claims, standing, kb.settings.topics[topic], now)
     draft.proposed, draft.others = increments.rank(found, fresh, promoted)
     draft.refused, draft.flagged = [claim.id for claim in refused], flagged
+
+
+def mark_withdrawn(session: Session, topic: str) -> None:
+    """Sends a pending change back to its reviewer once its note no longer says what it quotes."""
+    patch = patches.pending_for(session, topic)
+    for change in patch.changes if patch else []:
+        gone = withdrawn(session, [claim.id for claim in change.increment.claims])
+        paths = sorted({claim.evidence.path for claim in change.increment.claims if claim.id in gone})
+        conflict = f"what it quotes is no longer in {', '.join(paths)}"
+        if paths and change.conflict != conflict:
+            patches.rebase_change(session, change.id, change.increment, change.text, conflict)
 
 
 def record(session: Session, draft: Draft, texts: list[str]) -> None:
     """Adds the chosen increments to the patch, each with its text, and marks what the shift has dealt with."""
     run, everything = draft.run, draft.proposed + draft.others
+    mark_withdrawn(session, run.topic)
     base_version = versions.document(session, run.topic).version
     changes = list(zip(draft.proposed, texts, strict=True))
     change_ids = patches.add_changes(session, run.topic, base_version, changes, run.at) if changes else []

@@ -31,9 +31,10 @@ def upgrade() -> None:
         sa.Column("text", sa.String(), nullable=False),
         sa.Column("is_current", sa.Boolean(), nullable=False),
         sa.Column("is_extracted", sa.Boolean(), nullable=False),
+        sa.Column("tries", sa.Integer(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
-        sa.UniqueConstraint("path", "revision"),
     )
+    op.create_index("ix_note_revision_path", "note_revision", ["path"])
     op.create_table(
         "patch",
         sa.Column("id", sa.Integer(), nullable=False),

@@ -1,0 +1,52 @@
+"""Whether a sentence by the model stays within the words that it was given."""
+
+import re
+from collections.abc import Sequence
+
+from relaykb.text import lexicon
+from relaykb.text.identifiers import find_identifiers
+from relaykb.text.markup import plain
+from relaykb.text.names import find_names
+from relaykb.text.patterns import whole
+from relaykb.text.quantities import Quantity, dimension_of, find_quantities, numbers_in
+
+_NUMBER_WORD = re.compile(whole(lexicon.NUMBER_WORDS), re.IGNORECASE)
+_HOST = re.compile(r"\b[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}\b|\w+:/|javascript:", re.ASCII)
+
+
+def is_grounded(sentence: str, source: str) -> bool:
+    """Whether the source holds every value, identifier, link and coined name of the sentence."""
+    words, numbers = plain(sentence), numbers_in(source)
+    quantities, stated = find_quantities(words), find_quantities(source, in_cell=True)
+    rest = words
+    for quantity in reversed(quantities):
+        rest = f"{rest[: quantity.start]} {rest[quantity.end :]}"
+    # A word with a capital or a digit inside it cannot be an ordinary word, or a translation.
+    parts = (part for name in find_names(words, quantities) for part in name.text.split())
+    coined = [part for part in parts if re.search(r"[a-z][A-Z]|\d", part)]
+    return (
+        all(_is_stated(quantity, stated, numbers) for quantity in quantities)
+        and numbers_in(rest) <= numbers
+        and all(word.lower() in source.lower() for word in _NUMBER_WORD.findall(rest))
+        and _has_identifiers(sentence, source)
+        and all(host in source for host in _HOST.findall(sentence))
+        and all(_letters(name) in _letters(source) for name in coined)
+    )
+
+
+def _is_stated(quantity: Quantity, stated: Sequence[Quantity], numbers: set[float]) -> bool:
+    """The value must be there, and not in another unit: "40 ms" does not vouch for "40 s"."""
+    values = {abs(quantity.value), abs(quantity.high or quantity.value)}
+    units = {lexicon.UNITS.get(q.unit or "") for q in stated if values & {abs(q.value), q.high}}
+    is_count = dimension_of(quantity.unit) in lexicon.COUNTED_DIMENSIONS
+    return values <= numbers and (is_count or lexicon.UNITS[quantity.unit or ""] in units)
+
+
+def _has_identifiers(sentence: str, source: str) -> bool:
+    """An arXiv ID must be called one, since a small model will take its digits for a result."""
+    known = {found.value for found in find_identifiers(source)}
+    return all(found.value in known and not sentence[found.start].isdigit() for found in find_identifiers(sentence))
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]", "", text.casefold())

@@ -1,0 +1,23 @@
+"""What a release has stored must open in every later one. The dumps are never edited."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from relaykb.agents.verify import verify
+from relaykb.store.base import KnowledgeBase, default_settings
+from tests.support import Relay
+
+
+@pytest.mark.parametrize("dump", sorted(Path(__file__).parent.glob("format-*.sql")), ids=lambda path: path.stem)
+def test_a_database_of_each_released_format_opens_verifies_and_goes_on(tmp_path, dump):
+    (tmp_path / "relaykb.toml").write_text(default_settings(bare=True, language="en", timezone="UTC"), encoding="utf-8")
+    with closing(sqlite3.connect(tmp_path / "relaykb.db")) as db:
+        db.executescript(dump.read_text(encoding="utf-8"))
+    relay = Relay(KnowledgeBase(tmp_path))
+    assert "12 ms" in relay.file(1)
+    assert relay.approve().version == 2
+    with relay.kb.db.read() as session:
+        assert list(verify(session)) == []
