@@ -71,17 +71,15 @@ class Agent(_Strict):
 class Settings(_Strict):
     language: Annotated[Language, BeforeValidator(_lower)] = "en"
     timezone: ZoneInfo = ZoneInfo("UTC")
-    coordinator: Slug = "stephen"
     engine: EngineSettings = EngineSettings()
     agents: dict[Slug, Agent]
     topics: Annotated[dict[Slug, Topic], Field(min_length=1)]
 
     @model_validator(mode="after")
     def _names_known_agents(self) -> Self:
-        named = {"coordinator": self.coordinator} | {f"topics.{key}.agent": t.agent for key, t in self.topics.items()}
-        for key, agent in named.items():
-            if agent not in self.agents:
-                raise ValueError(f"{key}: {agent!r} is not one of the agents ({', '.join(self.agents)})")
+        for name, topic in self.topics.items():
+            if topic.agent not in self.agents:
+                raise ValueError(f"topics.{name}.agent: {topic.agent!r} is not one of {', '.join(self.agents)}")
         return self
 
     def topic(self, name: str) -> Topic:

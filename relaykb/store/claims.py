@@ -19,7 +19,9 @@ def save(session: Session, note_id: int, claims: Iterable[Claim]) -> None:
     taken = set(stored.all())
     for claim in claims:
         if (claim.evidence.start, claim.kind, claim.written) not in taken:
-            fields = claim.model_dump() | claim.evidence.model_dump() | {"id": digest(note_id, claim.id)[:16]}
+            fields = claim.model_dump() | claim.evidence.model_dump()
+            # A text that returns after an edit makes new claims.
+            fields["id"] = digest(note_id, claim.id)[:16]
             session.add(ClaimRow(**fields, note_id=note_id, subject_key=subject_key(claim.subject)))
 
 

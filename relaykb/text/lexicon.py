@@ -158,8 +158,9 @@ LAUNCH_VERBS = _words(
 ADVERBS = _words("正式 近日 今日 今天 昨日 日前 已经 已 将 还 也 则 于 再次 最新 同时")
 PRONOUN_OPENERS = _words("该 这 其 此 本 它 他 我 你 并 且 但 而 同 目前 官方 通过 在 从 对 为 可 不 是 以 与 和 及")
 # A name after one of these is the setting of a result, or its baseline, rather than its subject.
-SETTING_CUES = _words(
-    "on using over than beats outperforms 领先 在 基于 相比 相较 比 较 对比 compared_with compared_to"
+PLACE_CUES = _words("on 在")
+SETTING_CUES = PLACE_CUES + _words(
+    "using over than beats outperforms 领先 基于 相比 相较 比 较 对比 compared_with compared_to"
 )
 SOURCE_LABELS = _words("source sources url link links via 来源 链接 原文 出处")
 HEADING_LABELS = _words("chapter section part item topic 增量 条目 趋势 主题 章节")

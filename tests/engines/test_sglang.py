@@ -40,13 +40,14 @@ def test_a_shift_runs_through_a_real_server(relay, monkeypatch):
     monkeypatch.setenv("RELAYKB_ENGINE", "sglang")
     relay.drop(1, "Loam has a latency of 12 ms.", "loam")
     relay.drop(1, "Basalt reaches a throughput of 900 tok/s.", "basalt")
+    # Whatever so small a model makes of those two, this row gives it something to write up.
+    relay.drop(1, "| Engine | Memory |\n|---|---|\n| Loam | 4 GB |", "table")
     try:
         relaykb("engine", "start")
         run = json.loads(relaykb("shift", "general", "--at", "2026-05-01T18:40Z", "--json"))
         status = json.loads(relaykb("engine", "status", "--json"))
     finally:
         relaykb("engine", "stop")
-    print(run, status)
     claims = json.loads(relaykb("claims", "--json"))
     assert (run["status"], status["state"]) == ("done", "ready")
     assert claims

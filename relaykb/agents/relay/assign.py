@@ -80,7 +80,7 @@ class Assign(Question[list[Assignment | None]]):
         return Subjects(self.excerpt)
 
     def _guessed(self, finding: Finding) -> Assignment | None:
-        return self._assignment(finding, self._subjects.nearest(finding), "", self._subjects.nearest_setting(finding))
+        return self._assignment(finding, self._subjects.nearest(finding), "", self._subjects.setting(finding))
 
     def _checked(self, finding: Finding, answer: str | list[str] | None) -> Assignment | None:
         """Code copies: a subject or a condition counts only as the note spells it."""
@@ -94,7 +94,12 @@ class Assign(Question[list[Assignment | None]]):
         if not subject:
             # A small model often puts what is measured in the subject's place.
             subject, metric = subjects.nearest(finding), named if find_metrics(named) else metric
-        return self._assignment(finding, subject, self._metric(metric), subjects.conditions(conditions, finding))
+        return self._assignment(
+            finding,
+            subject,
+            self._metric(metric),
+            subjects.conditions(conditions, finding) or subjects.setting(finding),
+        )
 
     def _metric(self, words: str) -> str:
         """The model's own words, unless they hold a number or link that the note lacks, or run on into a sentence."""

@@ -18,16 +18,15 @@ def gather(kb: KnowledgeBase, topic: str, now: datetime) -> tuple[list[int], lis
     """Stores what is new in the inboxes. Returns the topic's unread notes, and the files that could not be read."""
     with kb.db.read() as session:
         stored = notes.current_revisions(session)
-    problems, gone = [], set(stored)
+    problems = []
     for note in read_inboxes(kb.root, kb.settings.timezone):
-        gone.discard(note.where if isinstance(note, Problem) else note.path)
         if isinstance(note, Problem):
             problems.append(note)
         elif stored.get(note.path) != note.revision and note.date <= now:
             with kb.db.write() as session:
                 notes.save(session, note)
     with kb.db.write() as session:
-        notes.retire(session, [path for path in gone if not (kb.root / path).exists()])
+        notes.retire(session, [path for path in stored if not (kb.root / path).exists()])
         return notes.unread(session, topic, now), problems
 
 

@@ -12,6 +12,7 @@ from relaykb.text.patterns import HAN, whole
 from relaykb.text.quantities import dimension_of
 
 _LIST_MARK = re.compile(r"[①-⑳]")
+_ON = re.compile(rf"{whole(lexicon.PLACE_CUES)} ?(?:(?:a|an|the|one) )?$", re.IGNORECASE)
 _LAUNCHES = re.compile(rf"[^,，。.;]{{0,14}}{whole(lexicon.LAUNCH_VERBS)}[^,，。.;]{{0,20}}")
 
 
@@ -24,9 +25,10 @@ class Subjects:
         # A bare word in lower case is more often a borrowed term than a name.
         return min(names, key=lambda name: bool(re.fullmatch(r"[a-z ]+", name)), default=None)
 
-    def nearest_setting(self, finding: Finding) -> str | None:
-        settings = [name for name in self._own(finding) if name.is_setting]
-        return min(settings, key=lambda name: abs(name.start - finding.at)).text if settings else None
+    def setting(self, finding: Finding) -> str | None:
+        """The one place that the finding's sentence says it was measured on, if there is just one."""
+        places = [name.text for name in self._own(finding) if _ON.search(self._excerpt.text[: name.start][-12:])]
+        return places[0] if len(places) == 1 else None
 
     def meant_by(self, answer: str, finding: Finding) -> str | None:
         """The name that the model's words stand for. None if they are a description, or a name out of reach."""
