@@ -8,7 +8,7 @@ from relaykb.agents.knowledge import remark_on
 from relaykb.engines.base import RULES
 from relaykb.render.change import confidence_text
 from relaykb.render.knowledge import section_order
-from relaykb.render.page import Page, bullets, escape, file_link, table
+from relaykb.render.page import Page, bullets, escape, file_link, reads_alone, table
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.knowledge import Document, Fact, Increment
 from relaykb.schemas.settings import Settings
@@ -118,7 +118,10 @@ class _Brief:
         page, words = self.page, self.words
         if facts[0].claim.kind == "identifier" and len(facts) == 1:
             return page.value(facts[0].claim, *backing)
-        text = escape("; ".join(words.fact(fact.claim) for fact in facts)) + page.cite([facts[0].claim, *backing])
+        claims = [fact.claim for fact in facts]
+        is_clear = all(claim.kind != "measurement" or reads_alone(claim, claims) for claim in claims)
+        text = escape(words.facts(claims)) + page.cite(claims) if is_clear else page.quote(claims[0])
+        text += page.cite(backing)
         relations = [
             f"{words(fact.relation)} {page.value(fact.target)}, {words.day(fact.target.date)}"
             + ("" if fact.reason is None else f" ({words('judged')})")

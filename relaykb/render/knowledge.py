@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from relaykb.agents.compare import independent_origins
 from relaykb.agents.knowledge import remark_on
 from relaykb.engines.base import RULES
-from relaykb.render.page import Page, bullets, escape, table
+from relaykb.render.page import Page, bullets, escape, reads_alone, table
 from relaykb.schemas.knowledge import Document, Item, Remark
 from relaykb.schemas.settings import Settings
 from relaykb.text.identifiers import find_identifiers
@@ -118,8 +118,18 @@ class _File:
             if item.claims[0].kind == "measurement":
                 setups[item.claims[0].setup or ""].append(item)
         for setup, figures in sorted(setups.items(), key=lambda group: bool(group[0])):
-            self.page.add(f"*{escape(setup)}*" if setup else "", self._grid(figures) or self._figures(figures))
+            claims = [item.claims[0] for item in figures]
+            clear = [item for item in figures if self._has_a_story(item) or reads_alone(item.claims[0], claims)]
+            self.page.add(
+                f"*{escape(setup)}*" if setup else "", (self._grid(clear) or self._figures(clear)) if clear else ""
+            )
+            self.page.add(
+                bullets(dict.fromkeys(self.page.quote(item.claims[0]) for item in figures if item not in clear))
+            )
         self.page.add(bullets(self._value(item) for item in items if item.claims[0].kind != "measurement"))
+
+    def _has_a_story(self, item: Item) -> bool:
+        return bool(item.earlier or item.claims[1:] or remark_on(self.document, item.claims[0].id))
 
     def _figures(self, items: Sequence[Item]) -> str:
         words = self.words

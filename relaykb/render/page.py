@@ -11,9 +11,11 @@ from relaykb.schemas.claims import Claim, Evidence
 from relaykb.schemas.knowledge import Sentence
 from relaykb.schemas.settings import Settings
 from relaykb.text.identifiers import link_to
+from relaykb.text.lexicon import ABSOLUTE_METRICS
 from relaykb.text.markup import plain, printable
-from relaykb.text.metrics import UNNAMED_METRIC, in_language
+from relaykb.text.metrics import UNNAMED_METRIC, in_language, phrase_key
 from relaykb.text.origins import GENERATED_MARK
+from relaykb.text.quantities import dimension_of
 
 _WORDS = tomllib.loads(files(__package__).joinpath("words.toml").read_text(encoding="utf-8"))
 _SPECIAL = re.compile(r"[\\`*\[\]<|$~]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|^[#>+=-]|%(?=%)|(?<=^\d)[.)](?= )")
@@ -36,6 +38,21 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 def bullets(lines: Iterable[str]) -> str:
     return "\n".join(f"- {line}" for line in lines)
+
+
+def reads_alone(claim: Claim, neighbours: Iterable[Claim]) -> bool:
+    """Whether metric, value and conditions say what a figure means. Where they do not, its quote is shown instead.
+
+    "throughput 20%" could be a gain or a loss, and two latencies from one note differ in some way that was not caught.
+    """
+    if claim.is_cell:
+        return True
+    is_relative = (
+        dimension_of(claim.unit) in ("percent", "ratio") and phrase_key(claim.metric or "") in ABSOLUTE_METRICS
+    )
+    look = (claim.metric, claim.conditions, claim.release, claim.evidence.path)
+    twins = [c for c in neighbours if (c.metric, c.conditions, c.release, c.evidence.path) == look]
+    return not is_relative and claim.metric != UNNAMED_METRIC and len(twins) < 2
 
 
 def file_link(path: str) -> str:
@@ -77,6 +94,15 @@ class Words:
         metric = "" if claim.metric in (claim.unit, UNNAMED_METRIC) else self.metric(claim)
         return f"{metric} {self.value(claim)}{conditions}".strip()
 
+    def facts(self, claims: Sequence[Claim]) -> str:
+        """The facts of one quote, with the release or conditions that they share said once."""
+        shared = {key: getattr(claims[0], key) for key in ("release", "conditions")}
+        shared = {key: value for key, value in shared.items() if all(getattr(c, key) == value for c in claims)}
+        if len(claims) == 1 or not any(shared.values()):
+            return "; ".join(map(self.fact, claims))
+        rest = (self.fact(claim.model_copy(update=dict.fromkeys(shared))) for claim in claims)
+        return f"{', '.join(filter(None, shared.values()))}: {'; '.join(rest)}"
+
     def origin(self, claim: Claim) -> str:
         if claim.origin is None:
             return self("no_origin")
@@ -109,6 +135,9 @@ class Page:
         url = link_to(claim.written or "") if claim.kind == "identifier" else None
         text = escape(self.words.value(claim))
         return (_link(text, url) if url else text) + self.cite([claim, *support])
+
+    def quote(self, claim: Claim) -> str:
+        return f"“{escape(plain(claim.evidence.quote))}”{self.cite([claim])}"
 
     def origin(self, claim: Claim) -> str:
         name = self.words.origin(claim).removeprefix("https://")

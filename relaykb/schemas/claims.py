@@ -1,6 +1,7 @@
 """Notes, the claims found in them, and the evidence for each."""
 
 import hashlib
+import re
 from datetime import datetime
 from typing import Literal
 
@@ -63,7 +64,8 @@ class Claim(Frozen):
     @property
     def setup(self) -> str | None:
         """The words that introduce its table or list, such as "On one H100:". They hold for every figure below."""
-        return self.heading[:-1] if self.heading and self.heading.endswith(":") else None
+        names_something = self.heading and re.search(r"^\d|[A-Za-z0-9 (][A-Z]|[A-Z]\w*[A-Z\d]|=", self.heading)
+        return self.heading[:-1] if names_something and self.heading and self.heading.endswith(":") else None
 
 
 class Problem(Frozen):

@@ -217,6 +217,8 @@ METRICS = (
     _metric("employees", "员工数", "moving", "员工"),
     _metric("open issues", "未关闭 issue", "moving"),
 )
+# A percentage of one of these is a change in it.
+ABSOLUTE_METRICS = _words("throughput latency memory bandwidth power size duration price cost revenue")
 STATISTICS = _words("mean median average peak p50 p90 p95 p99 平均 峰值")
 # A counter over a period can fall.
 PERIOD_WORDS = _words("daily weekly monthly today new 每日 每周 每月 月 周 日 新增")

@@ -1,6 +1,6 @@
 import pytest
 
-from relaykb.agents.relay.prose import Write
+from relaykb.agents.relay.prose import Overview, Write
 from tests.support import ScriptedEngine, claims_of
 
 CLAIMS = claims_of("Loam 的延迟为 12 毫秒，参数量 6 亿。\n\nLoam has 4 GB of memory (arXiv:2501.01234).")
@@ -31,6 +31,7 @@ def test_a_sentence_within_its_claims_is_kept_with_their_ids():
         ("Loam is described at https://evil.example/x.", [2]),
         ("Loam is described at evil.example today.", [2]),
         ("Loam is faster than TensorKit.", [1]),
+        ("Loam is faster than Gantry.", [1]),
         ("Loam 的延迟很低。", [1]),
     ],
 )
@@ -41,3 +42,20 @@ def test_a_sentence_that_goes_beyond_its_claims_or_its_language_is_dropped(text,
 def test_a_chinese_knowledge_base_gets_chinese_prose():
     assert summary("Loam 的延迟为 12 毫秒。", [1], "zh")
     assert summary("Loam answers in 12 ms.", [1], "zh") is None
+
+
+def test_a_rivals_figure_from_a_crowded_quote_cannot_be_given_to_the_subject():
+    claims = [c for c in claims_of("Loam takes 12 ms, Tarn takes 30 ms and Basalt 50 ms.") if c.subject == "Loam"]
+    answer = {"points": [], "why": ["", []], "verify": ["", []]}
+    kept = [
+        Write(claims, "en", "Loam").read(answer | {"summary": [f"Loam answers in {n} ms.", [1]]}).summary
+        for n in (12, 30)
+    ]
+    assert [bool(sentence) for sentence in kept] == [True, False]
+
+
+def test_a_lead_must_name_what_it_is_about():
+    leads = [
+        Overview(CLAIMS, "en").read({"lead": [text, [1]]}) for text in ("Loam is quick.", "Read all claims with care.")
+    ]
+    assert [bool(lead) for lead in leads] == [True, False]

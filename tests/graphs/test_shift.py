@@ -219,3 +219,11 @@ def test_a_passage_that_always_fails_does_not_fail_every_shift(relay, server, co
     runs = [relay.shift(on, connect()) for on in (1, 2)]
     assert [run.status for run in runs] == ["failed", "partial"]
     assert "too long" in relay.brief(runs[1])
+
+
+def test_figures_from_a_crowded_sentence_give_way_to_clear_ones(relay):
+    crowded = "Loam took 11 s, Tarn took 22 s and Basalt took 33 s."
+    relay.drop(1, f"Loam has a latency of 12 ms. Loam has 4 GB of memory. Loam has a price of $3. {crowded}")
+    relay.shift(1)
+    loam = relay.changes()[0].increment
+    assert ([claim.value for claim in loam.claims], len(loam.spare)) == ([12, 4, 3], 1)

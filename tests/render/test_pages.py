@@ -68,3 +68,14 @@ def test_a_notes_text_stays_text(relay):
         html = MarkdownIt().enable("table").render(page.replace("]: “", "] “"))
         assert "&lt;IMG SRC" in html
         assert not re.search(r"(?i)<img|<script|\x1b", html)
+
+
+@pytest.mark.parametrize(
+    "sentence", ["Loam loses 20% of its throughput.", "Loam has a latency of 12 ms warm and a latency of 90 ms cold."]
+)
+def test_a_figure_that_would_mislead_without_its_words_is_shown_as_its_quote(relay, sentence):
+    relay.drop(1, sentence)
+    brief = relay.brief(relay.shift(1))
+    relay.approve()
+    assert f"- “{sentence}”[^1]" in brief
+    assert f"- “{sentence}”[^1]" in relay.file()

@@ -7,7 +7,7 @@ from relaykb.text import lexicon
 from relaykb.text.identifiers import find_identifiers
 from relaykb.text.markup import plain
 from relaykb.text.names import find_names
-from relaykb.text.patterns import whole
+from relaykb.text.patterns import is_chinese, whole
 from relaykb.text.quantities import Quantity, dimension_of, find_quantities, numbers_in
 
 _NUMBER_WORD = re.compile(whole(lexicon.NUMBER_WORDS), re.IGNORECASE)
@@ -15,22 +15,22 @@ _HOST = re.compile(r"\b[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}\b|\w+:/|javascript:", re.A
 
 
 def is_grounded(sentence: str, source: str) -> bool:
-    """Whether the source holds every value, identifier, link and coined name of the sentence."""
+    """Whether the source holds every value, identifier, link and name of the sentence."""
     words, numbers = plain(sentence), numbers_in(source)
     quantities, stated = find_quantities(words), find_quantities(source, in_cell=True)
     rest = words
     for quantity in reversed(quantities):
         rest = f"{rest[: quantity.start]} {rest[quantity.end :]}"
-    # A word with a capital or a digit inside it cannot be an ordinary word, or a translation.
-    parts = (part for name in find_names(words, quantities) for part in name.text.split())
-    coined = [part for part in parts if re.search(r"[a-z][A-Z]|\d", part)]
+    # The capital that opens a sentence proves nothing.
+    names = [n.text for n in find_names(words, quantities) if n.start or not n.text.istitle() or is_chinese(words)]
+    coined = [part for name in names for part in name.split() if re.search(r"[A-Z\d]", part)]
     return (
         all(_is_stated(quantity, stated, numbers) for quantity in quantities)
         and numbers_in(rest) <= numbers
         and all(word.lower() in source.lower() for word in _NUMBER_WORD.findall(rest))
         and _has_identifiers(sentence, source)
         and all(host in source for host in _HOST.findall(sentence))
-        and all(_letters(name) in _letters(source) for name in coined)
+        and all(_letters(name) in _letters(source) or name.lower() in lexicon.GENERIC_TERMS for name in coined)
     )
 
 

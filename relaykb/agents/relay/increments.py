@@ -14,8 +14,10 @@ from relaykb.agents.relay.keywords import hits
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.knowledge import Document, Fact, Increment, Relation
 from relaykb.schemas.settings import Topic
+from relaykb.text.markup import plain
 from relaykb.text.metrics import UNNAMED_METRIC, behaviour, find_metrics
-from relaykb.text.names import subject_key
+from relaykb.text.names import find_names, subject_key
+from relaykb.text.quantities import find_quantities
 
 FEWEST_PROPOSED, MOST_PROPOSED = 3, 8
 WORTH_A_REVIEW = 2.0
@@ -23,6 +25,7 @@ WORTH_A_REVIEW = 2.0
 FACTS_PER_INCREMENT = 12
 STATEMENTS_PER_INCREMENT = 3
 _CLAIMS_CONSIDERED = 200
+_CROWD = 3
 _NOVELTY: dict[Relation, float] = {"new": 1, "corroborates": 0.8, "revises": 1.5, "contradicts": 2, "counters": 2}
 
 
@@ -100,8 +103,9 @@ def rank(
 def _weightiest(facts: Sequence[Fact]) -> list[Fact]:
     """As many as a person can check in one change, in the note's order. A quote's facts stay together."""
     targets = {fact.target.id for fact in facts if fact.target}
+    sure = [fact for fact in facts if fact.claim.id in targets or not _is_doubtful(fact)]
     quotes = defaultdict(list)
-    for fact in facts:
+    for fact in sure if sum(fact.claim.kind == "measurement" for fact in sure) >= _CROWD else facts:
         quotes[fact.claim.evidence].append(fact)
     chosen: list[Fact] = []
     for quoted in sorted(quotes.values(), key=lambda quoted: -_worth(quoted, targets)):
@@ -113,9 +117,16 @@ def _weightiest(facts: Sequence[Fact]) -> list[Fact]:
 
 
 def _worth(quoted: Sequence[Fact], targets: Collection[str]) -> float:
-    """The more figures a sentence crowds in, the likelier that one went to the wrong subject."""
-    crowding = 0 if quoted[0].claim.is_cell else 0.05 * len(quoted)
-    return fmean(_weight(fact) + (fact.claim.id in targets) for fact in quoted) - crowding
+    return fmean(_weight(fact) + (fact.claim.id in targets) for fact in quoted)
+
+
+def _is_doubtful(fact: Fact) -> bool:
+    """A sentence crowded with figures and names is where one goes to the wrong subject."""
+    if fact.claim.is_cell or fact.claim.kind != "measurement" or fact.target:
+        return False
+    quote = plain(fact.claim.evidence.quote)
+    figures = find_quantities(quote)
+    return len(figures) >= _CROWD and len({name.text for name in find_names(quote, figures)}) >= _CROWD
 
 
 def _fullest_first(claim: Claim) -> tuple[object, ...]:
@@ -129,6 +140,8 @@ def _weight(fact: Fact) -> float:
         return _NOVELTY[fact.relation] * (0.7 if claim.kind == "statement" else 0.5)
     if behaviour(claim.metric or "") == "cumulative" and fact.relation != "contradicts":
         return 0.3  # a counter moves every day
+    if _is_doubtful(fact):
+        return 0.3
     is_clear = 0.4 if claim.metric == UNNAMED_METRIC else 1 if find_metrics(claim.metric or "") else 0.8
     return _NOVELTY[fact.relation] * (
         is_clear + 0.2 * bool(claim.conditions or claim.setup) + 0.3 * claim.is_cell + 0.2 * bool(claim.origin)

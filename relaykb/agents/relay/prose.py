@@ -18,6 +18,7 @@ from relaykb.schemas.settings import Language
 from relaykb.text.markup import plain
 from relaykb.text.metrics import in_language
 from relaykb.text.patterns import is_chinese
+from relaykb.text.quantities import find_quantities
 
 QUOTES_SHOWN = 4
 LONGEST_SENTENCE = 260
@@ -53,9 +54,18 @@ class _Numbered(Question[T]):
         cited = [self._groups[number - 1] for number in sorted(set(written[1]))]
         is_whole = len(text) > 4 and len(written[0]) < LONGEST_SENTENCE
         is_in_language = is_chinese(text) == (self.language == "zh")
-        if cited and is_whole and is_in_language and is_grounded(text, "\n".join(map(_line, cited))):
+        if cited and is_whole and is_in_language and is_grounded(text, "\n".join(map(_allowed, cited))):
             return Sentence(text=text, cites=[claim.id for group in cited for claim in group])
         return None
+
+
+def _allowed(group: Sequence[Claim]) -> str:
+    """What a sentence may draw on. One rival figure makes a comparison; with more, a small model mixes them up."""
+    line, own = _line(group), {claim.value for claim in group}
+    rivals = [q for q in find_quantities(plain(group[0].evidence.quote)) if q.value not in own]
+    for rival in rivals if len(rivals) > 1 else []:
+        line = line.replace(rival.written, "…")
+    return line
 
 
 def _line(group: Sequence[Claim]) -> str:
@@ -91,6 +101,9 @@ class Write(_Numbered[Prose]):
 
     def read(self, answer: dict[str, Any]) -> Prose:
         summary, why, verify = (self._checked(answer[part]) for part in ("summary", "why", "verify"))
+        if not summary:
+            # It has misread the claims, so its opinion of them is worth nothing.
+            return Prose()
         points = {point.text: point for point in map(self._checked, answer["points"]) if point and point != summary}
         return Prose(summary=summary, points=list(points.values()), why=why, verify=verify)
 
@@ -109,7 +122,10 @@ class Overview(_Numbered[Sentence | None]):
         return create_model("Overview", lead=(self._sentence_type(), ...))
 
     def read(self, answer: dict[str, Any]) -> Sentence | None:
-        return self._checked(answer["lead"])
+        lead = self._checked(answer["lead"])
+        subjects = [claim.subject for claim in self.claims if lead and claim.id in lead.cites]
+        # One that names nothing is advice in general, not a finding.
+        return lead if lead and any(subject.casefold() in lead.text.casefold() for subject in subjects) else None
 
     def by_rules(self) -> Sentence | None:
         return None
