@@ -102,7 +102,9 @@ def _same_value(one: Claim, other: Claim) -> bool:
 
 
 def _is_precise(claim: Claim) -> bool:
-    """Three digits rarely match by chance, whatever the two notes call the metric."""
+    """Three digits, or a count of thousands, rarely match by chance, whatever the two notes call the metric."""
+    if claim.unit in lexicon.MEASURE_WORDS and (claim.value or 0) >= 1000:
+        return True
     return claim.high is None and len(f"{abs(claim.value or 0):f}".replace(".", "").strip("0")) >= 3
 
 

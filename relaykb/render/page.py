@@ -11,7 +11,7 @@ from relaykb.schemas.claims import Claim, Evidence
 from relaykb.schemas.knowledge import Sentence
 from relaykb.schemas.settings import Settings
 from relaykb.text.identifiers import link_to
-from relaykb.text.lexicon import ABSOLUTE_METRICS
+from relaykb.text.lexicon import ABSOLUTE_METRICS, COUNTED_DIMENSIONS
 from relaykb.text.markup import plain, printable
 from relaykb.text.metrics import UNNAMED_METRIC, in_language, phrase_key
 from relaykb.text.origins import GENERATED_MARK
@@ -91,7 +91,8 @@ class Words:
 
     def fact(self, claim: Claim) -> str:
         conditions = f" ({self.conditions(claim)})" if claim.kind == "measurement" and self.conditions(claim) else ""
-        metric = "" if claim.metric in (claim.unit, UNNAMED_METRIC) else self.metric(claim)
+        is_in_unit = claim.metric == dimension_of(claim.unit) in COUNTED_DIMENSIONS
+        metric = "" if claim.metric in (claim.unit, UNNAMED_METRIC) or is_in_unit else self.metric(claim)
         return f"{metric} {self.value(claim)}{conditions}".strip()
 
     def facts(self, claims: Sequence[Claim]) -> str:

@@ -64,8 +64,10 @@ class Claim(Frozen):
     @property
     def setup(self) -> str | None:
         """The words that introduce its table or list, such as "On one H100:". They hold for every figure below."""
-        names_something = self.heading and re.search(r"^\d|[A-Za-z0-9 (][A-Z]|[A-Z]\w*[A-Z\d]|=", self.heading)
-        return self.heading[:-1] if names_something and self.heading and self.heading.endswith(":") else None
+        words = (self.heading or "").removesuffix(":")
+        is_lead_in = self.heading not in (None, words) and not re.search(r"。|\. ", words)
+        names_something = re.search(r"^\d|[A-Za-z0-9 (][A-Z]|[A-Z]\w*[A-Z\d]|=", words)
+        return words if is_lead_in and names_something else None
 
 
 class Problem(Frozen):

@@ -143,7 +143,8 @@ GENERIC_TERMS = frozenset(
     _words(
         "ai llm llms gpu gpus cpu api apis sdk cli ui ml moe kv cache agent agents token tokens model models "
         "benchmark benchmarks github arxiv doi cve pr issue ceo cto utc cst json html pdf rss sota vram ram hbm "
-        "engine kernel prefill decode rag top pro app web q1 q2 q3 q4 p50 p90 p95 p99 id readme"
+        "engine kernel prefill decode rag top pro app web q1 q2 q3 q4 p50 p90 p95 p99 id readme "
+        "researchers authors developers 研究人员 研究者 研究团队 作者 团队 用户 开发者 社区 公司 论文"
     )
 )
 # Dropped from the end of a subject: "the Orin model" is Orin.

@@ -64,7 +64,7 @@ def find_names(text: str, quantities: Sequence[Quantity] = ()) -> list[Name]:
     return [
         Name(text[start:end], start, end, _is_setting(text, start, end))
         for start, end in sorted(spans)
-        if 1 < end - start <= LONGEST_NAME
+        if 1 < end - start <= LONGEST_NAME and text[start:end] not in lexicon.GENERIC_TERMS
     ]
 
 

@@ -9,6 +9,7 @@ from tests.support import claim
     [
         ("Orin has 284B parameters.", "Orin 的参数量为 2840 亿。", "agrees"),
         ("Orin has a latency of 1.5 s.", "Orin 的延迟为 1500 毫秒。", "agrees"),
+        ("Orin 裁员 8000 人。", "Orin 的员工将减少 8,000 人。", "agrees"),
         ("Orin has 74.9k stars.", "Orin has 74,921 stars.", "agrees"),
         ("Orin has 81,900 stars.", "Orin has 81K+ stars.", "agrees"),
         ("Orin has a latency of 12 ms.", "Orin has a latency of 13 ms.", "conflicts"),

@@ -26,6 +26,7 @@ def test_variants_and_namesakes_stay_apart():
     [
         ("On GPQA, Orin 3.1 8B gets 61% on an H100.", ["Orin 3.1 8B"], ["GPQA", "H100"]),
         ("芯片公司远帆科技今日发布 Osprey-2。", ["远帆科技", "Osprey-2"], []),
+        ("研究人员提出 Loam。", ["Loam"], []),
         ("kiln-io/sprocket joins Loam/Basalt", ["kiln-io/sprocket", "Loam", "Basalt"], []),
     ],
 )
