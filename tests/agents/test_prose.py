@@ -23,6 +23,7 @@ def test_a_sentence_within_its_claims_is_kept_with_their_ids():
     [
         ("Loam is a fast index.", []),
         ("Loam answers in 13 ms.", [1]),
+        ("Loam answers in 12 ms, and its rival in 12 ms.", [1]),
         ("Loam answers in 12 seconds.", [1]),
         ("Loam needs 4 GB of memory.", [1]),
         ("Loam is twice as fast as before.", [1]),

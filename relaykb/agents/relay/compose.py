@@ -64,14 +64,14 @@ class Composer:
             }
             if len(here) > 1 or (settled and section not in self.document.leads):
                 claims = [*map(_main_claim, here), *settled.values()]
-                questions[here[0].key] = (section, Overview(claims, self.language))
+                questions[here[0].key] = (section, Overview(_comparable(claims), self.language))
         leads = dict(zip(questions, self._ask("Writing leads", list(questions.values())), strict=True))
         return [increment.model_copy(update={"lead": leads.get(increment.key)}) for increment in increments]
 
     def opening(self, increments: Sequence[Increment]) -> Sentence | None:
         if len(increments) < 2:
             return None
-        question = Overview([_main_claim(increment) for increment in increments[:3]], self.language)
+        question = Overview(_comparable([_main_claim(increment) for increment in increments]), self.language)
         return self._ask("Writing the opening", [(self.topic.title, question)])[0]
 
     def _ask(self, task: str, questions: Sequence[tuple[str, Question[T]]]) -> list[T]:
@@ -99,6 +99,11 @@ def _with_targets(facts: Sequence[Fact]) -> list[Claim]:
     opposed = [fact.target for fact in facts if fact.target and fact.relation != "corroborates"]
     claims = {claim.id: claim for claim in [*(fact.claim for fact in facts), *opposed]}
     return sorted(claims.values(), key=lambda claim: not claim.is_cell)
+
+
+def _comparable(claims: Sequence[Claim]) -> list[Claim]:
+    """Shown figures from different set-ups side by side, a model compares them."""
+    return [claim for claim in claims if claim.setup in (None, claims[0].setup)]
 
 
 def _main_claim(increment: Increment) -> Claim:

@@ -1,6 +1,7 @@
 """Whether a sentence by the model stays within the words that it was given."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from relaykb.text import lexicon
@@ -18,7 +19,7 @@ def is_grounded(sentence: str, source: str) -> bool:
     """Whether the source holds every value, identifier, link and name of the sentence."""
     words, numbers = plain(sentence), numbers_in(source)
     quantities, stated = find_quantities(words), find_quantities(source, in_cell=True)
-    rest = words
+    given, rest = Counter(quantity.value for quantity in stated), words
     for quantity in reversed(quantities):
         rest = f"{rest[: quantity.start]} {rest[quantity.end :]}"
     # The capital that opens a sentence proves nothing.
@@ -26,6 +27,8 @@ def is_grounded(sentence: str, source: str) -> bool:
     coined = [part for name in names for part in name.split() if re.search(r"[A-Z\d]", part)]
     return (
         all(_is_stated(quantity, stated, numbers) for quantity in quantities)
+        # A figure used more often than it was given has been lent to a second subject.
+        and all(uses <= max(1, given[value]) for value, uses in Counter(q.value for q in quantities).items())
         and numbers_in(rest) <= numbers
         and all(word.lower() in source.lower() for word in _NUMBER_WORD.findall(rest))
         and _has_identifiers(sentence, source)
