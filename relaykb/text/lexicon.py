@@ -192,7 +192,7 @@ METRICS = (
     _metric("bandwidth", "带宽", "fixed"),
     _metric("power", "功耗", "fixed", "tdp"),
     _metric("active parameters", "激活参数", "fixed", "activated_parameters"),
-    _metric("parameters", "参数量", "fixed", "参数 总参数 total_parameters params parameter_count"),
+    _metric("parameters", "参数量", "fixed", "参数 总参数 total_parameters params parameter_count parameter_size"),
     _metric("context window", "上下文窗口", "fixed", "上下文 context context_length 上下文长度"),
     _metric("accuracy", "准确率", "fixed", "精度 正确率"),
     _metric("recall", "召回率", "fixed"),
@@ -220,6 +220,8 @@ METRICS = (
 )
 # A percentage of one of these is a change in it.
 ABSOLUTE_METRICS = _words("throughput latency memory bandwidth power size duration price cost revenue")
+# Words that make no difference to a metric or a condition.
+FILLERS = _words("a an the of on in with at model 在 上 的 下")
 STATISTICS = _words("mean median average peak p50 p90 p95 p99 平均 峰值")
 # A counter over a period can fall.
 PERIOD_WORDS = _words("daily weekly monthly today new 每日 每周 每月 月 周 日 新增")

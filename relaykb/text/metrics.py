@@ -45,7 +45,7 @@ def phrase_key(phrase: str) -> str:
     """Equal for "Decode throughput", "throughput (decode)" and "decode 吞吐量"."""
     english = _METRIC.sub(lambda found: f" {_BY_SPELLING[found[0].lower()].name} ", phrase)
     words = re.findall(r"[a-z0-9]+(?:\.\d+)*|[^\W_a-z0-9]", english.casefold())
-    return " ".join(sorted(set(words) - {"a", "an", "the", "of", "on", "in", "with", "at", "在", "上", "的", "下"}))
+    return " ".join(sorted(set(words) - set(lexicon.FILLERS)))
 
 
 def behaviour(metric: str) -> lexicon.Behaviour:

@@ -130,3 +130,8 @@ def test_every_quote_is_its_slice_of_any_text(text):
     for found in claims_of(text):
         assert found.evidence.quote
         assert found.evidence.quote == text[found.evidence.start : found.evidence.end]
+
+
+def test_a_unit_that_names_its_metric_outranks_a_vague_word_from_the_model():
+    engine = ScriptedEngine(Assign, {"900 tok/s": ["Loam", "performance", ""]})
+    assert claims_of("Loam does 900 tok/s.", engine=engine)[0].metric == "throughput"

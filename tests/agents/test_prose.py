@@ -40,6 +40,10 @@ def test_a_sentence_that_goes_beyond_its_claims_or_its_language_is_dropped(text,
     assert summary(text, cites) is None
 
 
+def test_an_ordinary_word_may_open_a_sentence():
+    assert summary("Third-party tests put Loam at 12 ms.", [1])
+
+
 def test_a_chinese_knowledge_base_gets_chinese_prose():
     assert summary("Loam 的延迟为 12 毫秒。", [1], "zh")
     assert summary("Loam answers in 12 ms.", [1], "zh") is None

@@ -125,6 +125,9 @@ class Assign(Question[list[Assignment | None]]):
             or (metric in lexicon.UNITS and not find_metrics(metric))
         ):
             metric = self._nearest_metric(finding)
+        elif not find_metrics(metric):
+            # "tok/s" says more than "performance" does.
+            metric = lexicon.METRIC_OF_DIMENSION.get(_dimension(finding), metric)
         if conditions and (conditions in (subject, metric, *lexicon.UNITS) or finding.quantity.written in conditions):
             conditions = None
         return Assignment(subject, finding.metric or metric, finding.conditions or conditions)

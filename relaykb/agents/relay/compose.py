@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from relaykb.agents import knowledge
+from relaykb.agents.compare import dimension
 from relaykb.agents.confidence import confidence
 from relaykb.agents.relay.judge import ITEMS_SHOWN, Judge
 from relaykb.agents.relay.prose import Overview, Write
@@ -102,8 +103,9 @@ def _with_targets(facts: Sequence[Fact]) -> list[Claim]:
 
 
 def _comparable(claims: Sequence[Claim]) -> list[Claim]:
-    """Shown figures from different set-ups side by side, a model compares them."""
-    return [claim for claim in claims if claim.setup in (None, claims[0].setup)]
+    """Shown figures side by side a model compares them, so it sees only those of one kind and one set-up."""
+    figures = [(claim.setup, dimension(claim)) for claim in claims if claim.kind == "measurement"]
+    return [claim for claim in claims if claim.kind != "measurement" or (claim.setup, dimension(claim)) == figures[0]]
 
 
 def _main_claim(increment: Increment) -> Claim:

@@ -23,7 +23,7 @@ def is_grounded(sentence: str, source: str) -> bool:
     for quantity in reversed(quantities):
         rest = f"{rest[: quantity.start]} {rest[quantity.end :]}"
     # The capital that opens a sentence proves nothing.
-    names = [n.text for n in find_names(words, quantities) if n.start or not n.text.istitle() or is_chinese(words)]
+    names = [n.text for n in find_names(words, quantities) if n.start or not n.text[1:].islower() or is_chinese(words)]
     coined = [part for name in names for part in name.split() if re.search(r"[A-Z\d]", part)]
     return (
         all(_is_stated(quantity, stated, numbers) for quantity in quantities)
