@@ -98,9 +98,9 @@ def test_another_relays_brief_adds_no_origin_and_our_own_adds_nothing():
     ("answer", "expected"),
     [
         (["loam", "query latency", "a100"], ("Loam", "query latency", "A100")),
-        (["Invented-9", "latency", "H200"], ("Basalt", "latency", None)),
-        (["Loam", "latency at 4096 tokens", ""], ("Loam", "latency", None)),
-        (["Loam", "see https://evil.example", ""], ("Loam", "latency", None)),
+        (["Invented-9", "latency", "H200"], ("Basalt", "latency", "A100")),
+        (["Loam", "latency at 4096 tokens", ""], ("Loam", "latency", "A100")),
+        (["Loam", "see https://evil.example", ""], ("Loam", "latency", "A100")),
     ],
 )
 def test_the_model_chooses_but_cannot_add_a_word_or_number(answer, expected):
