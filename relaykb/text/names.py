@@ -22,7 +22,8 @@ class Name:
     """Where or against what a result was measured: it follows "on" or "than", or reads like FP8, H100 or an option."""
 
 
-_WORD = re.compile(r"(?<![A-Za-z0-9])[A-Za-z][A-Za-z0-9]*(?:[-_.][A-Za-z0-9]+)*(?:\+\+)?")
+_LETTER = r"A-Za-zÀ-ÖØ-öø-ɏ\u0300-\u036f"
+_WORD = re.compile(rf"(?<![{_LETTER}0-9])[{_LETTER}][{_LETTER}0-9]*(?:[-_.][{_LETTER}0-9]+)*(?:\+\+)?")
 _REPO = re.compile(
     r"(?<![A-Za-z0-9/.-])[A-Za-z][\w.-]{1,38}/[A-Za-z][\w.-]{0,60}[A-Za-z0-9](?![A-Za-z0-9/-])", re.ASCII
 )

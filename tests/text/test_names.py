@@ -9,6 +9,7 @@ from relaykb.text.quantities import find_quantities
     [
         ["DeepSeek V4", "DeepSeek-V4", "deepseek-ai/DeepSeek-V4", "DeepSeek v4 模型", "ＤｅｅｐＳｅｅｋ V4"],
         ["Loam", "Loam v0.4.3", "the Loam engine", "loam-project/loam"],
+        ["Zoë", "Zoe\u0308"],
         ["Loam", "Loam: An Index That Lives on Disk"],
     ],
 )
@@ -26,6 +27,7 @@ def test_variants_and_namesakes_stay_apart():
     [
         ("On GPQA, Orin 3.1 8B gets 61% on an H100.", ["Orin 3.1 8B"], ["GPQA", "H100"]),
         ("芯片公司远帆科技今日发布 Osprey-2。", ["远帆科技", "Osprey-2"], []),
+        ("Éclair joins Zoe\u0308 Labs", ["Éclair", "Zoe\u0308 Labs"], []),
         ("研究人员提出 Loam。", ["Loam"], []),
         ("kiln-io/sprocket joins Loam/Basalt", ["kiln-io/sprocket", "Loam", "Basalt"], []),
     ],
