@@ -86,7 +86,7 @@ class Assign(Question[list[Assignment | None]]):
         """Code copies: a subject or a condition counts only as the note spells it."""
         if answer is None:
             # A count may be a setting or bookkeeping; a percentage, a ratio or a table's figure is a result.
-            is_result = finding.metric or _dimension(finding) in ("percent", "ratio", "points")
+            is_result = finding.metric or finding.dimension in ("percent", "ratio", "points")
             return self._guessed(finding) if is_result else None
         subjects = self._subjects
         named, metric, conditions = answer if isinstance(answer, list) else (answer, "", "")
@@ -121,23 +121,19 @@ class Assign(Question[list[Assignment | None]]):
             return Assignment(subject)
         if (
             not metric
-            or _dimension(finding) in ("stars", "upvotes")
+            or finding.dimension in ("stars", "upvotes")
             or (metric in lexicon.UNITS and not find_metrics(metric))
         ):
             metric = self._nearest_metric(finding)
         elif not find_metrics(metric):
             # "tok/s" says more than "performance" does.
-            metric = lexicon.METRIC_OF_DIMENSION.get(_dimension(finding), metric)
+            metric = lexicon.METRIC_OF_DIMENSION.get(finding.dimension, metric)
         if conditions and (conditions in (subject, metric, *lexicon.UNITS) or finding.quantity.written in conditions):
             conditions = None
         return Assignment(subject, finding.metric or metric, finding.conditions or conditions)
 
     def _nearest_metric(self, finding: Finding) -> str:
-        if metric := lexicon.METRIC_OF_DIMENSION.get(_dimension(finding)):
+        if metric := lexicon.METRIC_OF_DIMENSION.get(finding.dimension):
             return metric
         near = [(abs(at - finding.at), metric.name) for at, metric in find_metrics(self.excerpt.text)]
         return min(near)[1] if near and min(near)[0] < 30 else UNNAMED_METRIC
-
-
-def _dimension(finding: Finding) -> str:
-    return dimension_of(finding.quantity.unit if finding.quantity else None)

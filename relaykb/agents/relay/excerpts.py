@@ -14,7 +14,7 @@ from relaykb.text.metrics import find_metrics, labels_of
 from relaykb.text.names import Name, find_names
 from relaykb.text.origins import SOURCE_LINE, is_relay_brief
 from relaykb.text.passages import Passage
-from relaykb.text.quantities import Quantity, find_quantities
+from relaykb.text.quantities import Quantity, dimension_of, find_quantities
 from relaykb.text.sentences import runaway_spans, sentence_spans
 
 FINDINGS_PER_EXCERPT = 10
@@ -44,6 +44,10 @@ class Finding:
     unit: str | None = None
     lead_in: str | None = None
     """The words that introduce its list, where the list has run together into one paragraph."""
+
+    @property
+    def dimension(self) -> str:
+        return dimension_of(self.quantity.unit if self.quantity else None)
 
 
 @dataclass(frozen=True)

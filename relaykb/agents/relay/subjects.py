@@ -9,7 +9,6 @@ from relaykb.text import lexicon
 from relaykb.text.metrics import find_metrics
 from relaykb.text.names import Name, find_names
 from relaykb.text.patterns import HAN, whole
-from relaykb.text.quantities import dimension_of
 
 _LIST_MARK = re.compile(r"[①-⑳]")
 _ON = re.compile(rf"{whole(lexicon.PLACE_CUES)} ?(?:(?:a|an|the|one) )?$", re.IGNORECASE)
@@ -93,7 +92,7 @@ class Subjects:
 
 
 def _is_about_a_company(finding: Finding) -> bool:
-    return dimension_of(finding.quantity.unit if finding.quantity else None) in ("dollars", "yuan", "euros", "pounds")
+    return finding.dimension in ("dollars", "yuan", "euros", "pounds")
 
 
 def _find(words: str, text: str) -> str | None:
