@@ -3,11 +3,9 @@
 Part of the stored format: a change to what this does with stored motions needs a migration.
 """
 
-import re
-
 from relaykb.agents import remarks
 from relaykb.schemas.claims import Claim
-from relaykb.schemas.knowledge import Document, Item, Motion, Remark
+from relaykb.schemas.knowledge import CLAIM_MARK, Document, Item, Motion, Remark
 
 
 def carry(document: Document, motion: Motion) -> None:
@@ -32,7 +30,7 @@ def movable(document: Document) -> list[Item]:
     claims = document.claims()
     held = {claim for remark in document.remarks if _holds_its_facts(remark) for side in remark.sides for claim in side}
     held.update(claim for summary in document.summaries if summary.sentence.by for claim in summary.sentence.cites)
-    marked = (claim for edit in document.hand_edits for claim in re.findall(r"\[\^@(\w+)\]", edit.written))
+    marked = (claim for edit in document.hand_edits for claim in CLAIM_MARK.findall(edit.written))
     # A footnote cites a quote, and so every figure in it.
     quotes = {claims[claim].evidence for claim in marked if claim in claims}
 
@@ -48,7 +46,7 @@ def _holds_its_facts(remark: Remark) -> bool:
 
 def _forget(document: Document, gone: set[str]) -> None:
     """With a fact go the sentences and the remarks on it. Their labels are not used again."""
-    document.last_labels = {series: remarks.last_label(document, series) for series in "CDOT"}
+    document.last_labels = remarks.last_labels(document)
     document.remarks = [r for r in document.remarks if r.label[0] == "T" or gone.isdisjoint(r.sides[0])]
     document.summaries = [summary for summary in document.summaries if gone.isdisjoint(summary.sentence.cites)]
     gone -= {claim for remark in document.remarks for side in remark.sides for claim in side}

@@ -16,7 +16,7 @@ from relaykb.agents.search import checked, lines_of
 from relaykb.engines.base import RULES, Engine, Failure
 from relaykb.schemas.claims import Claim, Evidence
 from relaykb.schemas.errors import RelayError
-from relaykb.schemas.knowledge import Document, Sentence
+from relaykb.schemas.knowledge import CLAIM_MARK, Document, Sentence
 from relaykb.schemas.search import Answer, Cited, Dispute, Hit
 from relaykb.schemas.settings import Language
 from relaykb.store import flags, versions
@@ -176,6 +176,6 @@ def _disputes(documents: Iterable[Document], claim_ids: set[str]) -> Iterator[Di
 def _own_lines(document: Document, markdown: str) -> Iterator[Hit]:
     """Those that a person wrote, and that the file still has."""
     inserted = (line for edit in document.hand_edits for insertion in edit.inserted for line in insertion.lines)
-    written = re.sub(r"\[\^@\w+\]", "", "\n".join([document.adopted or "", *inserted]))
+    written = CLAIM_MARK.sub("", "\n".join([document.adopted or "", *inserted]))
     own = {hit.text for _, hit in lines_of(document.topic, written)}
     return (hit for _, hit in lines_of(document.topic, markdown) if hit.text in own and hit.text != hit.title)

@@ -145,7 +145,7 @@ def unstrike(document: Document, claim_ids: Collection[str]) -> None:
 
 def _take_over(document: Document, own: Own, at: datetime) -> None:
     """A label or a section's number that has been used is never used for something else."""
-    labels = [{series: remarks.last_label(document, series) for series in "CDOT"}]
+    labels = [remarks.last_labels(document)]
     if own.edit:
         strike(document, own.edit.struck)
         unstrike(document, own.edit.restored)

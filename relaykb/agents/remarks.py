@@ -46,13 +46,17 @@ def items_with(document: Document, claims: Iterable[Claim]) -> list[Item]:
     return [item for item in document.items if any(claim.id in ids for claim in item.claims)]
 
 
-def last_label(document: Document, series: str) -> int:
+def last_labels(document: Document) -> dict[str, int]:
+    return {series: _last_label(document, series) for series in "CDOT"}
+
+
+def _last_label(document: Document, series: str) -> int:
     own = (int(remark.label[1:]) for remark in document.remarks if remark.label[0] == series)
     return max([document.last_labels.get(series, 0), *own])
 
 
 def add(document: Document, series: str, sides: list[list[str]], at: datetime, motion: Motion | None = None) -> Remark:
-    number = 1 + last_label(document, series)
+    number = 1 + _last_label(document, series)
     document.remarks.append(Remark(label=f"{series}{number}", sides=sides, since=at, motion=motion))
     return document.remarks[-1]
 

@@ -114,7 +114,8 @@ def _edit(base: str, text: str, document: Document, settings: Settings) -> tuple
     """With the IDs of the claims on the lines that are gone."""
     notes = footnotes(base, document) | footnotes(text, document)
     before, after = (_body(page, notes) for page in (base, text))
-    before = _without_lost_footnotes(before, after, body_lines(document, settings))
+    latest = body_lines(document, settings)
+    before = _without_lost_footnotes(before, after, latest)
     own = {note[1] for line in after if (note := re.match(r"\[\^(\d+)\]:", line))}
     cited_anew = {number: claims for number, claims in notes.items() if number not in own}
     was_said, is_said = _said(before, after, notes, document), _said(after, before, notes, document)
@@ -123,11 +124,11 @@ def _edit(base: str, text: str, document: Document, settings: Settings) -> tuple
     touched = {claim.id for line in set(before) - set(after) for claim in cited_on(line, notes)}
     knowledge.unstrike(rest := document.model_copy(deep=True), restored)
     if restored:
-        before = splicing.splice(before, splicing.difference(*(body_lines(d, settings) for d in (document, rest))))
+        before = splicing.splice(before, splicing.difference(latest, body_lines(rest, settings)))
     found = splicing.difference(before, [_with_lasting_marks(line, cited_anew) for line in after])
     # A struck fact's line is not held against it, should a new origin bring it back.
     knowledge.strike(rest, struck)
-    struck_lines = places(body_lines(document, settings)).keys() - places(body_lines(rest, settings)).keys()
+    struck_lines = places(latest).keys() - places(body_lines(rest, settings)).keys()
     removed = [place for place in found.removed if place not in struck_lines or place.under[-1:] == (place.text,)]
     return found.model_copy(update={"removed": removed, "struck": struck, "restored": restored}), touched
 

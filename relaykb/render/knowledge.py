@@ -8,7 +8,7 @@ from itertools import groupby
 from relaykb.engines.base import RULES
 from relaykb.render.page import Page, Words, bullets, escape, reads_alone, table
 from relaykb.render.remarks import remark_text
-from relaykb.schemas.knowledge import Document, Edition, Item, Remark
+from relaykb.schemas.knowledge import CLAIM_MARK, Document, Edition, Item, Remark
 from relaykb.schemas.settings import Settings
 from relaykb.text import splicing, weaving
 from relaykb.text.identifiers import find_identifiers
@@ -94,7 +94,7 @@ class _File:
         def cite(mark: re.Match[str]) -> str:
             return self.page.cite([claims[mark[1]]]) if mark[1] in claims else ""
 
-        return [re.sub(r"\[\^@(\w+)\]", cite, line) for line in lines]
+        return [CLAIM_MARK.sub(cite, line) for line in lines]
 
     def remarks(self, remarks: Sequence[Remark], *, is_whole: bool) -> None:
         for series in "CDOT":

@@ -1,5 +1,6 @@
 """A knowledge file as data, and the patches that change it."""
 
+import re
 from datetime import datetime
 from typing import Literal
 
@@ -81,9 +82,13 @@ class Place(Frozen):
     """How many lines like it come first under these headings."""
 
 
+CLAIM_MARK = re.compile(r"\[\^@(\w+)\]")
+"""How a hand edit cites a claim: by its ID, since a footnote's number changes from version to version."""
+
+
 class Insertion(Frozen):
     lines: list[str]
-    """A mark such as `[^@id]` cites a claim."""
+    """They may hold a `CLAIM_MARK`."""
     after: Place | None = None
     instead_of: Place | None = None
     opens_block: bool = False

@@ -13,21 +13,22 @@ from relaykb.schemas.knowledge import Document
 from relaykb.store import claims, flags, judgements, patches, routes, versions
 from relaykb.store.database import Session
 
+Families = dict[str, list[Claim]]
 LATEST = 40
 """Of each subject's statements, and of its figures for each metric."""
 
 
-def read(session: Session, new: Sequence[Claim], now: datetime) -> dict[str, list[Claim]]:
+def read(session: Session, new: Sequence[Claim], now: datetime) -> Families:
     """Each family that has a new or a flagged claim, oldest first: those, its latest, and what is approved or waits."""
-    return _families(session, _documents(session), new, now)
+    documents = _documents(session)
+    return _families(session, documents, _lost(documents), new, now)
 
 
 def _families(
-    session: Session, documents: Sequence[Document], new: Sequence[Claim], now: datetime
-) -> dict[str, list[Claim]]:
+    session: Session, documents: Sequence[Document], lost: Families, new: Sequence[Claim], now: datetime
+) -> Families:
     approved = {claim.id: claim for document in documents for item in document.items for claim in item.claims}
     replaced = {claim.id for document in documents for item in document.items for claim in item.earlier}
-    lost = by_family(claim for document in documents for claim in remarks.overruled(document))
     flagged = [claim for flag in flags.open_flags(session, "contradiction") for claim in flag.claims]
     still_flagged = claims.still_current(session, [claim.id for claim in flagged])
     held = by_family([*approved.values(), *_pending(session), *still_flagged, *new])
@@ -47,10 +48,10 @@ def _families(
 def contradictions(session: Session, new: Sequence[Claim], now: datetime) -> list[Flag]:
     """Those on the new claims' subjects, and those that were open and still hold."""
     documents = _documents(session)
-    lost = by_family(claim for document in documents for claim in remarks.overruled(document))
+    lost = _lost(documents)
     return [
         _anew(flag, lost[name])
-        for name, members in _families(session, documents, new, now).items()
+        for name, members in _families(session, documents, lost, new, now).items()
         for flag in find_contradictions(members, judgements.of_claims(session, (claim.id for claim in members)))
     ]
 
@@ -63,6 +64,10 @@ def _anew(flag: Flag, lost: Sequence[Claim]) -> Flag:
 
 def _documents(session: Session) -> list[Document]:
     return [versions.document(session, topic) for topic in versions.topics(session)]
+
+
+def _lost(documents: Sequence[Document]) -> Families:
+    return by_family(claim for document in documents for claim in remarks.overruled(document))
 
 
 def _pending(session: Session) -> list[Claim]:

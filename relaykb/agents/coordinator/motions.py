@@ -76,7 +76,9 @@ class Mover:
 
     def archivings(self) -> list[Increment]:
         kept = patches.claims_of_rejected(self.session, self.name, ageing.KEY)
-        left = projected(self.session, self.name, self.now, archiving=True)
+        patch = patches.pending_for(self.session, self.name)
+        is_waiting = patch and any(change.increment.is_archiving for change in patch.changes)
+        left = projected(self.session, self.name, self.now, archiving=True) if is_waiting else self.document
         return [
             self.increment(motion).model_copy(update={"subject": section, "section": section, "score": 0})
             for section, motion in ageing.find_old(left, self._approved, kept, self.now)

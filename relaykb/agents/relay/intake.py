@@ -31,6 +31,7 @@ def store_notes(kb: KnowledgeBase, now: datetime) -> list[Problem]:
     files, problems = inbox_files(kb.root), []
     touched = [path for path, stamp in files.items() if stamp is None or stamp != stored.get(path)]
     for start in range(0, len(touched), NOTES_PER_TRANSACTION):
+        # Read under the lock, so that no process puts an older text over a newer one.
         with kb.db.write() as session:
             for path in touched[start : start + NOTES_PER_TRANSACTION]:
                 if isinstance(note := read_inbox_file(kb.root, path, kb.settings.timezone), Problem):
