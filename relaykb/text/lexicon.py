@@ -170,9 +170,14 @@ GENERIC_TERMS = frozenset(
         "benchmark benchmarks github arxiv doi cve pr issue ceo cto utc cst json html pdf rss sota vram ram hbm "
         "engine kernel prefill decode rag top pro app web q1 q2 q3 q4 p50 p90 p95 p99 id readme "
         "introduction background overview training evaluation experiments results conclusion hyperparameters "
-        "researchers authors developers 研究人员 研究者 研究团队 作者 团队 用户 开发者 社区 公司 论文"
+        "researchers authors developers 研究人员 研究者 研究团队 作者 团队 用户 开发者 社区 公司 论文 "
+        "模型 平台 产品 服务 系统 工具 项目 功能 版本 新版本 背景 备注 攻击者"
     )
 )
+# A Chinese phrase that ends in one of these says what is measured, or how it has moved.
+MEASURE_ENDINGS = _words("率 量 额 价 利润 增长 下降 上涨 下跌 增速 增幅 降幅 涨幅 跌幅")
+# With a date, a title that ends in one of these names the note, and nothing in it.
+PERIODICALS = _words("summary digest daily weekly monthly news newsletter briefing brief roundup bulletin tracker")
 # After a name, these speak of the same subject: "Orin API", "Orin 论文".
 ASPECT_NOUNS = frozenset(
     _words("api pr issue pdf paper github repo readme weights benchmark dataset 论文 仓库 权重 团队")
@@ -188,6 +193,7 @@ LAUNCH_VERBS = _words(
 )
 ADVERBS = _words("正式 近日 今日 今天 昨日 日前 已经 已 将 还 也 则 于 再次 最新 同时")
 UNNAMED_PEOPLE = _words("用户 网友 有人 作者 读者 人士 人员 开发者 专家")
+TIME_ENDINGS = _words("前 后 之际 以来 期间")
 PRONOUN_OPENERS = _words("该 这 其 此 本 它 他 我 你 并 且 但 而 同 目前 官方 通过 在 从 对 为 可 不 是 以 与 和 及")
 # A name after one of these is the setting of a result, or its baseline, rather than its subject.
 PLACE_CUES = _words("on 在")

@@ -30,13 +30,17 @@ _REPO = re.compile(
 _VERSION = re.compile(
     r" (?!(?:19|20)\d\d)v?\d{1,3}(?:\.\d{1,3}){0,3}(?:(?:-\d{1,3}){1,2}B|[BMTb])?(?![A-Za-z0-9%×]|[:.,/-]\d| ?[月日年])"
 )
-_HAN_WITH_MODEL_NUMBER = re.compile(rf"[{HAN}]{{2}}(?:-[A-Za-z0-9][A-Za-z0-9.]*| ?\d{{1,4}}[A-Z](?![A-Za-z]))")
+_HAN_WITH_MODEL_NUMBER = re.compile(
+    rf"[{HAN}]{{2}}(?:-[A-Za-z0-9][A-Za-z0-9.]*| ?(?!\d[DGK])\d{{1,4}}[A-Z](?![A-Za-z]))"
+)
+"""Such as 昇腾 910C. 3D, 5G and 4K follow any word."""
 _ACTOR = re.compile(
     rf"(?<![{HAN}])(?:[{HAN}]{{0,12}}{any_of(lexicon.ROLE_NOUNS)})?(?P<name>[{HAN}]{{2,6}}?)"
     rf"(?:[ \d年月日]|{any_of(lexicon.ADVERBS)}){{0,16}}{any_of(lexicon.ACTING_VERBS)}"
 )
 _NOT_AN_ACTOR = re.compile(
-    rf"^{any_of(lexicon.PRONOUN_OPENERS + lexicon.ADVERBS)}|的|[可能会要]$|{any_of(lexicon.UNNAMED_PEOPLE)}$"
+    rf"^{any_of(lexicon.PRONOUN_OPENERS + lexicon.ADVERBS)}|的|[可能会要]$"
+    rf"|{any_of(lexicon.UNNAMED_PEOPLE + lexicon.TIME_ENDINGS + lexicon.MEASURE_ENDINGS)}$"
 )
 _AFTER_SETTING_CUE = re.compile(rf"{whole(lexicon.SETTING_CUES)} ?(?:(?:a|an|the|one) )?$", re.IGNORECASE)
 _FORMAT_OR_PART_NUMBER = re.compile(r"(?:FP|BF|INT|NF)\d\d?|[A-Z]\d{1,3}[A-Z]?")

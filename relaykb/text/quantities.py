@@ -25,6 +25,8 @@ class Quantity:
     bound: Bound | None = None
 
 
+RATING = re.compile(r"[⭐★☆]{1,10} ?[\d.]{0,4} ?/ ?(?:5|10)(?!\d)")
+"""The mark that a digest gives its own item."""
 _MONTH = rf"(?i:{whole(lexicon.MONTHS)})\.?"
 _NOT_QUANTITIES = re.compile(
     "|".join(
@@ -39,7 +41,7 @@ _NOT_QUANTITIES = re.compile(
             r"(?<![\d.,])\d\d?(?:-\d{1,3}){2,}",
             r"(?<![\d.])\d{1,4}(?:\.\d{1,4}){2,}",
             r"(?<![\d.])\d{4}\.\d{4,5}(?!\d)|10\.\d{4,9}/\S{1,200}",
-            r"[⭐★☆]{1,10} ?[\d.]{0,4} ?/ ?(?:5|10)(?!\d)",
+            RATING.pattern,
             r"(?<![\d.])\d{1,3}[- ]?(?:bit|bits|shot|D|位量化)(?![A-Za-z])",
             r"(?<![\d.])\d{1,4} ?[×x] ?(?!10\^)(?=[A-Z]{1,3}\d|\d)\w+",
         ]

@@ -109,6 +109,21 @@ def test_the_model_chooses_but_cannot_add_a_word_or_number(answer, expected):
     assert (found.subject, found.metric, found.conditions) == expected
 
 
+@pytest.mark.parametrize("answer", ["环比下降", "出货量", "平台", "新的工厂"])
+def test_what_is_measured_or_a_common_noun_is_not_taken_for_a_chinese_name(answer):
+    engine = ScriptedEngine(Assign, {"12%": [answer, "shipments", ""]})
+    [found] = claims_of("远帆科技宣布，新的工厂迁入平台后，出货量环比下降 12%。", engine=engine)
+    assert found.subject == "远帆科技"
+
+
+@pytest.mark.parametrize(
+    ("title", "subjects"),
+    [("Lantern Weekly, 2026-03-02", []), ("Lantern Digest 2026-03-02 (EN)", []), ("Loam, 2026-03-02", ["Loam"])],
+)
+def test_the_name_of_a_digest_is_not_the_subject_of_what_it_reports(title, subjects):
+    assert [claim.subject for claim in claims_of(f"# {title}\n\n- latency is now 12 ms")] == subjects
+
+
 def test_the_model_may_say_that_a_count_is_no_measurement():
     assert claims_of("Loam was read in 14 files.", engine=ScriptedEngine(Assign, {"14": None})) == []
 

@@ -40,6 +40,13 @@ def test_a_sentence_that_goes_beyond_its_claims_or_its_language_is_dropped(text,
     assert summary(text, cites) is None
 
 
+def test_a_digests_rating_of_its_item_is_neither_shown_to_the_model_nor_passed_on():
+    write = Write(claims_of("## Loam cuts latency by 30% ⭐️ 8.5/10"), "en", "Loam")
+    rated = {"summary": ["Loam cuts latency by 30%, rated 8.5/10.", [1]], "points": [], "why": ["", []]}
+    assert "by 30%" in write.messages()[-1]["content"] and "8.5" not in write.messages()[-1]["content"]
+    assert write.read(rated | {"verify": ["", []]}).summary is None
+
+
 def test_an_ordinary_word_may_open_a_sentence():
     assert summary("Third-party tests put Loam at 12 ms.", [1])
 

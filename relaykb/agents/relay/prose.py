@@ -18,7 +18,7 @@ from relaykb.schemas.settings import Language
 from relaykb.text.markup import plain
 from relaykb.text.metrics import in_language
 from relaykb.text.patterns import is_chinese
-from relaykb.text.quantities import find_quantities
+from relaykb.text.quantities import RATING, find_quantities
 
 QUOTES_SHOWN = 4
 LONGEST_SENTENCE = 260
@@ -70,7 +70,7 @@ def _allowed(group: Sequence[Claim]) -> str:
 
 def shown_line(group: Sequence[Claim]) -> str:
     """A row needs its columns, and a long quote is full of other subjects, so of those it gets the figures alone."""
-    first, quote = group[0], plain(group[0].evidence.quote)
+    first, quote = group[0], RATING.sub("", plain(group[0].evidence.quote)).strip()
     name = " ".join(filter(None, [first.subject, first.release]))
     if first.kind == "measurement" and (first.is_cell or len(quote) > _LONGEST_QUOTE_SHOWN):
         figures = (

@@ -47,7 +47,7 @@ class Subjects:
             return copied
         if within := [name for name in reachable if _find(name, answer)]:
             return within[0]
-        if not copied or find_metrics(copied) or copied.lower() in lexicon.GENERIC_TERMS:
+        if not copied or _is_a_description(copied):
             return None
         # Besides part of a name, there are the names that code cannot see: Chinese ones, and words in lower case.
         is_one_word = re.fullmatch(rf"[{HAN}]{{2,8}}|[a-z]+", copied)
@@ -108,6 +108,11 @@ class Subjects:
 
 def _is_about_a_company(finding: Finding) -> bool:
     return finding.dimension in lexicon.CURRENCIES
+
+
+def _is_a_description(words: str) -> bool:
+    is_measured = bool(find_metrics(words)) or words.endswith(lexicon.MEASURE_ENDINGS)
+    return is_measured or words.lower() in lexicon.GENERIC_TERMS or "的" in words[1:-1]
 
 
 def _find(words: str, text: str) -> str | None:
