@@ -39,7 +39,7 @@ _LETTER = rf"[^\W\d_{HAN}\u3040-\u30ff]"
 _TOKEN = re.compile(rf"{_LETTER}+|\d+|\S")
 _HYPHEN = re.compile(r"(?<=[a-z0-9])-(?=[a-z0-9])")
 _GAP_BEFORE_NUMBER = re.compile(r"(?<=[a-z.,])\s+(?=\d)")
-_BATCH = 200
+_HITS_AT_ONCE, _NOTES_AT_ONCE = 50, 200
 
 
 def _tokens(text: str) -> str:
@@ -63,7 +63,7 @@ class Index:
     def claims(self, words: list[str]) -> Iterator[Claim]:
         """Of current notes, the last read first. To rank them it would have to visit every match."""
         rows = self._db.execute("SELECT rowid FROM claim WHERE claim MATCH ? ORDER BY rowid DESC", (_all_of(words),))
-        while batch := [rowid for (rowid,) in islice(rows, _BATCH)]:
+        while batch := [rowid for (rowid,) in islice(rows, _HITS_AT_ONCE)]:
             found = claims.where(self._session, claims.IS_CURRENT, literal_column("claim.rowid").in_(batch))
             yield from sorted(found, key=lambda claim: claim.date, reverse=True)
 
@@ -149,7 +149,7 @@ def current_claims(kb: KnowledgeBase, topic: str | None) -> Iterator[Claim]:
     with kb.db.read() as session:
         notes = iter(session.exec(select(NoteRow.id).where(claims.IS_CURRENT).order_by(col(NoteRow.date))).all())
     routed = [col(RouteRow.topic) == topic] if topic else []
-    while batch := list(islice(notes, _BATCH)):
+    while batch := list(islice(notes, _NOTES_AT_ONCE)):
         with kb.db.read() as session:
             found = claims.where(session, col(ClaimRow.note_id).in_(batch), *routed)
         yield from found
