@@ -2,7 +2,9 @@
 
 import gc
 import time
+from collections.abc import Iterator
 from datetime import UTC, datetime
+from itertools import islice
 
 from relaykb.agents.coordinator.audits import audit
 from relaykb.agents.relay.extract import extract
@@ -13,8 +15,8 @@ SHORT, RUNS = 200, 5
 SHAPES = {
     "paragraphs of figures": "Loam{n} has a latency of {n} ms on A100.\n\n",
     "headed sections": "## Loam{n}\n\n吞吐为 {n} tok/s，显存 24 GB。\n\n",
-    "papers in one sentence": "Loam{n} (2501.{n:05}) and ",
-    "papers in a list": "- Loam{n}\n  - Source: 2501.{n:05}\n",
+    "papers in one sentence": "Loam{n} (2501.{n}) and ",
+    "papers in a list": "- Loam{n}\n  - Source: 2501.{n}\n",
     "one paper, many names": "A{n} arXiv:2501.01234 ",
     "a sum without end": "1 + ",
     "unclosed quotes": "“a ",
@@ -26,9 +28,8 @@ SHAPES = {
 }
 
 
-def seconds(shape: str, count: int, run: int) -> float:
-    """Each run has its own numbers, so that the caches of the last do not help it."""
-    text = "".join(shape.format(n=run * count + n) for n in range(count))
+def seconds(shape: str, count: int, numbers: Iterator[int]) -> float:
+    text = "".join(shape.format(n=n) for n in islice(numbers, count))
     note = Note.of("a.md", text, datetime.now(UTC))
     gc.collect()
     started = time.process_time()
@@ -39,5 +40,7 @@ def seconds(shape: str, count: int, run: int) -> float:
 
 if __name__ == "__main__":
     for name, shape in SHAPES.items():
-        short, long = (min(seconds(shape, count, run + 1) for run in range(RUNS)) for count in (SHORT, 10 * SHORT))
+        # None is used twice, so no run is helped by a cache, and all have five digits, so the lengths are as 1 to 10.
+        numbers = iter(range(10_000, 100_000))
+        short, long = (min(seconds(shape, count, numbers) for _ in range(RUNS)) for count in (SHORT, 10 * SHORT))
         print(f"{name:24}{short:7.3f} s{long:7.3f} s{long / short:6.1f}×", flush=True)
