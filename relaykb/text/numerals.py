@@ -16,8 +16,9 @@ _VALUES = lexicon.DIGIT_WORDS | lexicon.PLACE_WORDS
 _WORD = re.compile(any_of(_VALUES), re.IGNORECASE)
 _LATIN, _HAN = (any_of(word for word in _VALUES if word.isascii() == is_latin) for is_latin in (True, False))
 _AFTER_A_PLACE = "(?:(?<=hundred)|(?<=thousand)|(?<=illion))"
+# In ASCII, since otherwise the Turkish "NİNE" would match, and be no key of `_VALUES`.
 _NUMERAL = re.compile(
-    rf"(?<![\w-])(?i:{_LATIN}(?:(?:[ -]| point |{_AFTER_A_PLACE} and ){_LATIN}){{0,12}})(?![\w-])"
+    rf"(?<![\w-])(?ai:{_LATIN}(?:(?:[ -]| point |{_AFTER_A_PLACE} and ){_LATIN}){{0,12}})(?![\w-])"
     rf"|(?<![\d{lexicon.VAGUE_COUNTS}])(?<!\d ){_HAN}(?:点?{_HAN}){{1,16}}"
 )
 _POINT = re.compile(" point |点", re.IGNORECASE)

@@ -108,3 +108,8 @@ def test_a_number_in_words_is_read_and_keeps_its_spelling(text, written, value):
 )
 def test_small_vague_or_partial_numbers_in_words_are_no_figures(text):
     assert find_quantities(text) == []
+
+
+@pytest.mark.parametrize("word", ["NİNE", "fıfty", "ſixty"])
+def test_a_word_that_only_folds_to_an_english_numeral_is_none(word):
+    assert [q.written for q in find_quantities(f"{word} took 5 ms")] == ["5 ms"]
