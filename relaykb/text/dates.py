@@ -1,7 +1,7 @@
 """A note's front matter and its date."""
 
 import re
-from datetime import datetime, timedelta, tzinfo
+from datetime import date, datetime, time, tzinfo
 
 from dateutil import parser
 
@@ -45,18 +45,20 @@ def date_in_name(name: str, zone: tzinfo) -> datetime | None:
 
 def end_of(written: str, zone: tzinfo) -> datetime:
     """A time as it is, or the last moment of a day."""
-    return parse_date(written, zone) + (timedelta() if ":" in written else timedelta(days=1) - timedelta.resolution)
+    start, end = (parse_date(written, zone, at) for at in (time.min, time.max))
+    # The two agree on the hour only where the text gives one.
+    return start if start.hour == end.hour else end
 
 
-def parse_date(written: str, zone: tzinfo) -> datetime:
-    """Reads a date in any common spelling, and refuses one that could be two days."""
+def parse_date(written: str, zone: tzinfo, at: time = time.min) -> datetime:
+    """Reads a date in any common spelling, and refuses one that could be two days. `at` stands in for its time."""
     spelled = re.sub(r" ?[年月] ?", "-", written).replace("日", " ")
     year_first = bool(re.match(r"\d{4}", spelled))
     try:
         readings = {
-            parser.parse(spelled, dayfirst=day_first and not year_first, default=default)
+            parser.parse(spelled, dayfirst=day_first and not year_first, default=datetime.combine(day, at, zone))
             for day_first in (False, True)
-            for default in (datetime(2000, 1, 1, tzinfo=zone), datetime(2004, 3, 3, tzinfo=zone))
+            for day in (date(2000, 1, 1), date(2004, 3, 3))
         }
     except (ValueError, OverflowError) as error:
         raise UnclearDate(f"{written!r} is not a date; write it as YYYY-MM-DD") from error
