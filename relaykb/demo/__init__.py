@@ -2,7 +2,7 @@
 
 import shutil
 from dataclasses import dataclass
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, time
 from itertools import chain, count
 from pathlib import Path
 
@@ -27,6 +27,10 @@ class Day:
     topics: tuple[str, ...]
     approves: bool = False
 
+    @property
+    def midnight(self) -> datetime:
+        return datetime.combine(self.date, time.min, UTC)
+
 
 DAYS = (
     Day(
@@ -49,14 +53,13 @@ def create(folder: Path) -> KnowledgeBase:
     if folder.exists() and any(folder.iterdir()):
         raise UsageError(f"{folder} is not empty. Give the demo a new folder.")
     settings = (_HERE / SETTINGS_FILE).read_text(encoding="utf-8")
-    kb = KnowledgeBase.create(folder, settings, datetime.combine(DAYS[0].date, datetime.min.time(), UTC))
+    kb = KnowledgeBase.create(folder, settings, DAYS[0].midnight)
     shutil.copytree(_HERE / "inbox", folder / "inbox", dirs_exist_ok=True)
     return kb
 
 
 def play(kb: KnowledgeBase, engine: Engine, day: Day) -> list[Run]:
-    midnight = datetime.combine(day.date, datetime.min.time(), UTC)
-    due = {topic: next_due(kb.settings.topics[topic].at, midnight, UTC) for topic in day.topics}
+    due = {topic: next_due(kb.settings.topics[topic].at, day.midnight, UTC) for topic in day.topics}
     runs = [run_shift(kb, engine, topic, at) for topic, at in due.items()]
     evening = max(due.values()).replace(hour=22, minute=45)
     run_check(kb, evening, engine)

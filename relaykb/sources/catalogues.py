@@ -14,6 +14,7 @@ from relaykb.sources.fields import each, json_in, line, moment, names, paper_id,
 from relaykb.sources.markdown import from_html, html_tree
 from relaykb.sources.pdf import read_pdf
 from relaykb.sources.web import Reply, StatusError, Web
+from relaykb.text.identifiers import PAPER_PREFIXES
 
 # OpenAlex takes 100 and gives 100 a page, but may have two works for one DOI. Semantic Scholar takes 500, slowly.
 BATCH: dict[Catalogue, int] = {"arxiv": 100, "openalex": 50, "semantic-scholar": 100}
@@ -29,7 +30,7 @@ _REFERENCES = re.compile(
 
 def look_up(web: Web, catalogue: Catalogue, ids: Sequence[str], mirror: str | None = None) -> dict[str, Paper]:
     """The papers that the catalogue knows, by the canonical IDs that were asked for."""
-    held = "arXiv:" if catalogue == "arxiv" else ("arXiv:", "doi:")
+    held = "arXiv:" if catalogue == "arxiv" else PAPER_PREFIXES
     asked = [one for one in dict.fromkeys(ids) if one.startswith(held) and paper_id(one) == one]
     ask = partial({"arxiv": _arxiv, "openalex": _openalex, "semantic-scholar": _scholar}[catalogue], web, mirror)
     found: dict[str, Paper] = {}

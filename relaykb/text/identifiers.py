@@ -9,6 +9,7 @@ from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 from relaykb.text.markup import URL
 
 Scheme = Literal["arxiv", "doi", "cve", "repo", "url"]
+PAPER_PREFIXES = ("arXiv:", "doi:")
 
 
 @dataclass(frozen=True)

@@ -5,15 +5,18 @@ from array import array
 from dataclasses import dataclass
 from functools import lru_cache
 
+from relaykb.text.patterns import HAN
+
 _URL_BODY = r"(?:[^\s<>\"'()\[\]|,`\u0080-\U0010ffff]|\([\w%-]{1,80}\))"
 # Chinese runs on from a link without a space, so it is part of the link only after a slash or an equals sign.
-URL = rf"https?://(?:{_URL_BODY}|(?<=[/=_-])[\u3400-\u9fff]{{1,40}})+"
+URL = rf"https?://(?:{_URL_BODY}|(?<=[/=_-])[{HAN}]{{1,40}})+"
 LINK = re.compile(
     r"\[(?P<label>(?:[^\[\]\n]|\[[^\[\]\n]{0,80}\]){0,400})\]\((?P<url>(?:[^()\s]|\([^()\s]*\)){0,2000})\)"
 )
 ANCHOR = re.compile(r"<a\s[^<>]{0,200}?href=\"(?P<url>[^\"]{0,2000})\"[^<>]{0,200}>(?P<label>[^<]{0,400})</a>")
+IMAGE = r"!\[[^\[\]\n]{0,400}\]\([^()\s]{0,2000}\)"
 _MARKS = re.compile(
-    r"!\[[^\[\]\n]{0,400}\]\([^()\s]{0,2000}\)|\[\^\w{1,20}\]|<!--.{0,400}?-->"
+    rf"{IMAGE}|\[\^\w{{1,20}}\]|<!--.{{0,400}}?-->"
     rf"|</?[a-z][a-z0-9]{{0,12}}(?:\s[\w-]+=[^<>]{{0,2000}}|\s)?/?>|<?{URL}>?"
     r"|\*{2,3}|__|~~|`+|(?<![\w*])\*(?=[^\s*])|(?<=[^\s*\d])\*(?!\w)|\\(?=[^\w\s])|[\ufe0f\u200b]"
 )

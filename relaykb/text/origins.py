@@ -7,8 +7,8 @@ from urllib.parse import urlsplit
 
 from relaykb.text import lexicon
 from relaykb.text.dates import front_matter
-from relaykb.text.identifiers import find_identifiers
-from relaykb.text.markup import plain
+from relaykb.text.identifiers import PAPER_PREFIXES, find_identifiers
+from relaykb.text.markup import IMAGE, plain
 from relaykb.text.names import subject_key
 from relaykb.text.passages import Passage
 from relaykb.text.patterns import any_of
@@ -17,7 +17,7 @@ GENERATED_MARK = "<!-- written by relaykb; not evidence -->"
 
 SOURCE_LINE = re.compile(rf"\W{{0,4}}{any_of(lexicon.SOURCE_LABELS)} ?:", re.IGNORECASE)
 _INBOX_PATH = re.compile(r"\binbox/\w+/")
-_IMAGE = re.compile(r"!\[[^\[\]\n]{0,400}\]\([^()\s]{0,2000}\)|<img\s[^<>]{0,2000}>")
+_IMAGE = re.compile(rf"{IMAGE}|<img\s[^<>]{{0,2000}}>")
 _CODE_HOSTS = ("github.com", "gitlab.com", "huggingface.co")
 
 
@@ -46,7 +46,7 @@ class Origins:
     def of(self, passage: Passage, quote: str) -> str | None:
         """None where the note itself is the origin."""
         own = set(works_in(quote))
-        if len(own) == 1 and (passage.kind in ("row", "citation") or next(iter(own)).startswith(("arXiv:", "doi:"))):
+        if len(own) == 1 and (passage.kind in ("row", "citation") or next(iter(own)).startswith(PAPER_PREFIXES)):
             return own.pop()
         section = passage.sections[-1] if passage.sections else -1
         for place in (passage.item, *reversed(passage.sections), section):
@@ -83,7 +83,7 @@ def is_relay_brief(text: str) -> bool:
 
 def is_first_hand(origin: str, subject: str) -> bool:
     """Whether the origin is a paper, or a site or repository that bears the subject's name."""
-    if origin.startswith(("arXiv:", "doi:")):
+    if origin.startswith(PAPER_PREFIXES):
         return True
     if not origin.startswith("https://"):
         return False
