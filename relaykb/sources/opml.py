@@ -22,9 +22,9 @@ def read_opml(data: bytes) -> list[tuple[str, str]]:
     except DefusedXmlException:
         raise SourceError("The OPML file declares XML entities, which no list of feeds needs.") from None
     except (ParseError, ValueError, LookupError) as error:
-        raise SourceError(f"The OPML file is not readable XML: {error}.") from None
+        raise SourceError(f"The OPML file is not readable XML: {error}. Export it again from your reader.") from None
     if root.tag.rpartition("}")[2].lower() != "opml":
-        raise SourceError("The file is XML, but not OPML.")
+        raise SourceError("The file is XML, but not OPML. To add a single feed, use `relaykb source add`.")
     found: dict[str, str] = {}
     for outline in root.iter():
         said = {name.lower(): line(value) for name, value in outline.attrib.items()}

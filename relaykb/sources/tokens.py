@@ -27,7 +27,9 @@ class Token:
         if not self.secret:
             raise SourceError(f"The variable {self.variable} is not set. Set it, or remove the source's token_env.")
         if not re.fullmatch(r"[!-~]+", self.secret):
-            raise SourceError(f"The variable {self.variable} holds a space or a character that no token has.")
+            raise SourceError(
+                f"The variable {self.variable} holds a space or a character that no token has. Copy the token again."
+            )
         if self.sent_as == "api_key":
             request.url = request.url.copy_set_param(self.sent_as, self.secret)
         elif self.sent_as == "bearer":
