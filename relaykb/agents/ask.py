@@ -10,11 +10,11 @@ from typing import Any
 from pydantic import BaseModel, conlist, create_model
 
 from relaykb import prompts
-from relaykb.agents.relay.prose import Numbered, shown_line
+from relaykb.agents.relay.prose import Numbered, by_quote, shown_line
 from relaykb.agents.remarks import sides_of
 from relaykb.agents.search import checked, lines_of
 from relaykb.engines.base import RULES, Engine, Failure
-from relaykb.schemas.claims import Claim, Evidence
+from relaykb.schemas.claims import Claim
 from relaykb.schemas.errors import RelayError
 from relaykb.schemas.knowledge import CLAIM_MARK, Document, Sentence
 from relaykb.schemas.search import Answer, Cited, Dispute, Hit
@@ -78,7 +78,7 @@ class Reply(Numbered[tuple[set[str], list[Sentence]]]):
 
     @cached_property
     def _groups(self) -> list[list[Claim]]:
-        return _by_quote(self.claims)
+        return by_quote(self.claims)[:MOST_SHOWN]
 
     def messages(self) -> list[prompts.Message]:
         return prompts.messages("ask", self.language, question=self.question, claims=map(shown_line, self._groups))
@@ -93,7 +93,7 @@ class Reply(Numbered[tuple[set[str], list[Sentence]]]):
         return chosen, list({one.text: one for one in map(self._checked, written) if one}.values())
 
     def by_rules(self) -> tuple[set[str], list[Sentence]]:
-        return {claim.id for group in _by_quote(self.clear) for claim in group}, []
+        return {claim.id for group in by_quote(self.clear)[:MOST_SHOWN] for claim in group}, []
 
 
 class _Wanted:
@@ -157,13 +157,6 @@ def _words(fact: Cited) -> str:
         quote = None if claim.is_cell else claim.evidence.quote
         parts += [claim.subject, claim.metric, claim.conditions, claim.setup, claim.written, quote]
     return " | ".join(map(plain, filter(None, parts)))
-
-
-def _by_quote(claims: Iterable[Claim]) -> list[list[Claim]]:
-    groups: dict[tuple[Evidence, str], list[Claim]] = {}
-    for claim in claims:
-        groups.setdefault((claim.evidence, claim.subject), []).append(claim)
-    return list(groups.values())[:MOST_SHOWN]
 
 
 def _disputes(documents: Iterable[Document], claim_ids: set[str]) -> Iterator[Dispute]:

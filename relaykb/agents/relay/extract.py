@@ -63,9 +63,7 @@ class _Reader:
         self._result.claims = sorted(unique.values(), key=lambda claim: claim.evidence.start)
         return self._result
 
-    def _add(
-        self, passage: Passage, span: tuple[int, int], model: str, lead_in: str | None = None, **fields: Any
-    ) -> None:
+    def _add(self, passage: Passage, span: tuple[int, int], model: str, lead_in: str | None, **fields: Any) -> None:
         note, raw = self.note, self.note.text[span[0] : span[1]]
         start, quote = span[0] + len(raw) - len(raw.lstrip()), raw.strip()
         if len(quote) > LONGEST_QUOTE:

@@ -1,7 +1,7 @@
 """The model writes over chosen claims, and code drops every sentence that goes beyond them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from types import GenericAlias
@@ -39,11 +39,7 @@ class Numbered(Question[T]):
 
     @cached_property
     def _groups(self) -> list[list[Claim]]:
-        groups: dict[tuple[Evidence, str], list[Claim]] = {}
-        for claim in self.claims:
-            if claim.kind != "identifier":
-                groups.setdefault((claim.evidence, claim.subject), []).append(claim)
-        return list(groups.values())[:QUOTES_SHOWN]
+        return by_quote(claim for claim in self.claims if claim.kind != "identifier")[:QUOTES_SHOWN]
 
     def _sentence_type(self) -> Any:
         cites = conlist(one_of(range(1, len(self._groups) + 1)), max_length=QUOTES_SHOWN)
@@ -57,6 +53,14 @@ class Numbered(Question[T]):
         if cited and is_whole and is_in_language and is_grounded(text, "\n".join(map(_allowed, cited))):
             return Sentence(text=text, cites=[claim.id for group in cited for claim in group])
         return None
+
+
+def by_quote(claims: Iterable[Claim]) -> list[list[Claim]]:
+    """One group for each subject of each quote."""
+    groups: dict[tuple[Evidence, str], list[Claim]] = {}
+    for claim in claims:
+        groups.setdefault((claim.evidence, claim.subject), []).append(claim)
+    return list(groups.values())
 
 
 def _allowed(group: Sequence[Claim]) -> str:

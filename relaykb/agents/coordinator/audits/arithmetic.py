@@ -87,15 +87,18 @@ def _follows(second: Quantity, stated: Quantity, text: str) -> bool:
     gap, closed = text[second.end : stated.start], _CLOSED.match(text, stated.end)
     if not closed or len(gap) > _LONGEST_TIE or not _TIED_AFTER.fullmatch(gap):
         return False
-    is_relative = dimension_of(stated.unit) in ("percent", "ratio", "points")
-    return bool(_CHANGE.search(gap + closed["words"]) or stated.value < 0 or (is_relative and re.search(r"[(=]", gap)))
+    is_worked_out = _is_relative(stated) and re.search(r"[(=]", gap)
+    return bool(_CHANGE.search(gap + closed["words"]) or stated.value < 0 or is_worked_out)
 
 
 def _precedes(stated: Quantity, first: Quantity, text: str) -> bool:
     gap, lead = text[stated.end : first.start], text[max(0, stated.start - 16) : stated.start]
-    is_relative = dimension_of(stated.unit) in ("percent", "ratio", "points")
     is_cued = _CHANGE.search(lead + gap) or gap.strip() == "("
-    return bool(is_relative and is_cued and len(gap) <= _LONGEST_TIE and _TIED_BEFORE.fullmatch(gap))
+    return bool(_is_relative(stated) and is_cued and len(gap) <= _LONGEST_TIE and _TIED_BEFORE.fullmatch(gap))
+
+
+def _is_relative(figure: Quantity) -> bool:
+    return dimension_of(figure.unit) in ("percent", "ratio", "points")
 
 
 def _expected(first: Quantity, second: Quantity, stated: Quantity, text: str) -> str | None:
