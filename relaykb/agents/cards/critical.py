@@ -1,6 +1,7 @@
 """A critical read: code finds likely sentences, the model chooses among them, and code copies them."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, get_args
@@ -82,7 +83,10 @@ def read_in_depth(
         with kb.db.write() as session:
             queue.set_aside(session, work.id, agent, now + UNREADABLE_FOR)
         if name:
-            raise RelayError(f"{work.card.paper} has no abstract, and its text could not be fetched.")
+            raise RelayError(
+                f"{work.card.paper} has no abstract, and its text could not be fetched. "
+                "If you have the paper, `relaykb add FILE` makes a note of it."
+            )
     return None
 
 
@@ -90,10 +94,9 @@ def _text_of(kb: KnowledgeBase, web: Web, card: Card) -> tuple[Item, bool]:
     """Only a base that may ask arXiv about papers may fetch them from it."""
     settings, whole = kb.settings.cards, ""
     if "arxiv" in settings.backfill:
-        try:
+        # The abstract stands in, and the card says that only the abstract was read.
+        with suppress(SourceError):
             whole = full_text(web, card.paper, settings.mirrors.get("arxiv")).body
-        except SourceError:
-            whole = ""
     link = link_to(card.paper) or ""
     item = Item(title=card.title, link=link, paper=card.paper, published=card.published, body=whole or card.abstract)
     return item, bool(whole)
@@ -109,7 +112,10 @@ def _read(kb: KnowledgeBase, engine: Engine, paper: str, item: Item, is_whole: b
     quotes = {}
     for part, answer in zip(offered, answers, strict=True):
         if isinstance(answer, Failure):
-            raise RelayError(f"The critical read of {paper} got no usable answer: {answer.reason}")
+            raise RelayError(
+                f"The critical read of {paper} got no usable answer: {answer.reason}. "
+                "RELAYKB_ENGINE=rules chooses the quotes without a model."
+            )
         quotes[part] = answer
     lists = [
         f"## {_HEADINGS[part]}\n\n" + "\n".join(f"- {e.quote}" for e in some) for part, some in quotes.items() if some

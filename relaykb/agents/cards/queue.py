@@ -96,4 +96,7 @@ def _own_or_free(session: Session, work_id: str, agent: str, now: datetime) -> W
 
 def _refuse_if_taken(work_id: str, lease: Lease | None, agent: str) -> None:
     if lease and lease.agent != agent:
-        raise RelayError(f"{lease.agent} has {work_id} until {lease.until:%Y-%m-%d %H:%M} UTC.")
+        raise RelayError(
+            f"{lease.agent} has {work_id} until {lease.until:%Y-%m-%d %H:%M} UTC. "
+            "`relaykb queue` shows which items are free."
+        )

@@ -40,7 +40,10 @@ def resolve(kb: KnowledgeBase, ruling: Ruling, text: ChangeText) -> list[Patch]:
         motion = _motion(ruling, sides, flag)
         concerned = [mover for mover in movers if remarks.items_with(mover.document, motion.claims)]
         if not (concerned := concerned or [mover for mover in movers if mover.name == topic]):
-            raise UsageError(f"The claims of flag {ruling.flag} belong to no topic, so there is no file to patch.")
+            raise UsageError(
+                f"The claims of flag {ruling.flag} belong to no topic, so there is no file to patch. "
+                f"Close it with: relaykb dismiss {ruling.flag} --reason ..."
+            )
         if flag:
             flags.close(session, flag.id, "resolved", ruling.who, ruling.reason, ruling.at)
         follow_up(kb, session, ruling.at, text)
@@ -87,9 +90,11 @@ def _matter(session: Session, name: str, movers: Sequence[Mover]) -> tuple[list[
         for remark in mover.document.remarks
         if asked["topic"] in (None, mover.name) and remark.label == asked["label"].upper() and not remark.closed_at
     ]
-    if len(found) != 1:
+    if not found:
+        raise UsageError(f"There is no open dispute {name}. A knowledge file lists its disputes with their labels.")
+    if len(found) > 1:
         choices = " or ".join(f"{mover.name}/{remark.label}" for mover, remark in found)
-        raise UsageError(f"Say which: {choices}." if found else f"There is no open dispute {name}.")
+        raise UsageError(f"Say which: {choices}.")
     [(mover, remark)] = found
     sides = remarks.sides_of(mover.document, remark)
     alike = (flag for flag in flags.open_flags(session) if len(flag.sides) == len(sides))
