@@ -73,7 +73,7 @@ class Scheduler:
         with self._alone():
             self._clockwork.start()
             try:
-                self._plan()
+                self._plan(self.kb)
                 self._say("serve", f"running on {self.kb.root}; `relaykb status` shows what is due")
                 while not self.stopping.is_set():
                     (wait or self._wait)(self._clockwork.submit_due())
@@ -105,18 +105,20 @@ class Scheduler:
         with held:
             yield
 
-    def _plan(self) -> None:
-        now, zone = datetime.now(UTC), self.kb.settings.timezone
-        planned = timetables(self.kb.settings)
-        with self.kb.db.write() as session:
+    def _plan(self, kb: KnowledgeBase) -> None:
+        """Its settings are taken only with their schedule, so that a reload that fails is tried again."""
+        now, zone = datetime.now(UTC), kb.settings.timezone
+        planned = timetables(kb.settings)
+        with kb.db.write() as session:
             last = {name: run.at for name, run in jobs.last_runs(session).items()}
             overdue = {"fetch", "engine"}
-            for topic in self.kb.settings.topics:
+            for topic in kb.settings.topics:
                 latest = runs.latest(session, topic, before=now, limit=1)
                 last[SHIFT + topic] = latest[0].at if latest else runs.due_from(session, topic, now)
                 overdue |= {SHIFT + topic} if runs.unfinished(session, topic) else set()
-            start = min(runs.due_from(session, topic, now) for topic in self.kb.settings.topics)
+            start = min(runs.due_from(session, topic, now) for topic in kb.settings.topics)
         planned |= {"engine": _ENGINE_WATCHED} if isinstance(self._server, BundledServer) else {}
+        self.kb = kb
         self._clockwork.remove_all_jobs()
         for name, timetable in planned.items():
             self._clockwork.add_job(
@@ -124,7 +126,7 @@ class Scheduler:
                 _Trigger(timetable, zone),
                 args=[name],
                 id=name,
-                executor="network" if name in _WITHOUT_MODEL else "model",
+                executor=_lane_of(name),
                 next_run_time=now if name in overdue else next_due(timetable, min(last.get(name, start), now), zone),
             )
 
@@ -132,8 +134,7 @@ class Scheduler:
         """Settings that are half edited must not stop a relay, so it goes on with the last good ones."""
         try:
             if read_settings(self.kb.root) != self.kb.settings:
-                self.kb = KnowledgeBase(self.kb.root)
-                self._plan()
+                self._plan(KnowledgeBase(self.kb.root))
                 self._say("settings", "read again")
             self._complaint = ""
         except (RelayError, OSError) as error:
@@ -142,7 +143,7 @@ class Scheduler:
             self._complaint = str(error)
 
     def _work(self, job: str) -> None:
-        with self._busy["network" if job in _WITHOUT_MODEL else "model"]:
+        with self._busy[_lane_of(job)]:
             # What is overdue is fetched first, so that a job that catches up has the day's notes.
             for name in [job] if job in (*_WITHOUT_MODEL, "engine") else ["fetch", job, "alerts"]:
                 self._attempt(name)
@@ -171,6 +172,10 @@ class Scheduler:
 
     def _say(self, job: str, line: str) -> None:
         self._progress.say(f"{datetime.now(self.kb.settings.timezone):%Y-%m-%d %H:%M:%S} {job}: {line}")
+
+
+def _lane_of(job: str) -> str:
+    return "network" if job in _WITHOUT_MODEL else "model"
 
 
 class _Clockwork(BaseScheduler):  # type: ignore[misc]

@@ -3,12 +3,13 @@
 import os
 import re
 import signal
+import sqlite3
 import subprocess
 import sys
 import threading
 import time
 from collections import Counter
-from contextlib import nullcontext
+from contextlib import closing, nullcontext
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -23,7 +24,7 @@ from relaykb.graphs.approval import submit
 from relaykb.scheduler import Scheduler
 from relaykb.schemas.errors import RelayError
 from relaykb.schemas.knowledge import Request
-from relaykb.store import cards, claims, flags, runs
+from relaykb.store import cards, claims, database, flags, runs
 from relaykb.store.base import KnowledgeBase, default_settings
 from tests.sources.support import arxiv_page, rss
 from tests.support import Relay, completion, day
@@ -97,6 +98,20 @@ def test_edited_settings_are_taken_up_and_broken_ones_are_not(relay):
     )
     assert [f"{run.at:%a %H:%M}" for run in runs_of(relay)] == ["Sun 09:00"] * 2
     assert sum("not taken" in line for line in log) == 1
+
+
+def test_settings_that_were_edited_while_the_database_was_held_are_taken_up_once_it_is_free(relay, monkeypatch):
+    monkeypatch.setattr(database, "_WAIT_FOR_LOCK_SECONDS", 0.05)
+    path = relay.kb.root / "relaykb.toml"
+    with closing(sqlite3.connect(relay.kb.root / "relaykb.db")) as other:
+
+        def hold_and_edit():
+            other.execute("BEGIN IMMEDIATE")
+            path.write_text(path.read_text(encoding="utf-8").replace('"18:40"', '"20:00"'), encoding="utf-8")
+
+        turns = [other.rollback, hold_and_edit]
+        serve(relay, day(1, 0, 0), day(1, 21), each_turn=lambda: turns.pop()() if turns else None)
+    assert [run.at for run in runs_of(relay)] == [day(1, 20, 0)]
 
 
 def test_a_job_that_breaks_stops_no_other(relay):
