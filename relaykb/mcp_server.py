@@ -53,8 +53,8 @@ def make_server(root: Path, own_agent: str | None = None) -> MCPServer:
     @server.tool(annotations=reads, structured_output=False)
     def read_card(card: int | str) -> str:
         """A paper's card as Markdown, by its number, arXiv ID or DOI."""
-        with _explained(), base.KnowledgeBase(root).db.read() as session:
-            return render_card(cards.viewed(session, [find(session, str(card))])[0], settings)
+        with _explained(), (opened := base.KnowledgeBase(root)).db.read() as session:
+            return render_card(cards.viewed(session, [find(session, str(card))])[0], opened.settings)
 
     @server.tool(annotations=reads, structured_output=False)
     def list_flags() -> list[Flag]:

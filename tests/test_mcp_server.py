@@ -51,6 +51,15 @@ def test_a_real_client_reads_and_submits_a_note_that_the_next_shift_proposes(rel
     assert "Tarn" not in relay.file()
 
 
+def test_a_card_is_read_in_the_language_that_the_settings_now_name(relay):
+    with relay.kb.db.write() as session:
+        card = Card(paper="arXiv:2605.04321", seen_at=day(1), title="Folded Caches", abstract="It folds.")
+        cards.save(session, card, day(1))
+    server, path = make_server(relay.kb.root), relay.kb.root / "relaykb.toml"
+    path.write_text(path.read_text(encoding="utf-8").replace('language = "en"', 'language = "zh"'), encoding="utf-8")
+    assert "## 摘要" in asyncio.run(server.call_tool("read_card", {"card": 1})).content[0].text
+
+
 def test_an_unknown_agent_stops_the_server_before_it_starts(relay):
     with pytest.raises(UsageError, match="no agent"):
         make_server(relay.kb.root, "nobody")
