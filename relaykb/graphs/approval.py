@@ -1,4 +1,4 @@
-"""A patch waits for a person: wait ⇄ decide → export, until no change is left."""
+"""A patch waits for a person: wait → carry out → export, and again until no change is left."""
 
 from typing import Any, TypedDict
 
@@ -47,8 +47,9 @@ def submit(kb: KnowledgeBase, request: Request) -> Outcome:
 
 def _paused(kb: KnowledgeBase, saver: SqliteSaver, patch_id: int) -> CompiledStateGraph[State]:
     graph, name = _graph(kb).compile(saver), _name(patch_id)
+    saved = graph.get_state(thread(name))
     # The tables are the truth: a checkpoint that is missing, or that a crash left elsewhere, is simply made again.
-    if not graph.get_state(thread(name)).interrupts or graph.get_state(thread(name)).next != ("wait",):
+    if not saved.interrupts or saved.next != ("wait",):
         saver.delete_thread(name)
         graph.invoke({"patch": patch_id}, thread(name))
     return graph

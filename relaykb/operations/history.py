@@ -15,7 +15,7 @@ from relaykb.schemas.errors import UsageError
 from relaykb.schemas.history import Blamed, DiffLine, Stale
 from relaykb.schemas.knowledge import Document, Edition, Motion, Own
 from relaykb.store import flags, versions
-from relaykb.store.base import SETTINGS_FILE, KnowledgeBase
+from relaykb.store.base import DATABASE_FILE, SETTINGS_FILE, KnowledgeBase
 from relaykb.store.database import Session
 from relaykb.text.markup import with_plain_line_ends
 from relaykb.text.origins import GENERATED_MARK
@@ -136,7 +136,7 @@ def backup(kb: KnowledgeBase, target: Path) -> None:
         raise UsageError(f"{target} exists already. Choose another name.")
     target.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=target.parent, prefix=".backup-") as folder:
-        kb.db.copy_to(database := Path(folder, "relaykb.db"))
+        kb.db.copy_to(database := Path(folder, DATABASE_FILE))
         found = [kb.root / SETTINGS_FILE, *(kb.root / "inbox").rglob("*"), *(kb.root / "organized").rglob("*")]
         with ZipFile(draft := Path(folder, "draft"), "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
             archive.write(database, database.name)

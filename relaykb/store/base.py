@@ -17,6 +17,8 @@ from relaykb.store.settings_file import default_settings as default_settings
 from relaykb.store.settings_file import pin_model as pin_model
 from relaykb.store.settings_file import read_settings as read_settings
 
+DATABASE_FILE = "relaykb.db"
+
 
 def local_user() -> str:
     return os.environ.get("RELAYKB_USER") or getpass.getuser()
@@ -26,9 +28,9 @@ class KnowledgeBase:
     def __init__(self, root: Path) -> None:
         self.root = root
         self.settings = read_settings(root)
-        self.db = Database(root / "relaykb.db")
+        self.db = Database(root / DATABASE_FILE)
         self.scratch = root / ".relaykb"
-        """Locks and graph checkpoints. It can be deleted while nothing runs."""
+        """Locks, graph checkpoints, the answer cache and the search index. It can be deleted while nothing runs."""
         self.scratch.mkdir(exist_ok=True)
 
     @classmethod

@@ -20,18 +20,15 @@ def save(session: Session, note_id: int, claims: Iterable[Claim]) -> None:
     taken = set(stored.all())
     for claim in claims:
         if (claim.evidence.start, claim.kind, claim.written) not in taken:
-            fields = claim.model_dump() | claim.evidence.model_dump()
             # A text that returns after an edit makes new claims.
-            fields["id"] = digest(note_id, claim.id)[:16]
-            session.add(ClaimRow(**fields, note_id=note_id, subject_key=subject_key(claim.subject)))
+            session.add(_row(claim, digest(note_id, claim.id)[:16], note_id))
 
 
 def save_corrections(session: Session, corrected: Mapping[str, Claim]) -> None:
     """Each beside the claim whose ID it is listed under. The next check compares it."""
     for original, claim in corrected.items():
         note_id = session.get_one(ClaimRow, original).note_id
-        fields = claim.model_dump() | claim.evidence.model_dump()
-        session.add(ClaimRow(**fields, note_id=note_id, subject_key=subject_key(claim.subject)))
+        session.add(_row(claim, claim.id, note_id))
         session.get_one(NoteRow, note_id).is_compared = False
     session.flush()
 
@@ -105,3 +102,8 @@ def where(session: Session, *conditions: ColumnExpressionArgument[Any]) -> list[
         fields = row.model_dump()
         found.append(Claim(**fields, evidence=Evidence(**fields, path=path, revision=revision), agent=agent, date=date))
     return found
+
+
+def _row(claim: Claim, claim_id: str, note_id: int) -> ClaimRow:
+    fields = claim.model_dump() | claim.evidence.model_dump() | {"id": claim_id}
+    return ClaimRow(**fields, note_id=note_id, subject_key=subject_key(claim.subject))

@@ -16,7 +16,7 @@ from relaykb.schemas.claims import Claim, digest
 from relaykb.schemas.search import Hit
 from relaykb.store import claims
 from relaykb.store.answers import disposable
-from relaykb.store.base import KnowledgeBase
+from relaykb.store.base import DATABASE_FILE, KnowledgeBase
 from relaykb.store.files import CLOCK_TICK_NS
 from relaykb.store.tables import ClaimRow, NoteRow, RouteRow
 from relaykb.text.metrics import in_language
@@ -158,7 +158,7 @@ def current_claims(kb: KnowledgeBase, topic: str | None) -> Iterator[Claim]:
 def _stamp(kb: KnowledgeBase) -> str | None:
     """Changes with every write. None just after one, when a second write could get the same time."""
     states = []
-    for name in ("relaykb.db", "relaykb.db-wal"):
+    for name in (DATABASE_FILE, f"{DATABASE_FILE}-wal"):
         with suppress(FileNotFoundError):
             states.append((kb.root / name).stat())
     written = [(state.st_ctime_ns, state.st_size) for state in states if state.st_size]

@@ -30,15 +30,14 @@ def items_with(session: Session, source: Source, traits: Iterable[str]) -> list[
     # As one JSON value, since a long feed has more traits than a statement may have parameters.
     wanted = select(func.json_each(json.dumps(list(traits))).table_valued("value").c.value)
     ids = select(TraitRow.item_id).where(col(TraitRow.trait).in_(wanted))
-    is_its = or_(ItemRow.source == source.url, ItemRow.label == (source.name or source.url))
+    is_its = or_(ItemRow.source == source.url, ItemRow.label == _known_as(source))
     rows = session.exec(select(ItemRow).where(col(ItemRow.id).in_(ids), is_its).order_by(col(ItemRow.id).desc()))
     return [SeenItem.model_validate(row, from_attributes=True) for row in rows]
 
 
 def add_item(session: Session, source: Source, traits: dict[str, str], signals: dict[str, int], now: datetime) -> None:
-    session.add(
-        row := ItemRow(source=source.url, label=source.name or source.url, traits=traits, signals=signals, noted_at=now)
-    )
+    row = ItemRow(source=source.url, label=_known_as(source), traits=traits, signals=signals, noted_at=now)
+    session.add(row)
     session.flush()
     retrait(session, row.id, traits)
 
@@ -51,3 +50,8 @@ def retrait(session: Session, item_id: int, traits: dict[str, str]) -> None:
 
 def note_signals(session: Session, item_id: int, signals: dict[str, int], now: datetime) -> None:
     session.get_one(ItemRow, item_id).sqlmodel_update({"signals": signals, "noted_at": now})
+
+
+def _known_as(source: Source) -> str:
+    """Not `Source.label`, which drops the query and so is the same for two searches of one site."""
+    return source.name or source.url
