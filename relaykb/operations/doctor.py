@@ -47,7 +47,7 @@ def _disk(kb: KnowledgeBase) -> Iterator[Finding]:
     yield Finding("disk", "ok" if free >= LEAST_FREE_GB else "fault", f"{free:.1f} GB free")
     for folder in (kb.root, *kb.root.glob("inbox/*/"), *kb.root.glob("organized/*/")):
         if not os.access(folder, os.W_OK):
-            yield Finding("disk", "fault", f"{folder} cannot be written to")
+            yield Finding("disk", "fault", f"{folder} cannot be written to. Check its owner and permissions.")
 
 
 def _inboxes(kb: KnowledgeBase) -> Iterator[Finding]:

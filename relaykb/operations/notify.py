@@ -57,10 +57,10 @@ def service(address: str) -> "Apprise":
     if unset := [name for name in filled.get_identifiers() if f"${{{name}}}" in address and not os.environ.get(name)]:
         raise RelayError(f"{unset[0]} is not set in the environment.")
     if not (found := Apprise()).add(filled.safe_substitute(os.environ)):
-        raise RelayError("apprise does not understand it.")
+        raise RelayError("apprise does not understand it. Correct it in notify.urls.")
     return found
 
 
 def _send(address: str, notice: Notice) -> None:
     if not service(address).notify(title=notice.title, body=notice.body, body_format="text"):
-        raise RelayError("the service did not take the message.")
+        raise RelayError("the service did not take the message. Check the address and its secret, then the network.")

@@ -90,7 +90,7 @@ def _add(kb: KnowledgeBase, table: str, name: str, entry: object) -> None:
         entries = settings.setdefault(table, {})
         # Names become files, and some file systems ignore case.
         if name.casefold() in map(str.casefold, entries):
-            raise UsageError(f"{name} is one of the {table} already.")
+            raise UsageError(f"{name} is one of the {table} already. Choose another name.")
         entries[name] = entry
 
 
