@@ -6,13 +6,12 @@ from typing import Annotated
 
 import typer
 
-from relaykb.cli.options import At, Json, moment, open_kb
+from relaykb.cli.options import Agent, At, Json, moment, open_kb
 
 source = typer.Typer(no_args_is_help=True, help="Add, list, remove, import and export sources.")
 topic = typer.Typer(no_args_is_help=True, help="Add a topic.")
 agent = typer.Typer(no_args_is_help=True, help="Add an agent.")
 
-Agent = Annotated[str, typer.Option("--agent", metavar="AGENT")]
 When = Annotated[list[str] | None, typer.Option(metavar="TIME", help='"18:40" or a cron line; may be repeated.')]
 About = Annotated[str, typer.Option(metavar="TEXT")]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from relaykb.cli.terminal import print_json, say, warn
+from relaykb.cli.terminal import place_of, print_json, say, warn_of
 from relaykb.render.flags import each_quote_once
 from relaykb.render.page import Words
 from relaykb.schemas.claims import Evidence
@@ -25,8 +25,7 @@ def print_check(kb: KnowledgeBase, report: Report, *, json: bool = False) -> Non
 
 
 def warn_of_problems(report: Report) -> None:
-    for problem in report.problems:
-        warn(f"Not checked: {problem.where}: {problem.reason}")
+    warn_of(report.problems, "Not checked")
 
 
 def print_flags(kb: KnowledgeBase, flags: Sequence[Flag], empty: str = "No open flags.") -> None:
@@ -39,9 +38,9 @@ def print_flags(kb: KnowledgeBase, flags: Sequence[Flag], empty: str = "No open 
             for place, claim in enumerate(each_quote_once(side)[:QUOTES_SHOWN]):
                 mark = f"{number}." if len(flag.sides) > 1 and not place else "  "
                 say(f"  {mark} {_quote(claim.evidence)}")
-                say(f"     {_place(claim.evidence)} · {words.day(claim.date)} · {words.origin(claim)}", "dim")
+                say(f"     {place_of(claim.evidence)} · {words.day(claim.date)} · {words.origin(claim)}", "dim")
         for evidence in flag.passages[:QUOTES_SHOWN]:
-            say(f"     {_place(evidence)}  {_quote(evidence)}", "dim")
+            say(f"     {place_of(evidence)}  {_quote(evidence)}", "dim")
         say(f"  {_next_step(flag)}".rstrip() + "\n" * (flag is not flags[-1]), "dim")
     if not flags:
         say(empty)
@@ -50,10 +49,10 @@ def print_flags(kb: KnowledgeBase, flags: Sequence[Flag], empty: str = "No open 
 def print_lint(flags: Sequence[Flag]) -> None:
     for flag in flags:
         first, *others = flag.evidence
-        say(f"{_place(first)}: {flag.kind}: {flag.message}", _COLOURS[flag.severity])
+        say(f"{place_of(first)}: {flag.kind}: {flag.message}", _COLOURS[flag.severity])
         say(f"    {_quote(first)}")
         for evidence in [side[0].evidence for side in flag.sides[1:]] or others[: QUOTES_SHOWN - 1]:
-            say(f"    {_place(evidence)}: {_quote(evidence)}", "dim")
+            say(f"    {place_of(evidence)}: {_quote(evidence)}", "dim")
 
 
 def _next_step(flag: Flag) -> str:
@@ -64,10 +63,6 @@ def _next_step(flag: Flag) -> str:
     if not flag.closed_by:
         return f"Flag {flag.replaced_by} has taken its place." if flag.replaced_by else "Its cause has ended."
     return f"{flag.state.capitalize()} by {flag.closed_by}. {flag.reason or ''}"
-
-
-def _place(evidence: Evidence) -> str:
-    return f"{evidence.path}:{evidence.line}"
 
 
 def _quote(evidence: Evidence) -> str:

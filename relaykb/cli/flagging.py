@@ -30,7 +30,7 @@ def lint(files: Annotated[list[Path], typer.Argument(metavar="FILE...")], json: 
 
     from relaykb.agents.coordinator.lint import lint as find_faults
     from relaykb.cli.findings import print_lint
-    from relaykb.cli.terminal import print_json, warn
+    from relaykb.cli.terminal import print_json, warn_of
     from relaykb.schemas.claims import Note, Problem
     from relaykb.store.files import read_note
 
@@ -38,8 +38,7 @@ def lint(files: Annotated[list[Path], typer.Argument(metavar="FILE...")], json: 
     found = find_faults([note for note in read if isinstance(note, Note)])
     (print_json if json else print_lint)(found)
     problems = [problem for problem in read if isinstance(problem, Problem)]
-    for problem in problems:
-        warn(f"Not read: {problem.where}: {problem.reason}")
+    warn_of(problems, "Not read")
     raise typer.Exit(2 if problems else bool(found))
 
 

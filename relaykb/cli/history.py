@@ -5,14 +5,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from relaykb.cli.options import At, Json, TopicName, engine_of, moment, open_kb, reviewer
+from relaykb.cli.options import LARGEST_NUMBER, At, Json, TopicName, Version, engine_of, moment, open_kb, reviewer
 from relaykb.schemas.errors import UsageError
 
 if TYPE_CHECKING:
     from relaykb.store.base import KnowledgeBase
 
 app = typer.Typer()
-LARGEST = 2**31
 
 
 @app.command()
@@ -20,11 +19,11 @@ def blame(
     context: typer.Context,
     topic: TopicName,
     line: Annotated[int | None, typer.Option(metavar="N", min=1, help="This line alone, with its quotes.")] = None,
-    version: Annotated[int | None, typer.Option(metavar="N", min=1, max=LARGEST, help="Default: the latest.")] = None,
+    version: Version = None,
     json: Json = False,
 ) -> None:
     """Show who approved each line of a knowledge file, when, and on what evidence."""
-    from relaykb.cli.terminal import print_json, say
+    from relaykb.cli.terminal import place_of, print_json, say
     from relaykb.operations.history import blame as blame_lines
     from relaykb.render.page import Words
     from relaykb.text.markup import plain
@@ -32,7 +31,7 @@ def blame(
     kb = open_kb(context)
     found, words = blame_lines(kb, topic, version), Words(kb.settings)
     if line and line > len(found):
-        raise UsageError(f"{topic} has {len(found)} lines.")
+        raise UsageError(f"{topic} has {len(found)} lines. Leave out --line to see them with their numbers.")
     found = [found[line - 1]] if line else found
     if json:
         print_json(found)
@@ -41,7 +40,7 @@ def blame(
         say(f"{one.line:>4} v{one.version:<3} {one.who} {words.day(one.at)} {one.kind:6} {one.text}")
         for claim in {claim.evidence: claim for claim in one.claims}.values():
             quote = f" “{plain(claim.evidence.quote)}”" if line else ""
-            say(f"{'':9}{claim.evidence.path}:{claim.evidence.line} · {words.origin(claim)}{quote}", "dim")
+            say(f"{'':9}{place_of(claim.evidence)} · {words.origin(claim)}{quote}", "dim")
     if not found:
         say("No version yet.")
 
@@ -50,7 +49,9 @@ def blame(
 def revert(
     context: typer.Context,
     topic: TopicName,
-    version: Annotated[int, typer.Argument(metavar="VERSION", min=0, max=LARGEST, help="The one to go back to.")],
+    version: Annotated[
+        int, typer.Argument(metavar="VERSION", min=0, max=LARGEST_NUMBER, help="The one to go back to.")
+    ],
     reason: Annotated[str | None, typer.Option(help="Kept with the version.")] = None,
     at: At = None,
 ) -> None:

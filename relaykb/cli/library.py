@@ -4,14 +4,13 @@ from typing import Annotated, Literal
 
 import typer
 
-from relaykb.cli.options import At, Json, engine_of, moment, open_kb, reviewer
+from relaykb.cli.options import Agent, At, Json, engine_of, moment, open_kb, reviewer
 from relaykb.schemas.errors import RelayError, UsageError
 
 card = typer.Typer(no_args_is_help=True, help="List, show, fill in, reclassify and read paper cards.")
 queue = typer.Typer(help="List the work queue, and claim or release an item.")
 
 Name = Annotated[str, typer.Argument(metavar="CARD", help="Its number, or its paper's ID.")]
-Agent = Annotated[str, typer.Option("--agent", metavar="AGENT")]
 Text = Annotated[str | None, typer.Option(metavar="TEXT")]
 Topic = Annotated[str | None, typer.Option(metavar="NAME", help='"" for none.')]
 
@@ -146,7 +145,7 @@ def claim(
     now = moment(at, kb.settings.timezone)
     with kb.db.write() as session:
         if not (work := work_queue.claim(session, item, agent, now, timedelta(minutes=minutes))):
-            raise RelayError(f"The queue has no free item to {item}.")
+            raise RelayError(f"The queue has no free item to {item}. `relaykb queue` lists what it has.")
     export_cards(kb, now)
     print_json(work) if json else say(f"{agent} has {work.id} for {minutes} minutes.")
 

@@ -18,9 +18,14 @@ if TYPE_CHECKING:
     from relaykb.schemas.settings import EngineSettings
     from relaykb.store.base import KnowledgeBase
 
+LARGEST_NUMBER = 2**31
+"""Of a version or an ID, since SQLite cannot take every integer."""
+
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 At = Annotated[str | None, typer.Option(metavar="TIME", help='An ISO time that stands for "now".')]
 TopicName = Annotated[str, typer.Argument(metavar="TOPIC")]
+Agent = Annotated[str, typer.Option("--agent", metavar="AGENT")]
+Version = Annotated[int | None, typer.Option(metavar="N", min=1, max=LARGEST_NUMBER, help="Default: the latest.")]
 
 
 def open_kb(context: typer.Context) -> "KnowledgeBase":

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from relaykb.cli.options import Json, TopicName, open_kb
+from relaykb.cli.options import Json, TopicName, Version, open_kb
 from relaykb.schemas.errors import UsageError
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ app = typer.Typer()
 def show(
     context: typer.Context,
     topic: TopicName,
-    version: Annotated[int | None, typer.Option(metavar="N", min=1, max=2**31, help="Default: the latest.")] = None,
+    version: Version = None,
     as_of: Annotated[
         str | None, typer.Option(metavar="DATE", help="As it was at this time, or this day's end.")
     ] = None,
@@ -93,7 +93,7 @@ def regenerate(context: typer.Context) -> None:
 
 
 def print_claims(found: Sequence["Claim"], json: bool) -> None:
-    from relaykb.cli.terminal import print_json, print_table
+    from relaykb.cli.terminal import place_of, print_json, print_table
     from relaykb.text.markup import plain
 
     if json:
@@ -105,7 +105,7 @@ def print_claims(found: Sequence["Claim"], json: bool) -> None:
             c.metric,
             (c.written or plain(c.evidence.quote)) + " (retracted)" * (c.retraction == "retracted"),
             c.conditions,
-            f"{c.evidence.path}:{c.evidence.line}",
+            place_of(c.evidence),
             c.model,
         ]
         for c in found

@@ -5,18 +5,19 @@ from typing import Annotated
 import typer
 
 from relaykb.cli.history import print_comparison
-from relaykb.cli.options import At, Json, TopicName, moment, open_kb, reviewer
+from relaykb.cli.options import LARGEST_NUMBER, At, Json, TopicName, moment, open_kb, reviewer
 from relaykb.schemas.errors import UsageError
 
 app = typer.Typer()
 
-_LARGEST_ID = 2**31
 Changes = Annotated[list[int] | None, typer.Option("--change", metavar="N", help="Only this change; may be repeated.")]
 Revision = Annotated[
     int | None, typer.Option(metavar="N", min=1, help="The revision you read. Default: the last shown to you.")
 ]
-PatchId = Annotated[int, typer.Argument(metavar="ID", min=1, max=_LARGEST_ID)]
-AnyPatch = Annotated[int | None, typer.Argument(metavar="[ID]", min=1, max=_LARGEST_ID, help="Default: all that wait.")]
+PatchId = Annotated[int, typer.Argument(metavar="ID", min=1, max=LARGEST_NUMBER)]
+AnyPatch = Annotated[
+    int | None, typer.Argument(metavar="[ID]", min=1, max=LARGEST_NUMBER, help="Default: all that wait.")
+]
 
 
 @app.command()
@@ -40,8 +41,8 @@ def patches(context: typer.Context, json: Json = False) -> None:
 def diff(
     context: typer.Context,
     patch: Annotated[str | None, typer.Argument(metavar="[ID|TOPIC]", help="Default: all patches that wait.")] = None,
-    old: Annotated[int | None, typer.Argument(metavar="[OLD]", min=0, max=_LARGEST_ID)] = None,
-    new: Annotated[int | None, typer.Argument(metavar="[NEW]", min=0, max=_LARGEST_ID)] = None,
+    old: Annotated[int | None, typer.Argument(metavar="[OLD]", min=0, max=LARGEST_NUMBER)] = None,
+    new: Annotated[int | None, typer.Argument(metavar="[NEW]", min=0, max=LARGEST_NUMBER)] = None,
     json: Json = False,
 ) -> None:
     """Show a patch's changes, each with its quotes. Or compare two versions of a topic: by default, the last two."""
@@ -69,7 +70,7 @@ def review(context: typer.Context, patch: AnyPatch = None, at: At = None) -> Non
 @app.command()
 def approve(
     context: typer.Context,
-    ids: Annotated[list[int] | None, typer.Argument(metavar="[ID]...", min=1, max=_LARGEST_ID)] = None,
+    ids: Annotated[list[int] | None, typer.Argument(metavar="[ID]...", min=1, max=LARGEST_NUMBER)] = None,
     everything: Annotated[bool, typer.Option("--all", help="Every pending change, shown or not.")] = False,
     changes: Changes = None,
     revision: Revision = None,

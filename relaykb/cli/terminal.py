@@ -15,7 +15,7 @@ from rich.table import Table
 from rich.text import Text
 
 from relaykb.engines.base import Advance, Engine, Progress
-from relaykb.schemas.claims import Problem
+from relaykb.schemas.claims import Evidence, Problem
 from relaykb.schemas.shifts import Run
 from relaykb.text.markup import printable
 
@@ -32,10 +32,18 @@ def warn(text: str) -> None:
     err.print(Text(printable(text), "yellow"), soft_wrap=True)
 
 
-def exit_for(problems: Sequence[Problem], what: str) -> None:
-    """Names each, and exits with 1 if there is any."""
+def place_of(evidence: Evidence) -> str:
+    return f"{evidence.path}:{evidence.line}"
+
+
+def warn_of(problems: Iterable[Problem], what: str) -> None:
     for problem in problems:
         warn(f"{what}: {problem.where}: {problem.reason}")
+
+
+def exit_for(problems: Sequence[Problem], what: str) -> None:
+    """Names each, and exits with 1 if there is any."""
+    warn_of(problems, what)
     raise typer.Exit(bool(problems))
 
 
