@@ -3,9 +3,8 @@
 import re
 from collections import defaultdict
 
-from relaykb.render.page import Page, Words, bullets, escape, file_link, link, table
+from relaykb.render.page import Page, Words, bullets, escape, file_link, link, place_link, table
 from relaykb.schemas.cards import Card, CardView, Reading
-from relaykb.schemas.claims import Evidence
 from relaykb.schemas.settings import Settings
 from relaykb.text.identifiers import link_to
 from relaykb.text.markup import plain
@@ -76,7 +75,7 @@ def _mentions(card: CardView, words: Words) -> str:
     by_note = {mention.evidence.path: mention for mention in sorted(card.mentions, key=lambda m: m.is_wrong)}
     return bullets(
         _line(
-            _place(m.evidence, words),
+            place_link(m.evidence, words),
             f"{escape(m.agent or '')}, {words.day(m.date)}",
             words("calls_it", title=escape(m.title or "")) if m.is_wrong else "",
         )
@@ -95,10 +94,6 @@ def _credits(card: Card, words: Words) -> str:
             *(words("set_by", who=escape(who), fields=words.list(names)) for who, names in fields.items()),
         ]
     )
-
-
-def _place(evidence: Evidence, words: Words) -> str:
-    return f"{file_link(evidence.path)}, {words('line', line=evidence.line)}"
 
 
 def _topic(name: str) -> str:

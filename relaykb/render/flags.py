@@ -1,7 +1,7 @@
 """Flags, as a brief and the coordination report show them."""
 
 from relaykb.agents.coordinator.causes import in_words
-from relaykb.render.page import Page, escape, file_link
+from relaykb.render.page import Page, escape, place_link
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.flags import Flag
 
@@ -25,7 +25,7 @@ def flag_block(page: Page, flag: Flag) -> str:
 def flag_line(page: Page, flag: Flag) -> str:
     """A faulty passage is linked and not quoted, so that its fault stays out of this page."""
     message, advice = map(escape, in_words(flag, page.words.language))
-    places = [f"{file_link(at.path)}, {page.words('line', line=at.line)}:" for at in flag.passages[:1]]
+    places = [f"{place_link(at, page.words)}:" for at in flag.passages[:1]]
     cited = page.cite(side[0] for side in flag.sides)
     return " ".join(filter(None, [*places, message + cited, advice, page.words("flag_id", id=flag.id)]))
 

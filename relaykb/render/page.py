@@ -61,6 +61,11 @@ def file_link(path: str, label: str | None = None) -> str:
     return f"[{escape(label or path.rpartition('/')[2])}](../../{quote(path)})"
 
 
+def fill(forms: Sequence[str], language: str, values: Mapping[str, object]) -> str:
+    """An entry of a `words.toml`: [English, Chinese], each perhaps "one|many", which the value `n` chooses between."""
+    return forms[language == "zh"].split("|")[0 if values.get("n") == 1 else -1].format(**values)
+
+
 class Words:
     """Phrases and facts in the knowledge base's language, as plain text."""
 
@@ -68,8 +73,7 @@ class Words:
         self.language, self._zone = settings.language, settings.timezone
 
     def __call__(self, phrase: str, /, **values: object) -> str:
-        forms: list[str] = _WORDS[phrase][self.language == "zh"].split("|")
-        return forms[0 if values.get("n") == 1 else -1].format(**values)
+        return fill(_WORDS[phrase], self.language, values)
 
     def list(self, items: Iterable[str]) -> str:
         return self("comma").join(dict.fromkeys(items))
@@ -119,6 +123,10 @@ class Words:
         if claim.origin is None:
             return self("no_origin")
         return self("own_note") if claim.origin.startswith("note:") else claim.origin
+
+
+def place_link(evidence: Evidence, words: Words) -> str:
+    return f"{file_link(evidence.path)}, {words('line', line=evidence.line)}"
 
 
 class Page:
@@ -178,7 +186,7 @@ class Page:
         parts = [
             f"“{escape(plain(evidence.quote))}”",
             self.origin(claim) if link_to(claim.origin or "") else "",
-            f"{file_link(evidence.path)}, {self.words('line', line=evidence.line)}",
+            place_link(evidence, self.words),
             ", ".join(filter(None, [escape(claim.agent or ""), self.words.day(claim.date)])),
             self.words("approved_in", version=version) if version else "",
         ]

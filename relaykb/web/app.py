@@ -1,6 +1,5 @@
 """Puts the pages and the API behind the guard, and turns every error into an answer."""
 
-import getpass
 from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
@@ -14,6 +13,7 @@ from starlette.exceptions import HTTPException
 
 from relaykb.schemas.errors import RelayError, UsageError
 from relaykb.schemas.history import Stale
+from relaykb.store.base import local_user
 from relaykb.web import api
 from relaykb.web.desk import Desk
 from relaykb.web.guard import Guard
@@ -30,7 +30,7 @@ def _now() -> datetime:
 def create_app(root: Path, who: str = "", token: str | None = None, clock: Callable[[], datetime] = _now) -> Guard:
     # FastAPI's own documentation pages load their scripts from another site.
     app = FastAPI(title="relaykb", version="1", docs_url=None, redoc_url=None, redirect_slashes=False)
-    app.state.desk = Desk(root, who or getpass.getuser(), token, clock)
+    app.state.desk = Desk(root, who or local_user(), token, clock)
     app.include_router(api.router)
     for pages in (review, flags, relay, knowledge, library, visitor):
         app.include_router(pages.router, include_in_schema=False)
@@ -56,6 +56,6 @@ def _explain(request: Request, error: Exception) -> Response:
         return JSONResponse({"error": message}, status)
     heading = {404: "not_found", 409: "overtaken", 500: "went_wrong"}.get(status, "not_done")
     back, unsaved = getattr(request.state, "back", "/"), getattr(request.state, "unsaved", None)
-    # The address of a form that failed is no page to come back to.
     said = {"title": visit.say(heading), "message": message, "unsaved": unsaved}
+    # The address of a form that failed is no page to come back to.
     return visit.plain_page("error", status, back=back, here=back, **said)

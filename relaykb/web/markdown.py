@@ -84,12 +84,6 @@ def render(
     return Rendered(Markup(wrapped), headings)
 
 
-def inline(text: str, folder: str = KNOWLEDGE) -> Markup:
-    tokens = _PARSER.parseInline(text)
-    _confine(tokens, folder)
-    return Markup(_PARSER.renderer.render(tokens, _PARSER.options, {}))
-
-
 def diff_blocks(lines: Iterable[DiffLine]) -> Iterator[DiffBlock]:
     for is_table, run in groupby(lines, lambda line: line.mark != "…" and line.text.startswith("|")):
         shown = [line for line in run if line.text.strip() not in ("", GENERATED_MARK) or line.mark == "…"]
@@ -103,11 +97,17 @@ def diff_blocks(lines: Iterable[DiffLine]) -> Iterator[DiffBlock]:
 def _diff_line(line: DiffLine) -> DiffBlock:
     lead = re.match(r"(#{1,6}|[-*]) +|", line.text)
     kind = "gap" if line.mark == "…" else {"#": "heading", "-": "item", "*": "item"}.get(lead[0][:1] if lead else "")
-    return DiffBlock(kind or "text", [(line.mark, [inline(line.text[lead.end() if lead else 0 :])])])
+    return DiffBlock(kind or "text", [(line.mark, [_inline(line.text[lead.end() if lead else 0 :])])])
 
 
 def _cells(row: str) -> list[Markup]:
-    return [inline(cell.strip()) for cell in re.split(r"(?<!\\)\|", row.strip().removesuffix("|"))[1:]]
+    return [_inline(cell.strip()) for cell in re.split(r"(?<!\\)\|", row.strip().removesuffix("|"))[1:]]
+
+
+def _inline(text: str) -> Markup:
+    tokens = _PARSER.parseInline(text)
+    _confine(tokens, KNOWLEDGE)
+    return Markup(_PARSER.renderer.render(tokens, _PARSER.options, {}))
 
 
 def _blocks(tokens: Sequence[Token]) -> Iterator[tuple[Token, Token]]:

@@ -12,7 +12,7 @@ from pydantic import AfterValidator, Field, StringConstraints
 
 from relaykb.agents.coordinator.causes import in_words
 from relaykb.render import change
-from relaykb.render.page import Words
+from relaykb.render.page import Words, fill
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.knowledge import Document
 from relaykb.store import flags, patches, versions
@@ -36,7 +36,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.globals.update(links=links, change_words=change, in_words=in_words, link_to=link_to)
-_TEMPLATES.filters.update(plain=plain, diff_blocks=markdown.diff_blocks, inline=markdown.inline)
+_TEMPLATES.filters.update(plain=plain, diff_blocks=markdown.diff_blocks)
 
 
 class Missing(UsageError):
@@ -52,11 +52,12 @@ class Visit:
         self.who = name_from(self._preference("name")) or self.desk.who
         chosen = self._preference("language")
         self.language = chosen if chosen in ("en", "zh") else self.kb.settings.language
-        self.words = Words(self.kb.settings.model_copy(update={"language": self.language}))
+        self.own_settings = self.kb.settings.model_copy(update={"language": self.language})
+        """In the visitor's language, for what is rendered and not stored."""
+        self.words = Words(self.own_settings)
 
     def say(self, phrase: str, /, **values: object) -> str:
-        forms: list[str] = PHRASES[phrase][self.language == "zh"].split("|")
-        return forms[0 if values.get("n") == 1 else -1].format(**values)
+        return fill(PHRASES[phrase], self.language, values)
 
     def topic(self, name: str) -> str:
         if name not in self.kb.settings.topics:

@@ -7,7 +7,6 @@ from relaykb.agents.cards import queue
 from relaykb.agents.search import search
 from relaykb.render.card import render_card
 from relaykb.render.queue import render_queue
-from relaykb.schemas.settings import Settings
 from relaykb.store import cards, desk, runs
 from relaykb.web import markdown
 from relaykb.web.visit import Missing, Number, Text, Visit, Visiting
@@ -46,14 +45,14 @@ def card(visit: Visiting, number: Number) -> Response:
     with visit.kb.db.read() as session:
         if not (found := cards.get(session, number)):
             raise Missing(visit.say("no_card", number=number))
-        text = render_card(cards.viewed(session, [found])[0], _in_own_language(visit))
+        text = render_card(cards.viewed(session, [found])[0], visit.own_settings)
     return visit.page("document", text=markdown.render(text, "organized/paper_cards"), shelf="cards")
 
 
 @router.get("/queue")
 def work_queue(visit: Visiting) -> Response:
     with visit.kb.db.read() as session:
-        text = render_queue(queue.read(session, visit.now), _in_own_language(visit))
+        text = render_queue(queue.read(session, visit.now), visit.own_settings)
     return visit.page("document", text=markdown.render(text, "organized/queue"), shelf="queue")
 
 
@@ -76,7 +75,3 @@ def _stored(visit: Visit, folder: str, name: str) -> Response:
         if not (text := desk.brief_or_report(session, f"{folder}/{name}.md")):
             raise Missing(visit.say("no_page"))
     return visit.page("document", text=markdown.render(text, folder), shelf="briefs")
-
-
-def _in_own_language(visit: Visit) -> Settings:
-    return visit.kb.settings.model_copy(update={"language": visit.language})
