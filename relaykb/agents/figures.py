@@ -5,7 +5,7 @@ import math
 from relaykb.schemas.claims import Claim
 from relaykb.text import cues, lexicon
 from relaykb.text.markup import plain
-from relaykb.text.quantities import dimension_of
+from relaykb.text.quantities import dimension_of, size_of
 
 Interval = tuple[float, float]
 ROUND_NUMBER, ROUGH_NUMBER = 0.05, 0.1
@@ -19,7 +19,7 @@ def dimension(claim: Claim) -> str:
 
 def magnitude(claim: Claim) -> float:
     """The value in its dimension's base unit."""
-    return (claim.value or 0) * _scale(claim)
+    return (claim.value or 0) * size_of(claim.unit)
 
 
 def gap(one: Claim, other: Claim) -> float:
@@ -46,22 +46,18 @@ def could_be_equal(one: Claim, other: Claim) -> bool:
     return any(_meet(reading, _loosely(b)) for a, b in ((one, other), (other, one)) for reading in _readings(a))
 
 
-def _scale(claim: Claim) -> float:
-    return lexicon.UNITS.get(claim.unit or "", ("", 1))[1]
-
-
 def _rounded(claim: Claim) -> Interval:
     """All that the figure could have been before it was rounded. "81K+" was rounded down."""
     low, high, step = claim.value or 0, claim.value or 0 if claim.high is None else claim.high, claim.step or 0
     below, above = (0, step) if "+" in (claim.written or "") else (step / 2, step / 2)
-    return (low - below) * _scale(claim), (high + above) * _scale(claim)
+    return (low - below) * size_of(claim.unit), (high + above) * size_of(claim.unit)
 
 
 def _loosely(claim: Claim) -> Interval:
     (low, high), size, written = _rounded(claim), abs(magnitude(claim)), claim.written or ""
     before, _, after = plain(claim.evidence.quote).partition(written or "\0")
     zeros = len(digits := f"{abs(claim.value or 0) / (claim.step or 1):.0f}") - len(digits.rstrip("0"))
-    slack = min(ROUND_NUMBER * size, (claim.step or 0) * _scale(claim) * (10**zeros - 1) / 2)
+    slack = min(ROUND_NUMBER * size, (claim.step or 0) * size_of(claim.unit) * (10**zeros - 1) / 2)
     if cues.ROUGHLY.search(f"{before[-14:]} {after[:2]}"):
         slack = ROUGH_NUMBER * size
     return (
@@ -78,7 +74,7 @@ def _readings(claim: Claim) -> list[Interval]:
         if cues.CHANGE_OR_REST.search(plain(claim.evidence.quote)):
             readings += [(100 - high, 100 - low), (100 + low, 100 + high)]
     if claim.unit in ("KB", "MB", "GB", "TB") or (claim.written or "").lstrip("0123456789. ")[:1] in ("K", "k", "M"):
-        factor = 1.024 ** round(math.log(max(1, _scale(claim) * (claim.step or 1)), 1000))
+        factor = 1.024 ** round(math.log(max(1, size_of(claim.unit) * (claim.step or 1)), 1000))
         readings.append((magnitude(claim) * factor * 0.9999, magnitude(claim) * factor * 1.0001))
     return readings
 

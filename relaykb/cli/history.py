@@ -104,7 +104,7 @@ def adopt(
     with engine_of(kb) as engine:
         found = adopt_folder(kb, folder, engine, reviewer(), moment(at, kb.settings.timezone))
     for problem in found.problems:
-        warn(f"{problem.where}: {problem.reason}")
+        warn(str(problem))
     if json:
         print_json(found)
         return

@@ -90,7 +90,9 @@ def set_fields(
 def read(
     context: typer.Context,
     name: Annotated[str | None, typer.Argument(metavar="[CARD]", help="Default: the top of the queue.")] = None,
-    agent: Annotated[str | None, typer.Option("--agent", metavar="AGENT", help="Default: cards.reader.")] = None,
+    agent: Annotated[
+        str | None, typer.Option("--agent", metavar="AGENT", help="Default: cards.reader, or flyp.")
+    ] = None,
     at: At = None,
 ) -> None:
     """Write a critical read of a paper: its claims, its evidence and its stated limits, in quotes."""

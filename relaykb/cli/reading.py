@@ -77,7 +77,7 @@ def verify(context: typer.Context, json: Json = False) -> None:
     if json:
         print_json(problems)
     else:
-        say("\n".join(f"{p.where}: {p.reason}" for p in problems) or "Every quote is exact, and every version replays.")
+        say("\n".join(map(str, problems)) or "Every quote is exact, and every version replays.")
     raise typer.Exit(bool(problems))
 
 

@@ -38,7 +38,7 @@ def place_of(evidence: Evidence) -> str:
 
 def warn_of(problems: Iterable[Problem], what: str) -> None:
     for problem in problems:
-        warn(f"{what}: {problem.where}: {problem.reason}")
+        warn(f"{what}: {problem}")
 
 
 def exit_for(problems: Sequence[Problem], what: str) -> None:

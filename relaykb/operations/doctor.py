@@ -52,7 +52,7 @@ def _disk(kb: KnowledgeBase) -> Iterator[Finding]:
 
 def _inboxes(kb: KnowledgeBase) -> Iterator[Finding]:
     problems = [found for found in read_inboxes(kb.root, kb.settings.timezone) if isinstance(found, Problem)]
-    yield from (Finding("inboxes", "warning", f"{problem.where}: {problem.reason}") for problem in problems)
+    yield from (Finding("inboxes", "warning", str(problem)) for problem in problems)
     if not problems:
         yield Finding("inboxes", "ok", "every file can be read")
 
@@ -82,7 +82,7 @@ def _sources(kb: KnowledgeBase) -> Iterator[Finding]:
 
 def _notices(kb: KnowledgeBase) -> Iterator[Finding]:
     problems = notify.each_address(kb.settings.notify.urls, notify.service)
-    yield from (Finding("notices", "fault", f"{problem.where}: {problem.reason}") for problem in problems)
+    yield from (Finding("notices", "fault", str(problem)) for problem in problems)
     if not problems:
         yield Finding("notices", "ok", "to try them, run: relaykb notify" if kb.settings.notify.urls else "off")
 

@@ -118,4 +118,4 @@ class Worker:
 
 def _raise_for(problems: Sequence[Problem]) -> None:
     if problems:
-        raise RelayError("; ".join(f"{problem.where}: {problem.reason}" for problem in problems[:3]))
+        raise RelayError("; ".join(map(str, problems[:3])))

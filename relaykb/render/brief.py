@@ -52,7 +52,7 @@ class _Brief:
             ("arxiv_ids", self._arxiv_ids),
             ("left_out", self._left_out),
             ("sources", self._sources),
-            ("problems", lambda: bullets(escape(f"{problem.where}: {problem.reason}") for problem in brief.problems)),
+            ("problems", lambda: bullets(escape(str(problem)) for problem in brief.problems)),
             ("actions", self._actions),
         ):
             page.add(f"## {words(heading, agent=brief.agent)}", body() or words("none"))  # type: ignore[no-untyped-call]

@@ -6,8 +6,7 @@ from pathlib import Path
 
 from relaykb.agents.cards import queue
 from relaykb.render.card import card_path, render_card
-from relaykb.render.hand_edits import knowledge_path as knowledge_path
-from relaykb.render.hand_edits import take_in
+from relaykb.render.hand_edits import knowledge_path, take_in
 from relaykb.render.knowledge import render_knowledge
 from relaykb.render.queue import render_queue
 from relaykb.schemas.claims import digest

@@ -101,3 +101,6 @@ class Problem(Frozen):
 
     where: str
     reason: str
+
+    def __str__(self) -> str:
+        return f"{self.where}: {self.reason}"

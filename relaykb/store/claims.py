@@ -105,5 +105,5 @@ def where(session: Session, *conditions: ColumnExpressionArgument[Any]) -> list[
 
 
 def _row(claim: Claim, claim_id: str, note_id: int) -> ClaimRow:
-    fields = claim.model_dump() | claim.evidence.model_dump() | {"id": claim_id}
+    fields: dict[str, Any] = claim.model_dump() | claim.evidence.model_dump() | {"id": claim_id}
     return ClaimRow(**fields, note_id=note_id, subject_key=subject_key(claim.subject))

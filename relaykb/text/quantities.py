@@ -131,6 +131,11 @@ def _in_digits(text: str, in_cell: bool) -> list[Quantity]:
     return quantities
 
 
+def size_of(unit: str | None) -> float:
+    """In its dimension's base unit."""
+    return lexicon.UNITS.get(unit or "", ("", 1))[1]
+
+
 def dimension_of(unit: str | None) -> str:
     """Empty for a plain count."""
     return lexicon.UNITS.get(unit or "", ("", 1))[0]

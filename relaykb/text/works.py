@@ -28,6 +28,8 @@ class Work:
 
 _FLAWS = [word for words in lexicon.FLAW_CLASSES.values() for word in words]
 _CUES = lexicon.LINEAGE_CUES + lexicon.COMPARISON_CUES + lexicon.OTHER_WORK_CUES
+SECOND_WORK = re.compile(whole(_CUES), re.IGNORECASE)
+"""Shows that the text has turned to another work: a source, a rival or a relative."""
 _ORDINARY = lexicon.ORDINARY_WORDS | lexicon.GENERIC_TERMS | lexicon.FUNCTION_WORDS | set(_CUES)
 _ENDING = re.compile(rf"[A-Za-z][a-z]{{2,}}(?:{any_of(lexicon.ORDINARY_ENDINGS)}|[^aisu]s)")
 _WORD = re.compile(r"[^\W_]+")

@@ -6,7 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from relaykb.operations import history, review
-from relaykb.render.export import knowledge_path, take_in_edits
+from relaykb.render.export import take_in_edits
+from relaykb.render.hand_edits import knowledge_path
 from relaykb.schemas.history import Edit
 from relaykb.store.base import KnowledgeBase
 from tests.support import Relay, day, problems

@@ -10,7 +10,7 @@ from relaykb.engines.base import RulesEngine
 from relaykb.operations import history, review
 from relaykb.operations.adopt import adopt
 from relaykb.render import knowledge
-from relaykb.render.export import knowledge_path
+from relaykb.render.hand_edits import knowledge_path
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.history import Edit
 from relaykb.store import deltas

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from relaykb.render.export import knowledge_path
+from relaykb.render.hand_edits import knowledge_path
 
 pytestmark = pytest.mark.browser
 

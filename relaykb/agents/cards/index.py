@@ -12,11 +12,10 @@ from relaykb.schemas.sources import Paper
 from relaykb.store import cards, notes
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
-from relaykb.text.identifiers import find_identifiers
+from relaykb.text.identifiers import PAPER_PREFIXES, find_identifiers
 from relaykb.text.origins import GENERATED_MARK
 from relaykb.text.passages import cut_passages
 
-_PAPERS = ("arXiv:", "doi:")
 _LONGEST_QUOTE = 600
 
 
@@ -53,7 +52,9 @@ def learn(session: Session, paper: Paper, told_by: str, now: datetime, *, is_wan
 
 def _mentions(note: Note) -> Iterator[tuple[str, str | None, Evidence]]:
     """Each title that the note gives a paper, and each paper that it only cites."""
-    cited = {found.value: found for found in reversed(find_identifiers(note.text)) if found.value.startswith(_PAPERS)}
+    cited = {
+        found.value: found for found in reversed(find_identifiers(note.text)) if found.value.startswith(PAPER_PREFIXES)
+    }
     if not cited or GENERATED_MARK in note.text:
         return
     bound = {(b.identifier, b.title): b.span for b in reversed(find_bindings(note.text, cut_passages(note.text)))}

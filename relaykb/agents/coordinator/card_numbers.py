@@ -11,6 +11,7 @@ from relaykb.schemas.flags import Flag
 from relaykb.text import lexicon
 from relaykb.text.identifiers import find_identifiers
 from relaykb.text.patterns import whole
+from relaykb.text.works import SECOND_WORK
 
 _LONGEST_GAP = 160
 _FILE_NAME = re.compile(
@@ -24,7 +25,6 @@ _CARD = re.compile(
     re.IGNORECASE,
 )
 _ITEM_END = re.compile(r"\n|[;；。①-⑳]|(?<![Nn]o)\. | ?\+ | / |\| \|")
-_OTHER_WORK = re.compile(whole(lexicon.OTHER_WORK_CUES + lexicon.LINEAGE_CUES + lexicon.COMPARISON_CUES), re.IGNORECASE)
 
 
 def card_collisions(notes: Sequence[Note]) -> Iterator[Flag]:
@@ -76,5 +76,5 @@ def _in_prose(text: str) -> Iterator[tuple[int, str, int, int]]:
         if len({int(found["card"]) for found in mentions}) != 1 or len({found.value for found in papers}) != 1:
             continue
         start, end = min(mentions[0].start(), papers[0].start), max(mentions[0].end(), papers[0].end)
-        if end - start <= _LONGEST_GAP and not _OTHER_WORK.search(item, start, end):
+        if end - start <= _LONGEST_GAP and not SECOND_WORK.search(item, start, end):
             yield int(mentions[0]["card"]), papers[0].value, low + start, low + end

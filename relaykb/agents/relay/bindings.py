@@ -12,14 +12,13 @@ from relaykb.text.names import subject_key
 from relaykb.text.passages import Passage
 from relaykb.text.patterns import any_of, whole
 from relaykb.text.titles import form, head, may_be_one
-from relaykb.text.works import Salience, Work, is_ordinary
+from relaykb.text.works import SECOND_WORK, Salience, Work, is_ordinary
 
 _LONGEST_ITEM = 1200
 _LONGEST_LABEL = 24
 _FIELDS_BACK = 6
 _SPELLINGS_COMPARED = 8
 _TITLE_COLUMN = re.compile(whole(lexicon.TITLE_COLUMNS), re.IGNORECASE)
-_OTHER_WORK = re.compile(whole(lexicon.OTHER_WORK_CUES + lexicon.LINEAGE_CUES + lexicon.COMPARISON_CUES), re.IGNORECASE)
 _NUMBERING = re.compile(rf"\W*(?:{any_of(lexicon.HEADING_LABELS)}? ?\d{{1,3}}\W+)?", re.IGNORECASE)
 
 
@@ -89,9 +88,9 @@ class _Outline:
 
     def _in_row(self, row: Passage, citation: Citation) -> Work | None:
         own = next((cell for cell in row.cells if cell.start <= citation.start < cell.end), None)
-        if not own or _OTHER_WORK.search(own.column) or not citation.refers_back():
+        if not own or SECOND_WORK.search(own.column) or not citation.refers_back():
             return None
-        cells = [cell for cell in row.cells if cell is not own and not _OTHER_WORK.search(cell.column)]
+        cells = [cell for cell in row.cells if cell is not own and not SECOND_WORK.search(cell.column)]
         titled = [cell for cell in cells if _TITLE_COLUMN.search(cell.column)]
         works = (self._title(cell.start, cell.end) for cell in titled or cells[:2])
         return sole_work([replace(work, salience=Salience.NAME) for work in works if work])

@@ -9,6 +9,7 @@ from itertools import groupby
 
 from relaykb.text import cues, lexicon
 from relaykb.text.dates import date_in_name, front_matter
+from relaykb.text.identifiers import PAPER_PREFIXES
 from relaykb.text.markup import Plain, plain, strip_marks
 from relaykb.text.metrics import find_metrics, labels_of
 from relaykb.text.names import Name, find_names
@@ -139,7 +140,7 @@ class _ProseReader:
 def _described_work(note: str) -> str | None:
     """The paper or the repository, where a source has given the note as its abstract or its description."""
     fields = front_matter(note)[0]
-    is_work = "stars" in fields or (declared_origin(fields) or "").startswith(("arXiv:", "doi:"))
+    is_work = "stars" in fields or (declared_origin(fields) or "").startswith(PAPER_PREFIXES)
     title = re.search(r"^# (.+)", note, re.MULTILINE)
     return plain(title[1]) if title and is_fetched(fields) and is_work and len(note) <= _LONGEST_ABSTRACT else None
 

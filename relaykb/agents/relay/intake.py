@@ -61,7 +61,7 @@ def extract_once(kb: KnowledgeBase, engine: Engine, note_ids: Sequence[int]) -> 
         extraction.problems for note_id, extraction in zip(waiting, extractions, strict=True) if note_id not in tried
     )
     if is_news and not any(extraction.answered for extraction in extractions):
-        raise EngineError(f"The model gave no usable answer ({problems[0].where}: {problems[0].reason}).")
+        raise EngineError(f"The model gave no usable answer ({problems[0]}).")
     return problems
 
 

@@ -11,7 +11,7 @@ from relaykb.schemas.flags import Flag
 from relaykb.text import bookkeeping as words
 from relaykb.text import lexicon
 from relaykb.text.patterns import HAN, whole
-from relaykb.text.quantities import Quantity, dimension_of, find_quantities
+from relaykb.text.quantities import Quantity, dimension_of, find_quantities, size_of
 
 
 def _pattern(pattern: str) -> re.Pattern[str]:
@@ -105,7 +105,7 @@ def _expected(first: Quantity, second: Quantity, stated: Quantity, text: str) ->
     """What the two figures do give; None where some reading, within everybody's rounding, gives what is stated."""
     is_share = bool(_SHARED.fullmatch(text, first.end, second.start))
     unit = first.unit or second.unit
-    sizes = [_size(figure.unit or unit) for figure in (first, second)]
+    sizes = [size_of(figure.unit or unit) for figure in (first, second)]
     values = [first.value * sizes[0], second.value * sizes[1]]
     central = _readings(values, unit, stated.unit, is_share)
     if not central or stated.high or (is_share and "/" in text[first.end : second.start] and values[0] > values[1]):
@@ -140,11 +140,7 @@ def _readings(values: Sequence[float], unit: str | None, stated: str | None, is_
         return [*(100 * share for share in shares), *points]
     if of in ("points", "score"):
         return [high - low, 100 * (high - low)] if given in ("", "percent", "score") else []
-    return [(high - low) / _size(stated or unit)] if of in ("", given) else []
-
-
-def _size(unit: str | None) -> float:
-    return lexicon.UNITS.get(unit or "", ("", 1))[1]
+    return [(high - low) / size_of(stated or unit)] if of in ("", given) else []
 
 
 def _spelled(unit: str | None) -> str:
