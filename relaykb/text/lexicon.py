@@ -96,7 +96,7 @@ _UNITS: dict[tuple[str, float], str] = {
     ("won", 1): "韩元",
     ("stars", 1): "⭐ ★ star stars Star Stars 星 颗星 星标",
     ("upvotes", 1): "▲ upvotes 票",
-    ("tokens", 1): "token tokens Token Tokens 个token 个_token 词元",
+    ("tokens", 1): "token tokens Token Tokens 个token 个_token 个Token 个_Token 词元 个词元",
     ("parameters", 1): "parameters parameter params 参数 个参数",
 }
 UNITS: dict[str, tuple[str, float]] = {word: unit for unit, words in _UNITS.items() for word in _words(words)}
@@ -137,6 +137,7 @@ LABEL_CUES = _words(
     "第 表 图 卡片 条目 版本 增量 趋势 阶段 步骤 方案 排名 前 # §"
 )
 RATE_CUES = _words("per 每 /")
+PER_SECOND = _words("每秒 每秒钟")
 MONTHS = _words(
     "january february march april may june july august september october november december "
     "jan feb mar apr jun jul aug sep sept oct nov dec"

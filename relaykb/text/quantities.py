@@ -7,7 +7,7 @@ from typing import Literal
 
 from relaykb.text import lexicon
 from relaykb.text.numerals import spelled_numbers
-from relaykb.text.patterns import any_of, whole
+from relaykb.text.patterns import HAN, any_of, whole
 
 Bound = Literal["at_most", "at_least"]
 
@@ -71,6 +71,7 @@ _COUNTED_NOUN = re.compile(rf"(?: [A-Z]\w+)? {whole(lexicon.COUNTED_NOUNS)}")
 _AFTER_VALUE_CUE = _ending_in(lexicon.VALUE_CUES + tuple(w for m in lexicon.METRICS for w in m.spellings))
 _AFTER_LABEL, _AFTER_RATE = _ending_in(lexicon.LABEL_CUES), _ending_in(lexicon.RATE_CUES)
 _AFTER_CHANGE, _AFTER_BETWEEN = _ending_in(lexicon.CHANGE_OPENERS), _ending_in(lexicon.RANGE_OPENERS)
+_AFTER_PER_SECOND = re.compile(rf"{any_of(lexicon.PER_SECOND)}[{HAN}]{{0,6}} ?$")
 _RANGE_VERB = re.compile(whole(lexicon.RANGE_VERBS))
 _RANGE_MARK = re.compile(rf" ?{any_of(lexicon.RANGE_MARKS)} ?")
 _RANGE_JOINER = re.compile(rf" ?{any_of(lexicon.RANGE_JOINERS)} ?")
@@ -121,14 +122,16 @@ def _in_digits(text: str, in_cell: bool) -> list[Quantity]:
         if last is not first and not quantity.unit and _MONTH_AND_DAY.fullmatch(text, first.start(), last.end()):
             continue
         if (vouched or in_cell or _measures(last, before)) and not re.match(r"[A-Za-z]", blanked[last.end() :][:1]):
-            quantities.append(
-                replace(
-                    quantity,
-                    written=text[quantity.start : quantity.end],
-                    bound=_bound(before, text[quantity.end :][:12]),
-                )
-            )
+            quantity = _with_rate(quantity, before)
+            bound = _bound(before, text[quantity.end :][:12])
+            quantities.append(replace(quantity, written=text[quantity.start : quantity.end], bound=bound))
     return quantities
+
+
+def _with_rate(quantity: Quantity, before: str) -> Quantity:
+    """Chinese puts "per second" ahead of the figure, which without it would read as a count of tokens."""
+    cue = _AFTER_PER_SECOND.search(before) if dimension_of(quantity.unit) == "tokens" else None
+    return replace(quantity, start=quantity.start - len(cue[0]), unit="tok/s") if cue else quantity
 
 
 def size_of(unit: str | None) -> float:

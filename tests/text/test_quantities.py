@@ -113,3 +113,15 @@ def test_small_vague_or_partial_numbers_in_words_are_no_figures(text):
 @pytest.mark.parametrize("word", ["NİNE", "fıfty", "ſixty"])
 def test_a_word_that_only_folds_to_an_english_numeral_is_none(word):
     assert [q.written for q in find_quantities(f"{word} took 5 ms")] == ["5 ms"]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("每秒能输出 140 个 token", [("每秒能输出 140 个 token", 140, "tok/s", None)]),
+        ("每秒钟至少两千个词元", [("每秒钟至少两千个词元", 2000, "tok/s", "at_least")]),
+        ("每秒刷新，上限 900 tokens", [("900 tokens", 900, "tokens", None)]),
+    ],
+)
+def test_per_second_ahead_of_a_count_of_tokens_makes_it_a_rate(text, expected):
+    assert [(q.written, q.value, q.unit, q.bound) for q in find_quantities(text)] == expected
