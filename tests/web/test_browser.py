@@ -1,7 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
+from relaykb.agents.coordinator import ageing
 from relaykb.render.hand_edits import knowledge_path
+from tests.support import day
 
 pytestmark = pytest.mark.browser
 
@@ -154,3 +156,15 @@ def test_no_page_is_wider_than_a_phone(contradiction, open_tab):
     for address in ("/review", "/flags", "/relay", "/knowledge/general", "/knowledge/general/history", "/api"):
         tab.goto(address)
         assert tab.evaluate("document.documentElement.scrollWidth") <= 375, address
+
+
+def test_an_archiving_shows_the_facts_that_leave_before_it_is_accepted(waiting, open_tab, monkeypatch):
+    monkeypatch.setattr(ageing, "READABLE", 0)
+    monkeypatch.setattr(ageing, "PER_MOTION", 1)
+    waiting.approve(at=day(1))
+    waiting.check(20)
+    archiving = open_tab().get_by_role("article").filter(has_text="9,400 tok/s")
+    expect(archiving.locator("blockquote")).to_contain_text("Marlin reaches")
+    with archiving.page.expect_navigation():
+        click(archiving, "Accept")
+    assert "9,400 tok/s" not in waiting.file() and "38 ms" in waiting.file()
