@@ -136,6 +136,7 @@ LABEL_CUES = _words(
     "card cards item line level tier round episode series gen day week port rfc iso doi "
     "第 表 图 卡片 条目 版本 增量 趋势 阶段 步骤 方案 排名 前 # §"
 )
+VERSION_WORDS = _words("version version_number 版本 版本号")
 RATE_CUES = _words("per 每 /")
 PER_SECOND = _words("每秒 每秒钟")
 MONTHS = _words(

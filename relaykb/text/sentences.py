@@ -28,6 +28,11 @@ def sentence_spans(text: str) -> list[tuple[int, int]]:
     return spans
 
 
+def is_finished(sentence: str) -> bool:
+    """A model that opens a quotation inside a JSON string ends the string, and so stops in mid-sentence."""
+    return sentence.rstrip("'\"’”」)） ").endswith(tuple(".!?。！？"))
+
+
 def runaway_spans(text: str) -> list[tuple[int, int]]:
     """All but the first use of a phrase that repeats four times or more on end, as when a model is stuck."""
     return [(found.end("unit"), found.end()) for found in _RUNAWAY.finditer(text) if len(found[0]) >= 8]

@@ -124,6 +124,12 @@ def test_the_name_of_a_digest_is_not_the_subject_of_what_it_reports(title, subje
     assert [claim.subject for claim in claims_of(f"# {title}\n\n- latency is now 12 ms")] == subjects
 
 
+@pytest.mark.parametrize(("metric", "values"), [("version", []), ("score", [4.2])])
+def test_a_number_that_the_model_calls_a_version_is_no_measurement(metric, values):
+    engine = ScriptedEngine(Assign, {"4.2": ["Loam", metric, ""]})
+    assert [claim.value for claim in claims_of("Loam is now at 4.2", engine=engine)] == values
+
+
 def test_the_model_may_say_that_a_count_is_no_measurement():
     assert claims_of("Loam was read in 14 files.", engine=ScriptedEngine(Assign, {"14": None})) == []
 

@@ -40,6 +40,13 @@ def test_a_sentence_that_goes_beyond_its_claims_or_its_language_is_dropped(text,
     assert summary(text, cites) is None
 
 
+@pytest.mark.parametrize(
+    ("text", "is_kept"), [("Loam answers in 12 ms with its ", False), ("Loam answers in 12 ms, and is 'quick.'", True)]
+)
+def test_a_sentence_that_breaks_off_is_dropped(text, is_kept):
+    assert bool(summary(text, [1])) == is_kept
+
+
 def test_a_digests_rating_of_its_item_is_neither_shown_to_the_model_nor_passed_on():
     write = Write(claims_of("## Loam cuts latency by 30% ⭐️ 8.5/10"), "en", "Loam")
     rated = {"summary": ["Loam cuts latency by 30%, rated 8.5/10.", [1]], "points": [], "why": ["", []]}

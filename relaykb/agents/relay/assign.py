@@ -90,6 +90,8 @@ class Assign(Question[list[Assignment | None]]):
             return self._guessed(finding) if is_result else None
         subjects = self._subjects
         named, metric, conditions = answer if isinstance(answer, list) else (answer, "", "")
+        if finding.quantity and not finding.quantity.unit and metric.strip().lower() in lexicon.VERSION_WORDS:
+            return None
         subject = subjects.meant_by(named, finding)
         if not subject:
             # A small model often puts what is measured in the subject's place.

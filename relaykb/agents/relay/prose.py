@@ -19,6 +19,7 @@ from relaykb.text.markup import plain
 from relaykb.text.metrics import in_language
 from relaykb.text.patterns import is_chinese
 from relaykb.text.quantities import RATING, find_quantities
+from relaykb.text.sentences import is_finished
 
 QUOTES_SHOWN = 4
 LONGEST_SENTENCE = 260
@@ -48,7 +49,7 @@ class Numbered(Question[T]):
     def _checked(self, written: tuple[str, list[int]]) -> Sentence | None:
         text = " ".join(_CITATION.sub("", written[0]).split())
         cited = [self._groups[number - 1] for number in sorted(set(written[1]))]
-        is_whole = len(text) > 4 and len(written[0]) < LONGEST_SENTENCE
+        is_whole = len(text) > 4 and len(written[0]) < LONGEST_SENTENCE and is_finished(text)
         is_in_language = is_chinese(text) == (self.language == "zh")
         if cited and is_whole and is_in_language and is_grounded(text, "\n".join(map(_allowed, cited))):
             return Sentence(text=text, cites=[claim.id for group in cited for claim in group])

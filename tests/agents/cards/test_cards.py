@@ -127,7 +127,13 @@ def test_a_title_is_wrong_only_beyond_doubt(given, abstract, wrong):
 
 
 @pytest.mark.parametrize(
-    "tldr", ["Loam answers from disk in 5 ms.", "Loam beats Basalt on disk.", "Loam 把缓存放在磁盘上。"]
+    "tldr",
+    [
+        "Loam answers from disk in 5 ms.",
+        "Loam beats Basalt on disk.",
+        "Loam 把缓存放在磁盘上。",
+        "Loam serves long prompts from a ",
+    ],
 )
 def test_a_tldr_that_goes_beyond_the_abstract_or_its_language_gives_way_to_a_quote(relay, tldr):
     question = Describe(Card(paper="p", seen_at=day(1), title=TITLE, abstract=ABSTRACT), relay.kb.settings)
