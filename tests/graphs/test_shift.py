@@ -183,6 +183,25 @@ def test_prose_is_cited_and_goes_when_its_figure_is_revised(relay):
     assert "\\$2[^1] (was \\$3[^2] until 2026-05-02)" in relay.file()
 
 
+def test_the_model_writes_of_the_latest_value_and_not_of_those_that_it_replaces(relay):
+    relay.drop(1, "Loam has a price of $4.")
+    relay.shift(1)
+    relay.approve()
+    relay.drop(2, "Loam has a price of $3.", url="https://one.example/loam")
+    relay.drop(2, "Loam costs $3.", agent="tom", url="https://two.example/loam")
+    relay.drop(3, "Loam has a price of $2.")
+    engine, shown = RulesEngine(), []
+
+    def ask(task, questions):
+        shown.extend(claim.written for one in questions if isinstance(one, Write) for claim in one.claims)
+        return RulesEngine().ask(task, questions)
+
+    engine.ask = ask
+    relay.shift(3, engine)
+    assert [claim.written for claim in relay.changes()[0].increment.claims] == ["$3", "$3", "$2"]
+    assert shown == ["$2"]
+
+
 def test_later_briefs_of_a_day_get_their_own_names(relay):
     names = [relay.shift(1, hour=23, minute=10).brief_path.rpartition("/")[2] for _ in range(3)]
     assert names == ["2026-05-01-general.md", "2026-05-01-general-2310.md", "2026-05-01-general-2310-2.md"]

@@ -97,10 +97,17 @@ class Composer:
 
 
 def _with_targets(facts: Sequence[Fact]) -> list[Claim]:
-    """What a fact revises or opposes is part of its story. Tables are the surest, so they come first."""
-    opposed = [fact.target for fact in facts if fact.target and fact.relation != "corroborates"]
-    claims = {claim.id: claim for claim in [*(fact.claim for fact in facts), *opposed]}
+    """What a fact opposes is part of its story. Tables are the surest, so they come first."""
+    opposed = [fact.target for fact in facts if fact.target and fact.relation in ("contradicts", "counters")]
+    claims = {claim.id: claim for claim in [*_standing(facts), *opposed]}
     return sorted(claims.values(), key=lambda claim: not claim.is_cell)
+
+
+def _standing(facts: Sequence[Fact]) -> list[Claim]:
+    """Without the values that a later fact revises. A model sees no dates, and would write of them as current."""
+    revised = {fact.target.id for fact in facts if fact.target and fact.relation == "revises"}
+    revised |= {f.claim.id for f in facts if f.target and f.target.id in revised and f.relation == "corroborates"}
+    return [fact.claim for fact in facts if fact.claim.id not in revised]
 
 
 def _comparable(claims: Sequence[Claim]) -> list[Claim]:
@@ -111,4 +118,5 @@ def _comparable(claims: Sequence[Claim]) -> list[Claim]:
 
 def _main_claim(increment: Increment) -> Claim:
     cited = increment.prose.summary.cites if increment.prose.summary else []
-    return next((claim for claim in increment.claims if claim.id in cited), increment.claims[0])
+    claims = _standing(increment.facts)
+    return next((claim for claim in claims if claim.id in cited), claims[0])
