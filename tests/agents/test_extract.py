@@ -46,6 +46,11 @@ def test_the_subject_may_be_in_a_heading_with_or_without_its_marks(heading):
     assert figures(f"{heading}\n\n- latency is now 12 ms") == [("Loam", "latency", 12, "ms", None)]
 
 
+def test_a_claims_heading_is_without_a_digests_rating():
+    [found] = claims_of("## Loam is out ⭐️ 8.5/10\n\n- latency is now 12 ms")
+    assert found.heading == "Loam is out"
+
+
 def test_a_sentence_wrapped_over_two_lines_is_one_quote():
     [found] = claims_of("Loam answers a query with a latency\nof 12 ms.")
     assert (found.subject, found.evidence.quote) == ("Loam", "Loam answers a query with a latency\nof 12 ms.")
