@@ -58,7 +58,7 @@ def _loosely(claim: Claim) -> Interval:
     before, _, after = plain(claim.evidence.quote).partition(written or "\0")
     zeros = len(digits := f"{abs(claim.value or 0) / (claim.step or 1):.0f}") - len(digits.rstrip("0"))
     slack = min(ROUND_NUMBER * size, (claim.step or 0) * size_of(claim.unit) * (10**zeros - 1) / 2)
-    if cues.ROUGHLY.search(f"{before[-14:]} {after[:2]}"):
+    if cues.ROUGHLY.search(f"{before[-14:]} {written} {after[:2]}"):
         slack = ROUGH_NUMBER * size
     return (
         -math.inf if claim.bound == "at_most" else low - slack,

@@ -139,6 +139,8 @@ LABEL_CUES = _words(
 VERSION_WORDS = _words("version version_number 版本 版本号")
 RATE_CUES = _words("per 每 /")
 PER_SECOND = _words("每秒 每秒钟")
+# All that may stand between "per second" and its figure.
+RATE_LINKS = _words("可 可以 能 能够 生成 输出 处理 解码 达 达到 可达 为 约 大约 近")
 MONTHS = _words(
     "january february march april may june july august september october november december "
     "jan feb mar apr jun jul aug sep sept oct nov dec"
@@ -177,7 +179,10 @@ GENERIC_TERMS = frozenset(
     )
 )
 # A Chinese phrase that ends in one of these says what is measured, or how it has moved.
-MEASURE_ENDINGS = _words("率 量 额 价 利润 增长 下降 上涨 下跌 增速 增幅 降幅 涨幅 跌幅")
+MEASURE_ENDINGS = _words(
+    "率 数量 总量 销量 产量 用量 出货量 份额 金额 总额 销售额 股价 单价 利润 "
+    "增长 下降 上涨 下跌 增速 增幅 降幅 涨幅 跌幅"
+)
 # With a date, a title that ends in one of these names the note, and nothing in it.
 PERIODICALS = _words("summary digest daily weekly monthly news newsletter briefing brief roundup bulletin tracker")
 # After a name, these speak of the same subject: "Orin API", "Orin 论文".
@@ -195,7 +200,7 @@ LAUNCH_VERBS = _words(
 )
 ADVERBS = _words("正式 近日 今日 今天 昨日 日前 已经 已 将 还 也 则 于 再次 最新 同时")
 UNNAMED_PEOPLE = _words("用户 网友 有人 作者 读者 人士 人员 开发者 专家")
-TIME_ENDINGS = _words("前 后 之际 以来 期间")
+TIME_ENDINGS = _words("底前 之前 年前 月前 之后 随后 之际 以来 期间")
 PRONOUN_OPENERS = _words("该 这 其 此 本 它 他 我 你 并 且 但 而 同 目前 官方 通过 在 从 对 为 可 不 是 以 与 和 及")
 # A name after one of these is the setting of a result, or its baseline, rather than its subject.
 PLACE_CUES = _words("on 在")

@@ -31,7 +31,7 @@ _VERSION = re.compile(
     r" (?!(?:19|20)\d\d)v?\d{1,3}(?:\.\d{1,3}){0,3}(?:(?:-\d{1,3}){1,2}B|[BMTb])?(?![A-Za-z0-9%×]|[:.,/-]\d| ?[月日年])"
 )
 _HAN_WITH_MODEL_NUMBER = re.compile(
-    rf"[{HAN}]{{2}}(?:-[A-Za-z0-9][A-Za-z0-9.]*| ?(?!\d[DGK])\d{{1,4}}[A-Z](?![A-Za-z]))"
+    rf"[{HAN}]{{2}}(?:-[A-Za-z0-9][A-Za-z0-9.]*| ?(?![23]D|[48]K|[456]G)\d{{1,4}}[A-Z](?![A-Za-z]))"
 )
 """Such as 昇腾 910C. 3D, 5G and 4K follow any word."""
 _ACTOR = re.compile(

@@ -7,7 +7,7 @@ from typing import Literal
 
 from relaykb.text import lexicon
 from relaykb.text.numerals import spelled_numbers
-from relaykb.text.patterns import HAN, any_of, whole
+from relaykb.text.patterns import any_of, whole
 
 Bound = Literal["at_most", "at_least"]
 
@@ -25,8 +25,7 @@ class Quantity:
     bound: Bound | None = None
 
 
-RATING = re.compile(r"[⭐★☆]{1,10} ?[\d.]{0,4} ?/ ?(?:5|10)(?!\d)")
-"""The mark that a digest gives its own item."""
+_RATING = r"[⭐★☆]{1,10} ?[\d.]{0,4} ?/ ?(?:5|10)(?!\d)"
 _MONTH = rf"(?i:{whole(lexicon.MONTHS)})\.?"
 _NOT_QUANTITIES = re.compile(
     "|".join(
@@ -41,7 +40,7 @@ _NOT_QUANTITIES = re.compile(
             r"(?<![\d.,])\d\d?(?:-\d{1,3}){2,}",
             r"(?<![\d.])\d{1,4}(?:\.\d{1,4}){2,}",
             r"(?<![\d.])\d{4}\.\d{4,5}(?!\d)|10\.\d{4,9}/\S{1,200}",
-            RATING.pattern,
+            _RATING,
             r"(?<![\d.])\d{1,3}[- ]?(?:bit|bits|shot|D|位量化)(?![A-Za-z])",
             r"(?<![\d.])\d{1,4} ?[×x] ?(?!10\^)(?=[A-Z]{1,3}\d|\d)\w+",
         ]
@@ -71,7 +70,9 @@ _COUNTED_NOUN = re.compile(rf"(?: [A-Z]\w+)? {whole(lexicon.COUNTED_NOUNS)}")
 _AFTER_VALUE_CUE = _ending_in(lexicon.VALUE_CUES + tuple(w for m in lexicon.METRICS for w in m.spellings))
 _AFTER_LABEL, _AFTER_RATE = _ending_in(lexicon.LABEL_CUES), _ending_in(lexicon.RATE_CUES)
 _AFTER_CHANGE, _AFTER_BETWEEN = _ending_in(lexicon.CHANGE_OPENERS), _ending_in(lexicon.RANGE_OPENERS)
-_AFTER_PER_SECOND = re.compile(rf"{any_of(lexicon.PER_SECOND)}[{HAN}]{{0,6}} ?$")
+_AFTER_PER_SECOND = re.compile(
+    rf"{any_of(lexicon.PER_SECOND)}{any_of(lexicon.RATE_LINKS + lexicon.AT_MOST + lexicon.AT_LEAST)}{{0,3}} ?$"
+)
 _RANGE_VERB = re.compile(whole(lexicon.RANGE_VERBS))
 _RANGE_MARK = re.compile(rf" ?{any_of(lexicon.RANGE_MARKS)} ?")
 _RANGE_JOINER = re.compile(rf" ?{any_of(lexicon.RANGE_JOINERS)} ?")
@@ -132,6 +133,11 @@ def _with_rate(quantity: Quantity, before: str) -> Quantity:
     """Chinese puts "per second" ahead of the figure, which without it would read as a count of tokens."""
     cue = _AFTER_PER_SECOND.search(before) if dimension_of(quantity.unit) == "tokens" else None
     return replace(quantity, start=quantity.start - len(cue[0]), unit="tok/s") if cue else quantity
+
+
+def without_rating(title: str) -> str:
+    """Without the mark that a digest puts after its own item."""
+    return re.sub(rf" ?{_RATING}$", "", title)
 
 
 def size_of(unit: str | None) -> float:

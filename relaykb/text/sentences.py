@@ -28,9 +28,9 @@ def sentence_spans(text: str) -> list[tuple[int, int]]:
     return spans
 
 
-def is_finished(sentence: str) -> bool:
+def breaks_off(sentence: str) -> bool:
     """A model that opens a quotation inside a JSON string ends the string, and so stops in mid-sentence."""
-    return sentence.rstrip("'\"’”」)） ").endswith(tuple(".!?。！？"))
+    return bool(re.search(r"\w $|[,:，：(（] ?$", sentence))
 
 
 def runaway_spans(text: str) -> list[tuple[int, int]]:

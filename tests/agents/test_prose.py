@@ -41,7 +41,13 @@ def test_a_sentence_that_goes_beyond_its_claims_or_its_language_is_dropped(text,
 
 
 @pytest.mark.parametrize(
-    ("text", "is_kept"), [("Loam answers in 12 ms with its ", False), ("Loam answers in 12 ms, and is 'quick.'", True)]
+    ("text", "is_kept"),
+    [
+        ("Loam answers in 12 ms with its ", False),
+        ("Loam answers in 12 ms:", False),
+        ("Loam answers in 12 ms", True),
+        ("Loam answers in 12 ms. ", True),
+    ],
 )
 def test_a_sentence_that_breaks_off_is_dropped(text, is_kept):
     assert bool(summary(text, [1])) == is_kept

@@ -29,6 +29,7 @@ def test_variants_and_namesakes_stay_apart():
         ("芯片公司远帆科技今日发布 Osprey-2。", ["远帆科技", "Osprey-2"], []),
         ("Éclair joins Zoe\u0308 Labs", ["Éclair", "Zoe\u0308 Labs"], []),
         ("年底前完成迁移，销量预计回升，平台支持生成 3D 和输出 4K。", [], []),
+        ("星辰向量宣布融资，王向前表示支持。", ["星辰向量", "王向前"], []),
         ("远帆推出天枢 910C。", ["远帆", "天枢 910C"], []),
         ("研究人员提出 Loam。", ["Loam"], []),
         ("kiln-io/sprocket joins Loam/Basalt", ["kiln-io/sprocket", "Loam", "Basalt"], []),

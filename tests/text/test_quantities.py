@@ -1,7 +1,7 @@
 import pytest
 
 from relaykb.text.markup import plain
-from relaykb.text.quantities import find_quantities
+from relaykb.text.quantities import find_quantities, without_rating
 
 
 @pytest.mark.parametrize(
@@ -120,8 +120,14 @@ def test_a_word_that_only_folds_to_an_english_numeral_is_none(word):
     [
         ("每秒能输出 140 个 token", [("每秒能输出 140 个 token", 140, "tok/s", None)]),
         ("每秒钟至少两千个词元", [("每秒钟至少两千个词元", 2000, "tok/s", "at_least")]),
+        ("每秒请求平均包含 500 个 token", [("500 个 token", 500, "个 token", None)]),
         ("每秒刷新，上限 900 tokens", [("900 tokens", 900, "tokens", None)]),
     ],
 )
 def test_per_second_ahead_of_a_count_of_tokens_makes_it_a_rate(text, expected):
     assert [(q.written, q.value, q.unit, q.bound) for q in find_quantities(text)] == expected
+
+
+@pytest.mark.parametrize("text", ["Loam has ⭐ 980 / 5.2k forks", "Loam is rated ★4.8/5 by its users"])
+def test_stars_within_a_sentence_are_no_digests_rating(text):
+    assert without_rating(text) == text

@@ -17,7 +17,7 @@ from relaykb.schemas.settings import Settings
 from relaykb.text import cues
 from relaykb.text.markup import plain
 from relaykb.text.patterns import HAN, is_chinese
-from relaykb.text.sentences import is_finished, sentence_spans
+from relaykb.text.sentences import breaks_off, sentence_spans
 
 Fields = dict[str, str | None]
 _ABSTRACT_SHOWN, _LONGEST = 900, 260
@@ -65,7 +65,7 @@ class Describe(Question[Fields]):
     def read(self, answer: dict[str, Any]) -> Fields:
         tldr, translated = (" ".join(answer[part].split()) for part in ("tldr", "chinese_title"))
         is_in_language = is_chinese(tldr) == (self.settings.language == "zh")
-        is_whole = 10 < len(tldr) < _LONGEST - 1 and is_finished(tldr)
+        is_whole = 10 < len(tldr) < _LONGEST - 1 and not breaks_off(answer["tldr"])
         is_sound = is_whole and is_in_language and is_grounded(tldr, self._text)
         is_translated = re.search(f"[{HAN}]", translated) and holds_no_invention(translated, self.card.title)
         topics = [name for name in dict.fromkeys([answer["topic"], answer["second_topic"]]) if name != NO_TOPIC]

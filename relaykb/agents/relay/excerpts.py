@@ -176,17 +176,20 @@ def _is_row(passage: Passage) -> bool:
 
 def _telling_headings(headings: tuple[str, ...]) -> tuple[str, ...]:
     """The nearest two that name something. A dated title names the note, so it is the last resort."""
-    short = [heading for heading in map(_shorten, headings) if not _is_masthead(heading)]
+    short = [rest for heading in headings if (rest := _after_masthead(_shorten(heading)))]
     named = [heading for heading in short if _names(heading)]
     undated = [heading for heading in named if not date_in_name(heading, UTC)]
     is_headline = bool(short) and len(short[-1]) > 12
     return tuple(undated[-2:] or ([] if is_headline else named[-1:]) or short[-1:])
 
 
-def _is_masthead(heading: str) -> bool:
-    """The title of a digest's issue, such as "Loam Weekly, 2026-03-02"."""
+def _after_masthead(heading: str) -> str:
+    """In "Lantern Weekly, 2026-03-02 (EN)" nothing is a subject, but a headline may follow."""
     names = _names(heading) if date_in_name(heading, UTC) else []
-    return bool(names) and names[0].text.split()[-1].lower() in lexicon.PERIODICALS
+    if not names or names[0].text.split()[-1].lower() not in lexicon.PERIODICALS:
+        return heading
+    rest = re.sub(r"\([^()]*\)", "", heading[names[0].end :]).strip(" ,:-")
+    return rest if _names(rest) else ""
 
 
 def _row(note: str, passage: Passage, headings: tuple[str, ...]) -> Iterator[Excerpt]:

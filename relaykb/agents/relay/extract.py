@@ -12,7 +12,7 @@ from relaykb.schemas.claims import LONGEST_QUOTE, Claim, Note, Problem, digest
 from relaykb.text.names import split_release
 from relaykb.text.origins import GENERATED_MARK, Origins, is_relay_brief
 from relaykb.text.passages import Passage, cut_passages
-from relaykb.text.quantities import RATING
+from relaykb.text.quantities import without_rating
 from relaykb.text.retractions import find_retractions
 
 
@@ -74,7 +74,7 @@ class _Reader:
                 id=digest(note.path, note.revision, span, *fields.values())[:16],
                 origin=self._origins.of(passage, quote) or self._own_origin,
                 evidence=note.evidence(start, start + len(quote)),
-                heading=lead_in or (RATING.sub("", passage.headings[-1][:200]).strip() if passage.headings else None),
+                heading=lead_in or without_rating("".join(passage.headings[-1:])[:200]) or None,
                 is_cell=bool(passage.cells),
                 retraction=self._retraction(*span),
                 agent=note.agent,

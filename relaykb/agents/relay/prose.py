@@ -18,8 +18,8 @@ from relaykb.schemas.settings import Language
 from relaykb.text.markup import plain
 from relaykb.text.metrics import in_language
 from relaykb.text.patterns import is_chinese
-from relaykb.text.quantities import RATING, find_quantities
-from relaykb.text.sentences import is_finished
+from relaykb.text.quantities import find_quantities, without_rating
+from relaykb.text.sentences import breaks_off
 
 QUOTES_SHOWN = 4
 LONGEST_SENTENCE = 260
@@ -49,7 +49,7 @@ class Numbered(Question[T]):
     def _checked(self, written: tuple[str, list[int]]) -> Sentence | None:
         text = " ".join(_CITATION.sub("", written[0]).split())
         cited = [self._groups[number - 1] for number in sorted(set(written[1]))]
-        is_whole = len(text) > 4 and len(written[0]) < LONGEST_SENTENCE and is_finished(text)
+        is_whole = len(text) > 4 and len(written[0]) < LONGEST_SENTENCE and not breaks_off(written[0])
         is_in_language = is_chinese(text) == (self.language == "zh")
         if cited and is_whole and is_in_language and is_grounded(text, "\n".join(map(_allowed, cited))):
             return Sentence(text=text, cites=[claim.id for group in cited for claim in group])
@@ -75,7 +75,7 @@ def _allowed(group: Sequence[Claim]) -> str:
 
 def shown_line(group: Sequence[Claim]) -> str:
     """A row needs its columns, and a long quote is full of other subjects, so of those it gets the figures alone."""
-    first, quote = group[0], RATING.sub("", plain(group[0].evidence.quote)).strip()
+    first, quote = group[0], without_rating(plain(group[0].evidence.quote))
     name = " ".join(filter(None, [first.subject, first.release]))
     if first.kind == "measurement" and (first.is_cell or len(quote) > _LONGEST_QUOTE_SHOWN):
         figures = (

@@ -112,7 +112,7 @@ def _is_about_a_company(finding: Finding) -> bool:
 
 def _is_a_description(words: str) -> bool:
     is_measured = bool(find_metrics(words)) or words.endswith(lexicon.MEASURE_ENDINGS)
-    return is_measured or words.lower() in lexicon.GENERIC_TERMS or "的" in words[1:-1]
+    return is_measured or words.lower() in lexicon.GENERIC_TERMS
 
 
 def _find(words: str, text: str) -> str | None:
