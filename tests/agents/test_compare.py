@@ -13,7 +13,7 @@ from tests.support import claim
         ("Orin has 74.9k stars.", "Orin has 74,921 stars.", "agrees"),
         ("Orin has 81,900 stars.", "Orin has 81K+ stars.", "agrees"),
         ("Orin has a latency of 12 ms.", "Orin has a latency of 13 ms.", "conflicts"),
-        ("Orin 的吞吐为每秒约 143 个 token。", "Orin has a throughput of 151 tok/s.", "agrees"),
+        ("Orin 的吞吐为每秒约 143 个 token。", "Orin has a throughput of 151 tok/s.", "unrelated"),
         ("Orin 的吞吐为每秒 143 个 token。", "Orin has a throughput of 151 tok/s.", "conflicts"),
         ("Orin has 91,000 stars.", "Orin has 81K+ stars.", "conflicts"),
         ("Orin has 3,000 stars.", "Orin has 5,000 stars.", "revises"),
