@@ -30,7 +30,7 @@ class Llama:
 
     def __init__(self, cache: Path, progress: Progress) -> None:
         self._cache, self._progress = cache, progress
-        # Each slot reads the prompt's prefix for itself, which on a few cores costs more than batching saves.
+        # Each slot reads the prompt's prefix for itself, which on a few cores costs half of what batching saves.
         self._slots = max(1, usable_cores() // 4)
         self.concurrency = self._slots + 1
 
