@@ -26,14 +26,14 @@ def search(
 ) -> None:
     """Find words in the knowledge files, the claims and the cards."""
     from relaykb.agents.search import search as find
-    from relaykb.cli.terminal import place_of, print_json, say
+    from relaykb.cli.terminal import print_json, say
 
     hits = find(open_kb(context), " ".join(words), limit)
     if json:
         print_json(hits)
         return
     for hit in hits:
-        place = place_of(hit.claim.evidence) if hit.claim else f"{hit.topic}.md:{hit.line}"
+        place = hit.claim.evidence.place if hit.claim else f"{hit.topic}.md:{hit.line}"
         say(f"{hit.kind} {hit.card or place} · {hit.title}", "bold")
         say(f"  {hit.text}")
     if not hits:

@@ -9,7 +9,7 @@ from rich.padding import Padding
 from rich.text import Text
 
 from relaykb.agents import decide
-from relaykb.cli.terminal import out, place_of, print_json, print_table, say, warn
+from relaykb.cli.terminal import out, print_json, print_table, say, warn
 from relaykb.engines.base import RULES
 from relaykb.render.change import confidence_text, doubt_text, fact_text, motion_lines
 from relaykb.render.page import Words
@@ -161,7 +161,7 @@ def _print_quote(claims: Sequence[Claim], words: Words) -> None:
     first = claims[0]
     quote = Text(printable(f"“{plain(first.evidence.quote)}”"))
     quote.highlight_words([claim.written for claim in claims if claim.written], "bold underline")
-    source = Text(printable(f"{place_of(first.evidence)} · {words.origin(first)}"), "dim")
+    source = Text(printable(f"{first.evidence.place} · {words.origin(first)}"), "dim")
     out.print(Padding(quote + "\n" + source, (0, 0, 0, 4), expand=False), overflow="fold")
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from relaykb.cli.terminal import place_of, print_json, say, warn_of
+from relaykb.cli.terminal import print_json, say, warn_of
 from relaykb.render.flags import each_quote_once
 from relaykb.render.page import Words
 from relaykb.schemas.claims import Evidence
@@ -38,9 +38,9 @@ def print_flags(kb: KnowledgeBase, flags: Sequence[Flag], empty: str = "No open 
             for place, claim in enumerate(each_quote_once(side)[:QUOTES_SHOWN]):
                 mark = f"{number}." if len(flag.sides) > 1 and not place else "  "
                 say(f"  {mark} {_quote(claim.evidence)}")
-                say(f"     {place_of(claim.evidence)} · {words.day(claim.date)} · {words.origin(claim)}", "dim")
+                say(f"     {claim.evidence.place} · {words.day(claim.date)} · {words.origin(claim)}", "dim")
         for evidence in flag.passages[:QUOTES_SHOWN]:
-            say(f"     {place_of(evidence)}  {_quote(evidence)}", "dim")
+            say(f"     {evidence.place}  {_quote(evidence)}", "dim")
         say(f"  {_next_step(flag)}".rstrip() + "\n" * (flag is not flags[-1]), "dim")
     if not flags:
         say(empty)
@@ -49,10 +49,10 @@ def print_flags(kb: KnowledgeBase, flags: Sequence[Flag], empty: str = "No open 
 def print_lint(flags: Sequence[Flag]) -> None:
     for flag in flags:
         first, *others = flag.evidence
-        say(f"{place_of(first)}: {flag.kind}: {flag.message}", _COLOURS[flag.severity])
+        say(f"{first.place}: {flag.kind}: {flag.message}", _COLOURS[flag.severity])
         say(f"    {_quote(first)}")
         for evidence in [side[0].evidence for side in flag.sides[1:]] or others[: QUOTES_SHOWN - 1]:
-            say(f"    {place_of(evidence)}: {_quote(evidence)}", "dim")
+            say(f"    {evidence.place}: {_quote(evidence)}", "dim")
 
 
 def _next_step(flag: Flag) -> str:

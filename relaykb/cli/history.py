@@ -23,7 +23,7 @@ def blame(
     json: Json = False,
 ) -> None:
     """Show who approved each line of a knowledge file, when, and on what evidence."""
-    from relaykb.cli.terminal import place_of, print_json, say
+    from relaykb.cli.terminal import print_json, say
     from relaykb.operations.history import blame as blame_lines
     from relaykb.render.page import Words
     from relaykb.text.markup import plain
@@ -40,7 +40,7 @@ def blame(
         say(f"{one.line:>4} v{one.version:<3} {one.who} {words.day(one.at)} {one.kind:6} {one.text}")
         for claim in {claim.evidence: claim for claim in one.claims}.values():
             quote = f" “{plain(claim.evidence.quote)}”" if line else ""
-            say(f"{'':9}{place_of(claim.evidence)} · {words.origin(claim)}{quote}", "dim")
+            say(f"{'':9}{claim.evidence.place} · {words.origin(claim)}{quote}", "dim")
     if not found:
         say("No version yet.")
 

@@ -93,7 +93,7 @@ def regenerate(context: typer.Context) -> None:
 
 
 def print_claims(found: Sequence["Claim"], json: bool) -> None:
-    from relaykb.cli.terminal import place_of, print_json, print_table
+    from relaykb.cli.terminal import print_json, print_table
     from relaykb.text.markup import plain
 
     if json:
@@ -105,7 +105,7 @@ def print_claims(found: Sequence["Claim"], json: bool) -> None:
             c.metric,
             (c.written or plain(c.evidence.quote)) + " (retracted)" * (c.retraction == "retracted"),
             c.conditions,
-            place_of(c.evidence),
+            c.evidence.place,
             c.model,
         ]
         for c in found

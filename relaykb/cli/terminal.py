@@ -15,7 +15,7 @@ from rich.table import Table
 from rich.text import Text
 
 from relaykb.engines.base import Advance, Engine, Progress
-from relaykb.schemas.claims import Evidence, Problem
+from relaykb.schemas.claims import Problem
 from relaykb.schemas.shifts import Run
 from relaykb.text.markup import printable
 
@@ -30,10 +30,6 @@ def say(text: str, style: str = "") -> None:
 
 def warn(text: str) -> None:
     err.print(Text(printable(text), "yellow"), soft_wrap=True)
-
-
-def place_of(evidence: Evidence) -> str:
-    return f"{evidence.path}:{evidence.line}"
 
 
 def warn_of(problems: Iterable[Problem], what: str) -> None:

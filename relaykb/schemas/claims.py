@@ -34,6 +34,10 @@ class Evidence(Frozen):
             return self.start < other.end and other.start < self.end
         return self.path == other.path and (self.quote in other.quote or other.quote in self.quote)
 
+    @property
+    def place(self) -> str:
+        return f"{self.path}:{self.line}"
+
 
 class Note(Frozen):
     """One revision of a note. Its text has no BOM, and "\\n" line ends."""

@@ -102,6 +102,8 @@ _UNITS: dict[tuple[str, float], str] = {
 UNITS: dict[str, tuple[str, float]] = {word: unit for unit, words in _UNITS.items() for word in _words(words)}
 # These say what is counted, which the metric says too, so a figure may leave them out.
 COUNTED_DIMENSIONS = ("", "tokens", "parameters", "stars", "upvotes", "score")
+# These set one figure against another.
+RELATIVE_DIMENSIONS = ("percent", "ratio", "points")
 # A number before one of these is a count, even if it looks like a year.
 COUNTED_NOUNS = _words("GPUs TPUs CPUs Elo")
 CURRENCIES = ("dollars", "yuan", "euros", "pounds", "Hong Kong dollars", "Taiwan dollars", "yen", "won")

@@ -20,10 +20,11 @@ def engines(count, start=0):
 
 class Counting(RulesEngine):
     def __init__(self):
-        self.asked = []
+        self.asked, self.questions = [], []
 
     def ask(self, task, questions):
         self.asked += [task] * len(questions)
+        self.questions += questions
         return super().ask(task, questions)
 
 
@@ -190,14 +191,8 @@ def test_the_model_writes_of_the_latest_value_and_not_of_those_that_it_replaces(
     relay.drop(2, "Loam has a price of $3.", url="https://one.example/loam")
     relay.drop(2, "Loam costs $3.", agent="tom", url="https://two.example/loam")
     relay.drop(3, "Loam has a price of $2.")
-    engine, shown = RulesEngine(), []
-
-    def ask(task, questions):
-        shown.extend(claim.written for one in questions if isinstance(one, Write) for claim in one.claims)
-        return RulesEngine().ask(task, questions)
-
-    engine.ask = ask
-    relay.shift(3, engine)
+    relay.shift(3, engine := Counting())
+    shown = [claim.written for one in engine.questions if isinstance(one, Write) for claim in one.claims]
     assert [claim.written for claim in relay.changes()[0].increment.claims] == ["$3", "$3", "$2"]
     assert shown == ["$2"]
 

@@ -74,7 +74,7 @@ def judge(kb: KnowledgeBase, engine: Engine, batch: Batch) -> list[Problem]:
     with kb.db.write() as session:
         judgements.save(session, (answer for answer in answers if not isinstance(answer, Failure)))
     return [
-        Problem(where=f"{question.later.evidence.path}:{question.later.evidence.line}", reason=answer.reason)
+        Problem(where=question.later.evidence.place, reason=answer.reason)
         for question, answer in zip(questions, answers, strict=True)
         if isinstance(answer, Failure)
     ]

@@ -86,7 +86,7 @@ class Assign(Question[list[Assignment | None]]):
         """Code copies: a subject or a condition counts only as the note spells it."""
         if answer is None:
             # A count may be a setting or bookkeeping; a percentage, a ratio or a table's figure is a result.
-            is_result = finding.metric or finding.dimension in ("percent", "ratio", "points")
+            is_result = finding.metric or finding.dimension in lexicon.RELATIVE_DIMENSIONS
             return self._guessed(finding) if is_result else None
         subjects = self._subjects
         named, metric, conditions = answer if isinstance(answer, list) else (answer, "", "")

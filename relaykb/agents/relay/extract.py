@@ -48,8 +48,8 @@ class _Reader:
 
     def take(self, excerpt: Excerpt, answer: list[Assignment | None] | Failure, model: str) -> None:
         if isinstance(answer, Failure):
-            line = self.note.evidence(*excerpt.findings[0].span).line
-            self._result.problems.append(Problem(where=f"{self.note.path}:{line}", reason=answer.reason))
+            place = self.note.evidence(*excerpt.findings[0].span).place
+            self._result.problems.append(Problem(where=place, reason=answer.reason))
             return
         self._result.answered += not Assign(excerpt).is_settled
         for finding, assignment in zip(excerpt.findings, answer, strict=True):

@@ -98,7 +98,7 @@ def _precedes(stated: Quantity, first: Quantity, text: str) -> bool:
 
 
 def _is_relative(figure: Quantity) -> bool:
-    return dimension_of(figure.unit) in ("percent", "ratio", "points")
+    return dimension_of(figure.unit) in lexicon.RELATIVE_DIMENSIONS
 
 
 def _expected(first: Quantity, second: Quantity, stated: Quantity, text: str) -> str | None:
