@@ -10,12 +10,12 @@ from collections import Counter
 from datetime import UTC, datetime
 from pathlib import Path
 
-from relaykb.agents.relay import intake
 from relaykb.cli.terminal import report_usage, show_progress
 from relaykb.engines.choosing import open_engine
 from relaykb.engines.launch import cache_folder
 from relaykb.graphs.check import coordinate
 from relaykb.store.base import KnowledgeBase, default_settings
+from relaykb.stories import intake
 
 NOW = datetime(2026, 9, 20, 12, tzinfo=UTC)
 pairs = [json.loads(line) for line in Path(sys.argv[1]).read_text(encoding="utf-8").split("\n") if line]

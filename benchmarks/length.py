@@ -7,9 +7,9 @@ from datetime import UTC, datetime
 from itertools import islice
 
 from relaykb.agents.coordinator.audits import audit
-from relaykb.agents.relay.extract import extract
 from relaykb.engines.base import RulesEngine
 from relaykb.schemas.claims import Note
+from relaykb.stories.extract import extract
 
 SHORT, RUNS = 200, 5
 SHAPES = {

@@ -14,13 +14,13 @@ from pathlib import Path
 
 import httpx
 
-from relaykb.agents import decide
 from relaykb.engines.base import Progress
 from relaykb.engines.choosing import choose_server
 from relaykb.engines.model import ModelEngine
 from relaykb.graphs.approval import submit
 from relaykb.graphs.check import coordinate
 from relaykb.graphs.shift import run_shift
+from relaykb.ledger import decide
 from relaykb.schemas.knowledge import Request
 from relaykb.store.answers import AnswerCache
 from relaykb.store.base import KnowledgeBase, default_settings

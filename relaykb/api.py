@@ -9,11 +9,10 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from relaykb.agents.ask import ask
-from relaykb.agents.search import checked, search
 from relaykb.engines.base import Progress
 from relaykb.engines.choosing import open_engine
-from relaykb.render.export import knowledge_markdown, take_in_edits
+from relaykb.recall.ask import ask
+from relaykb.recall.search import checked, search
 from relaykb.schemas.claims import Claim, digest
 from relaykb.schemas.errors import RelayError, UsageError
 from relaykb.schemas.flags import Flag
@@ -23,6 +22,7 @@ from relaykb.store import base, flags, versions
 from relaykb.store.files import LARGEST_NOTE, write_atomically
 from relaykb.store.search import current_claims
 from relaykb.text.dates import front_matter
+from relaykb.views.export import knowledge_markdown, take_in_edits
 
 __all__ = ["KnowledgeBase", "RelayError"]
 
@@ -70,7 +70,7 @@ class KnowledgeBase:
             return current_claims(kb, topic)
         with kb.db.read() as session:
             documents = [versions.document(session, name) for name in ([topic] if topic else versions.topics(session))]
-        return iter({c.id: c for document in documents for item in document.items for c in item.claims}.values())
+        return iter({c.id: c for document in documents for fact in document.facts for c in fact.claims}.values())
 
     def submit_note(self, text: str, title: str, agent: str, url: str | None = None) -> str:
         """Puts a note in the agent's inbox, unless it has this text and URL already. Returns its relative path."""

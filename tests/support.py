@@ -6,23 +6,23 @@ from datetime import UTC, datetime
 from functools import partial
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from relaykb.agents import decide
 from relaykb.agents.collect.fetch import fetch
 from relaykb.agents.coordinator import settle
-from relaykb.agents.relay.extract import extract
-from relaykb.agents.verify import verify
 from relaykb.engines.base import RulesEngine
 from relaykb.graphs.approval import submit
 from relaykb.graphs.check import run_check
 from relaykb.graphs.shift import run_shift
+from relaykb.ledger import decide
+from relaykb.ledger.verify import verify
 from relaykb.render.change import change_text
-from relaykb.render.export import knowledge_markdown
 from relaykb.schemas.claims import Note
 from relaykb.schemas.knowledge import Request
 from relaykb.sources.web import Web
 from relaykb.store import patches
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.roster import add_sources
+from relaykb.stories.extract import extract
+from relaykb.views.export import knowledge_markdown
 
 
 def day(number, hour=18, minute=40):

@@ -17,10 +17,10 @@ import pytest
 import time_machine
 from apscheduler.executors.debug import DebugExecutor
 
-from relaykb.agents import decide
-from relaykb.agents.verify import verify
 from relaykb.engines.base import Progress, RulesEngine
 from relaykb.graphs.approval import submit
+from relaykb.ledger import decide
+from relaykb.ledger.verify import verify
 from relaykb.scheduler import Scheduler
 from relaykb.schemas.errors import RelayError
 from relaykb.schemas.knowledge import Request

@@ -17,7 +17,6 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from relaykb.agents.relay.extract import extract
 from relaykb.engines.base import Progress
 from relaykb.engines.choosing import choose_server
 from relaykb.engines.client import Client
@@ -26,6 +25,7 @@ from relaykb.prompts import messages
 from relaykb.schemas.claims import Note
 from relaykb.schemas.settings import EngineSettings
 from relaykb.store.answers import AnswerCache
+from relaykb.stories.extract import extract
 from relaykb.text.quantities import find_quantities
 from relaykb.text.sentences import sentence_spans
 

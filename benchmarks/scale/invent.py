@@ -10,17 +10,17 @@ from datetime import UTC, datetime, timedelta
 
 from sqlalchemy import insert
 
-from relaykb.agents import decide, knowledge
 from relaykb.agents.cards.index import index_notes
 from relaykb.agents.coordinator.motions import Mover
 from relaykb.agents.relay import increments
-from relaykb.render.hand_edits import renderer
+from relaykb.ledger import decide, knowledge
 from relaykb.schemas.claims import Claim, Note, digest
 from relaykb.schemas.knowledge import Request
 from relaykb.store import patches, routes, runs, versions
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.tables import ClaimRow, NoteRow, ReadingRow, RouteRow
-from relaykb.text.names import subject_key
+from relaykb.text.names import name_key
+from relaykb.views.hand_edits import scribe_for
 
 END = datetime(2026, 6, 1, 18, 40, tzinfo=UTC)
 NOTES_A_DAY = 57
@@ -90,7 +90,7 @@ def drop_notes(root, day, count):
 
 def invent(root, weeks):
     kb = KnowledgeBase.create(root, SETTINGS, END - timedelta(weeks=weeks))
-    render = renderer(kb.settings)
+    render = scribe_for(kb.settings)
     for first in range(-7 * weeks, 0, 7):
         with kb.db.write() as session:
             documents = {topic: versions.document(session, topic) for topic in TOPICS}
@@ -116,7 +116,7 @@ def approval(patch, now):
 def store(session, topic, note, claims, now):
     session.add(row := NoteRow(**note.model_dump(), is_extracted=True, tries=1, is_audited=True, is_compared=True))
     session.flush()
-    rows = [dict(c) | dict(c.evidence) | {"note_id": row.id, "subject_key": subject_key(c.subject)} for c in claims]
+    rows = [dict(c) | dict(c.evidence) | {"note_id": row.id, "subject_key": name_key(c.subject)} for c in claims]
     session.execute(insert(ClaimRow.__table__), rows)
     route = {"topic": topic, "linked": [], "state": "waiting", "read_at": now}
     session.execute(insert(RouteRow.__table__), [route | {"claim_id": claim.id} for claim in claims])

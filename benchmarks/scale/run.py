@@ -18,12 +18,12 @@ from statistics import median
 from fastapi.testclient import TestClient
 from invent import END, TOPICS, approval, drop_notes, invent, word
 
-from relaykb.agents import decide
-from relaykb.agents.search import search
 from relaykb.engines.base import RulesEngine
 from relaykb.graphs.approval import submit
 from relaykb.graphs.check import run_check
 from relaykb.graphs.shift import run_shift
+from relaykb.ledger import decide
+from relaykb.recall.search import search
 from relaykb.store.base import KnowledgeBase
 from relaykb.web.app import create_app
 

@@ -14,7 +14,7 @@ Verdict = Literal["agrees", "revises", "outdated", "conflicts", "unrelated"]
 
 def compare(old: Claim, new: Claim, *, is_withdrawn: bool = False) -> Verdict:
     """How `new` stands to `old`. Where there is doubt they are unrelated, since a false alarm costs trust."""
-    if old.kind != new.kind:
+    if old.kind != new.kind or (old.kind == "measurement" and old.stance != new.stance):
         return "unrelated"
     if old.kind == "statement":
         return "agrees" if wording(old) == wording(new) else "unrelated"
@@ -26,6 +26,8 @@ def compare(old: Claim, new: Claim, *, is_withdrawn: bool = False) -> Verdict:
     if same_value(old, new):
         telling = same_metric or (is_precise(old) and is_precise(new)) or wording(old) == wording(new)
         return "agrees" if telling and not _set_apart(old, new) else "unrelated"
+    if new.stance != "stated":
+        return "unrelated"
     earlier, later = sorted(
         (old, new), key=lambda claim: (claim.date, claim.retraction == "retracts", magnitude(claim))
     )

@@ -8,11 +8,11 @@ from pydantic import BaseModel, Field, create_model
 
 from relaykb import prompts
 from relaykb.agents.conflict import has_moved_on, is_vague, named_metric
-from relaykb.agents.relay.grounding import holds_no_invention
 from relaykb.engines.base import Engine, Failure, Question, one_of
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.flags import Judgement
 from relaykb.text import cues
+from relaykb.text.grounding import holds_no_invention
 from relaykb.text.markup import plain
 from relaykb.text.metrics import phrase_key
 from relaykb.text.terms import overlap, terms

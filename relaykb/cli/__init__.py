@@ -19,16 +19,19 @@ from relaykb.cli import (
     reviewing,
     running,
     serving,
+    stories,
 )
 from relaykb.schemas.errors import RelayError
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for commands in (running, serving, collecting, reviewing, flagging, reading, history, asking, evaluating):
+for commands in (running, serving, collecting, reviewing, stories, flagging, reading, history, asking, evaluating):
     app.add_typer(commands.app)
 for name, group in (
     ("source", configuring.source),
     ("topic", configuring.topic),
     ("agent", configuring.agent),
+    ("story", stories.story),
+    ("entity", stories.entity),
     ("card", library.card),
     ("queue", library.queue),
     ("engine", engine.app),

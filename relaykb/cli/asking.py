@@ -25,8 +25,8 @@ def search(
     json: Json = False,
 ) -> None:
     """Find words in the knowledge files, the claims and the cards."""
-    from relaykb.agents.search import search as find
     from relaykb.cli.terminal import print_json, say
+    from relaykb.recall.search import search as find
 
     hits = find(open_kb(context), " ".join(words), limit)
     if json:
@@ -48,10 +48,10 @@ def ask(
     json: Json = False,
 ) -> None:
     """Answer a question from approved knowledge, with its quotes."""
-    from relaykb.agents.ask import ask as answer_to
     from relaykb.cli.terminal import print_json, say
+    from relaykb.recall.ask import ask as answer_to
     from relaykb.render.answer import render_answer
-    from relaykb.render.export import take_in_edits
+    from relaykb.views.export import take_in_edits
 
     kb = open_kb(context)
     for name in kb.settings.topics:

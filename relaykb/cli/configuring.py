@@ -122,7 +122,7 @@ def add_topic(
         "sections": {heading: list[str]() for heading in section or [title or name]},
     }
     roster.add_topic(kb, name, fields, moment(at, kb.settings.timezone))
-    say(f"Added {name}. It gets the claims that are extracted from now on.")
+    say(f"Added {name}. It gets its stories from now on, and those of the last week that nobody has proposed.")
 
 
 @agent.command("add")

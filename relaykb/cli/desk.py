@@ -8,10 +8,10 @@ import typer
 from rich.padding import Padding
 from rich.text import Text
 
-from relaykb.agents import decide
 from relaykb.cli.terminal import out, print_json, print_table, say, warn
 from relaykb.engines.base import RULES
-from relaykb.render.change import confidence_text, doubt_text, fact_text, motion_lines
+from relaykb.ledger import decide
+from relaykb.render.change import confidence_text, doubt_text, fact_text, lead_lines, motion_lines
 from relaykb.render.page import Words
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.knowledge import Change, Motion, Outcome, Patch, Request
@@ -46,7 +46,7 @@ def print_patches(kb: KnowledgeBase, shown: Sequence[Patch]) -> None:
 def carry_out(kb: KnowledgeBase, requests: Sequence[Request], *, json: bool = False) -> bool:
     """Returns whether it went without a conflict. One bad request stops them all before any is carried out."""
     from relaykb.graphs.approval import submit
-    from relaykb.render.export import take_in_edits
+    from relaykb.views.export import take_in_edits
 
     checked = [decide.complete(kb, request) for request in requests]
     outcomes = [submit(kb, request) for request in checked]
@@ -120,7 +120,10 @@ def _print_heading(patch: Patch) -> None:
 
 def _print_change(change: Change, words: Words) -> None:
     increment = change.increment
-    say(f"\nChange {change.id} · {increment.subject}", "bold")
+    say(
+        f"\nChange {change.id} · {increment.subject}" + (f": {increment.headline}" if increment.headline else ""),
+        "bold",
+    )
     if increment.motion:
         _print_motion(increment.motion, words)
         return
@@ -133,10 +136,8 @@ def _print_change(change: Change, words: Words) -> None:
         say(words("edited_by", who=increment.edited_by), "yellow")
     if change.conflict:
         say(f"Conflict: {change.conflict}.", "red")
-    if increment.lead:
-        say(f"+ {words('lead', text=increment.lead.text)}", "green")
-    if increment.prose.summary:
-        say(f"+ {increment.prose.summary.text}", "green")
+    for text in [*(sentence.text for sentence in increment.prose.sentences), *lead_lines(increment, words)]:
+        say(f"+ {text}", "green")
     for _, together in groupby(increment.facts, lambda fact: fact.claim.evidence):
         facts = list(together)
         for fact in facts:
@@ -161,7 +162,7 @@ def _print_quote(claims: Sequence[Claim], words: Words) -> None:
     first = claims[0]
     quote = Text(printable(f"“{plain(first.evidence.quote)}”"))
     quote.highlight_words([claim.written for claim in claims if claim.written], "bold underline")
-    source = Text(printable(f"{first.evidence.place} · {words.origin(first)}"), "dim")
+    source = Text(printable(f"{first.evidence.place} · {words.origin(first.origin)}"), "dim")
     out.print(Padding(quote + "\n" + source, (0, 0, 0, 4), expand=False), overflow="fold")
 
 

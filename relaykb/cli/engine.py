@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from relaykb.cli.options import Json, engine_settings
+from relaykb.cli.options import Json, embedder_settings, engine_settings
 from relaykb.schemas.errors import UsageError
 
 if TYPE_CHECKING:
@@ -16,12 +16,14 @@ app = typer.Typer(no_args_is_help=True, help="Install, start, inspect and stop t
 
 @app.command()
 def install(context: typer.Context) -> None:
-    """Set up the runtime and the model, without starting them."""
+    """Set up the runtime, the model and the embedder, without starting them."""
     from relaykb.cli.terminal import say, show_progress
+    from relaykb.engines import embedders
 
     with show_progress() as progress:
         launch = _bundled(context, progress).install()
-    say(f"{launch.model} is ready to start.")
+        embedder = embedders.install(embedder_settings(context), progress)
+    say(f"{launch.model} is ready to start." + (f" So is the embedder, {embedder}." if embedder else ""))
 
 
 @app.command()

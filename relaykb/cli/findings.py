@@ -38,7 +38,7 @@ def print_flags(kb: KnowledgeBase, flags: Sequence[Flag], empty: str = "No open 
             for place, claim in enumerate(each_quote_once(side)[:QUOTES_SHOWN]):
                 mark = f"{number}." if len(flag.sides) > 1 and not place else "  "
                 say(f"  {mark} {_quote(claim.evidence)}")
-                say(f"     {claim.evidence.place} · {words.day(claim.date)} · {words.origin(claim)}", "dim")
+                say(f"     {claim.evidence.place} · {words.day(claim.date)} · {words.origin(claim.origin)}", "dim")
         for evidence in flag.passages[:QUOTES_SHOWN]:
             say(f"     {evidence.place}  {_quote(evidence)}", "dim")
         say(f"  {_next_step(flag)}".rstrip() + "\n" * (flag is not flags[-1]), "dim")

@@ -40,7 +40,7 @@ def blame(
         say(f"{one.line:>4} v{one.version:<3} {one.who} {words.day(one.at)} {one.kind:6} {one.text}")
         for claim in {claim.evidence: claim for claim in one.claims}.values():
             quote = f" “{plain(claim.evidence.quote)}”" if line else ""
-            say(f"{'':9}{claim.evidence.place} · {words.origin(claim)}{quote}", "dim")
+            say(f"{'':9}{claim.evidence.place} · {words.origin(claim.origin)}{quote}", "dim")
     if not found:
         say("No version yet.")
 

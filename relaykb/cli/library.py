@@ -73,7 +73,7 @@ def set_fields(
     """Reclassify or correct a card. What you set is never overwritten."""
     from relaykb.agents.cards.upkeep import set_by_hand
     from relaykb.cli.terminal import say
-    from relaykb.render.export import export_cards
+    from relaykb.views.export import export_cards
 
     given = {"topic": topic, "second_topic": second_topic, "form": form, "title": title, "tldr": tldr}
     given["chinese_title"] = chinese_title
@@ -121,7 +121,7 @@ def list_queue(context: typer.Context, at: At = None, json: Json = False) -> Non
     with kb.db.read() as session:
         found = read_queue(session, moment(at, kb.settings.timezone)).work
     rows = ([w.id, w.card and w.card.title, " · ".join(remarks_on(w, Words(kb.settings)))] for w in found)
-    print_json(found) if json else print_table(["Item", "Paper", ""], rows, "The queue is empty.")
+    print_json(found) if json else print_table(["Posting", "Paper", ""], rows, "The queue is empty.")
 
 
 @queue.command()
@@ -140,7 +140,7 @@ def claim(
 
     from relaykb.agents.cards import queue as work_queue
     from relaykb.cli.terminal import print_json, say
-    from relaykb.render.export import export_cards
+    from relaykb.views.export import export_cards
 
     kb = open_kb(context)
     kb.settings.agent(agent)
@@ -163,7 +163,7 @@ def release(
     """Give an item back, or mark it done."""
     from relaykb.agents.cards import queue as work_queue
     from relaykb.cli.terminal import say
-    from relaykb.render.export import export_cards
+    from relaykb.views.export import export_cards
 
     kb = open_kb(context)
     now = moment(at, kb.settings.timezone)

@@ -15,7 +15,7 @@ from relaykb.schemas.errors import UsageError
 
 if TYPE_CHECKING:
     from relaykb.engines.base import Engine
-    from relaykb.schemas.settings import EngineSettings
+    from relaykb.schemas.settings import EmbedderSettings, EngineSettings, Settings
     from relaykb.store.base import KnowledgeBase
 
 LARGEST_NUMBER = 2**31
@@ -35,12 +35,23 @@ def open_kb(context: typer.Context) -> "KnowledgeBase":
 
 
 def engine_settings(context: typer.Context) -> "EngineSettings":
-    """For a command that works with a knowledge base or without."""
     from relaykb.schemas.settings import EngineSettings
+
+    return settings.engine if (settings := _settings_if_any(context)) else EngineSettings()
+
+
+def embedder_settings(context: typer.Context) -> "EmbedderSettings":
+    from relaykb.schemas.settings import EmbedderSettings
+
+    return settings.embedder if (settings := _settings_if_any(context)) else EmbedderSettings()
+
+
+def _settings_if_any(context: typer.Context) -> "Settings | None":
+    """For a command that works with a knowledge base or without."""
     from relaykb.store.base import SETTINGS_FILE, read_settings
 
     root: Path = context.obj
-    return read_settings(root).engine if root != Path() or (root / SETTINGS_FILE).exists() else EngineSettings()
+    return read_settings(root) if root != Path() or (root / SETTINGS_FILE).exists() else None
 
 
 @contextmanager

@@ -6,13 +6,25 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from relaykb.cli.options import Json, TopicName, Version, open_kb
+from relaykb.cli.options import At, Json, TopicName, Version, moment, open_kb
 from relaykb.schemas.errors import UsageError
 
 if TYPE_CHECKING:
     from relaykb.schemas.claims import Claim
 
 app = typer.Typer()
+
+
+@app.command()
+def today(context: typer.Context, at: At = None, json: Json = False) -> None:
+    """Print the day's page: the top stories of all topics, what each changes, conflicts, and what was passed over."""
+    from relaykb.cli.terminal import print_json
+    from relaykb.render.today import render_today
+    from relaykb.views import export
+
+    kb = open_kb(context)
+    page = export.today(kb, moment(at, kb.settings.timezone))
+    print_json(page) if json else sys.stdout.buffer.write(render_today(page, kb.settings).encode())
 
 
 @app.command()
@@ -26,8 +38,8 @@ def show(
 ) -> None:
     """Print a knowledge file as Markdown."""
     from relaykb.operations.history import version_at
-    from relaykb.render.export import knowledge_markdown
     from relaykb.text.dates import UnclearDate, end_of
+    from relaykb.views.export import knowledge_markdown
 
     kb = open_kb(context)
     if as_of is not None:
@@ -60,17 +72,17 @@ def log(context: typer.Context, topic: TopicName, json: Json = False) -> None:
 @app.command()
 def claims(context: typer.Context, json: Json = False) -> None:
     """List the claims of every note's current revision."""
-    from relaykb.store.claims import current
+    from relaykb.store.items import listed_claims
 
     with open_kb(context).db.read() as session:
-        print_claims(current(session), json)
+        print_claims(listed_claims(session), json)
 
 
 @app.command()
 def verify(context: typer.Context, json: Json = False) -> None:
     """Recheck every quote, and replay the history against the stored versions."""
-    from relaykb.agents.verify import verify as find_problems
     from relaykb.cli.terminal import print_json, say
+    from relaykb.ledger.verify import verify as find_problems
 
     with open_kb(context).db.read() as session:
         problems = list(find_problems(session))
@@ -85,7 +97,7 @@ def verify(context: typer.Context, json: Json = False) -> None:
 def regenerate(context: typer.Context) -> None:
     """Write the knowledge files and cards, and any missing brief or report, again from the database."""
     from relaykb.cli.terminal import say
-    from relaykb.render.export import export_all
+    from relaykb.views.export import export_all
 
     kb = open_kb(context)
     export_all(kb)
@@ -103,7 +115,9 @@ def print_claims(found: Sequence["Claim"], json: bool) -> None:
         [
             c.subject,
             c.metric,
-            (c.written or plain(c.evidence.quote)) + " (retracted)" * (c.retraction == "retracted"),
+            (c.written or plain(c.evidence.quote))
+            + " (retracted)" * (c.retraction == "retracted")
+            + f" ({c.stance})" * (c.stance != "stated"),
             c.conditions,
             c.evidence.place,
             c.model,

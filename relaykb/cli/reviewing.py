@@ -23,9 +23,9 @@ AnyPatch = Annotated[
 @app.command()
 def patches(context: typer.Context, json: Json = False) -> None:
     """List the pending patches, the most important first."""
-    from relaykb.agents.decide import show
     from relaykb.cli.desk import print_patch_list
     from relaykb.cli.terminal import print_json
+    from relaykb.ledger.decide import show
     from relaykb.store.patches import pending
 
     kb = open_kb(context)
@@ -46,9 +46,9 @@ def diff(
     json: Json = False,
 ) -> None:
     """Show a patch's changes, each with its quotes. Or compare two versions of a topic: by default, the last two."""
-    from relaykb.agents.decide import show
     from relaykb.cli.desk import print_patches
     from relaykb.cli.terminal import print_json
+    from relaykb.ledger.decide import show
 
     kb = open_kb(context)
     if patch is not None and (old is not None or not (patch.isdecimal() and len(patch) < 11)):
@@ -79,8 +79,8 @@ def approve(
     json: Json = False,
 ) -> None:
     """Approve patches, which makes a new version. Changes that you have not been shown stay pending."""
-    from relaykb.agents.decide import show
     from relaykb.cli.desk import carry_out
+    from relaykb.ledger.decide import show
     from relaykb.schemas.knowledge import Request
 
     if bool(ids) == everything:
@@ -120,15 +120,20 @@ def reject(
 
 
 @app.command()
-def promote(context: typer.Context, topic: TopicName, subject: str) -> None:
-    """Have a topic's next shift propose a subject that was passed over, filed elsewhere or rejected."""
+def promote(
+    context: typer.Context,
+    topic: TopicName,
+    subject: Annotated[str, typer.Argument(metavar="STORY", help="A story's number, or an entity's name.")],
+    at: At = None,
+) -> None:
+    """Have a topic's next shift propose a story that was passed over, filed elsewhere or rejected."""
+    from relaykb.cli.options import engine_of
     from relaykb.cli.terminal import say
-    from relaykb.store import routes
-    from relaykb.text.names import subject_key
+    from relaykb.operations.stories import promote as promote_stories
 
     kb = open_kb(context)
-    kb.settings.topic(topic)
-    with kb.db.write() as session:
-        if not routes.promote(session, topic, subject_key(subject)):
-            raise UsageError(f"No unproposed claim is about {subject!r}. `relaykb claims` lists the subjects.")
-    say(f"The next shift on {topic} will propose {subject}. To run it now: relaykb shift {topic}")
+    with engine_of(kb) as engine:
+        promoted = promote_stories(kb, engine, topic, subject, moment(at, kb.settings.timezone))
+    for story in promoted:
+        say(f"The next shift on {topic} will propose story {story.id}: {story.headline}")
+    say(f"To run it now: relaykb shift {topic}")

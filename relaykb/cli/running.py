@@ -19,6 +19,8 @@ from relaykb.cli.options import (
 
 app = typer.Typer()
 
+ReadAll = Annotated[bool, typer.Option("--read-all", help="Ignore the budgets, and read what they left this week.")]
+
 
 @app.command()
 def demo(
@@ -42,12 +44,15 @@ def init(
     from zoneinfo import ZoneInfo
 
     from relaykb.cli.terminal import say
+    from relaykb.engines.choosing import resolve_kind
+    from relaykb.schemas.settings import EngineSettings
     from relaykb.store.base import KnowledgeBase, default_settings
+    from relaykb.stories.reader import TOKENS_ON_A_CPU
 
     zone = "UTC" if bare else local_zone().key
-    KnowledgeBase.create(
-        folder, default_settings(bare=bare, language=language, timezone=zone), moment(at, ZoneInfo(zone))
-    )
+    tokens = TOKENS_ON_A_CPU if resolve_kind(EngineSettings().with_environment()) == "cpu" else None
+    settings = default_settings(bare=bare, language=language, timezone=zone, tokens=tokens)
+    KnowledgeBase.create(folder, settings, moment(at, ZoneInfo(zone)))
     say(f"Made {folder}. Drop notes into {folder / 'inbox'}/<agent>/, then run: {command_for(folder, 'run')}")
     if not bare:
         say(f"To have it fetch its sources and run every day: {command_for(folder, 'serve')}")
@@ -60,13 +65,14 @@ def extract(
     """Print the claims of any files. Needs no knowledge base."""
     from datetime import UTC
 
-    from relaykb.agents.relay.extract import extract as extract_claims
     from relaykb.cli.reading import print_claims
     from relaykb.cli.terminal import exit_for, report_usage, show_progress
     from relaykb.engines.choosing import open_engine
     from relaykb.engines.launch import cache_folder
     from relaykb.schemas.claims import Note, Problem
+    from relaykb.schemas.stories import ListedClaim
     from relaykb.store.files import read_note
+    from relaykb.stories.extract import extract as extract_claims
 
     read = [read_note(file, str(file), None, UTC) for file in dict.fromkeys(files)]
     with (
@@ -75,26 +81,28 @@ def extract(
     ):
         extractions = extract_claims([note for note in read if isinstance(note, Note)], engine)
         report_usage(engine, progress)
-    print_claims([claim for extraction in extractions for claim in extraction.claims], json)
+    print_claims([ListedClaim(**dict(claim)) for extraction in extractions for claim in extraction.claims], json)
     problems = [p for p in read if isinstance(p, Problem)] + [p for e in extractions for p in e.problems]
     exit_for(problems, "Not read")
 
 
 @app.command()
-def shift(context: typer.Context, topic: TopicName, at: At = None, json: Json = False) -> None:
+def shift(
+    context: typer.Context, topic: TopicName, at: At = None, json: Json = False, read_all: ReadAll = False
+) -> None:
     """Run one topic's shift: read its unread notes, write a brief, add to its patch."""
     from relaykb.cli.terminal import print_json, print_runs
     from relaykb.graphs.shift import run_shift
 
     kb = open_kb(context)
     with engine_of(kb) as engine:
-        result = run_shift(kb, engine, topic, moment(at, kb.settings.timezone))
+        result = run_shift(kb, engine, topic, moment(at, kb.settings.timezone), read_all=read_all)
     print_json(result) if json else print_runs([result])
     raise typer.Exit(result.status == "failed")
 
 
 @app.command()
-def run(context: typer.Context, at: At = None, json: Json = False) -> None:
+def run(context: typer.Context, at: At = None, json: Json = False, read_all: ReadAll = False) -> None:
     """Run every topic's shift, then the coordinator."""
     from relaykb.cli.findings import print_check, warn_of_problems
     from relaykb.cli.terminal import print_json, print_runs
@@ -102,7 +110,7 @@ def run(context: typer.Context, at: At = None, json: Json = False) -> None:
 
     kb = open_kb(context)
     with engine_of(kb) as engine:
-        runs, report = run_all(kb, engine, moment(at, kb.settings.timezone))
+        runs, report = run_all(kb, engine, moment(at, kb.settings.timezone), read_all=read_all)
     if json:
         print_json({"shifts": runs, "flags": report.flags})
         warn_of_problems(report)

@@ -13,7 +13,7 @@ from relaykb.cli.findings import print_flags
 from relaykb.cli.options import command_for
 from relaykb.cli.terminal import out, print_runs, report_usage, say, show_progress, warn
 from relaykb.engines.base import Engine, Progress, RulesEngine
-from relaykb.engines.choosing import open_engine
+from relaykb.engines.choosing import open_relay_engine
 from relaykb.engines.launch import cache_folder
 from relaykb.engines.model import ModelEngine
 from relaykb.render.change import fact_text
@@ -27,7 +27,7 @@ from relaykb.store.base import KnowledgeBase
 def tour(folder: Path | None, *, fresh: bool) -> None:
     started = time.monotonic()
     kb = demo.create(folder or demo.unused_folder(Path()))
-    say(f"Twelve made-up sample notes, in five inboxes over three days, are in {kb.root}.")
+    say(f"Made-up digests in two languages, in five inboxes over three days, are in {kb.root}.")
     answers = cache_folder() / "demo-answers.db"
     if fresh:
         answers.unlink(missing_ok=True)
@@ -51,7 +51,7 @@ def tour(folder: Path | None, *, fresh: bool) -> None:
 
 
 def _model_or_rules(kb: KnowledgeBase, answers: Path, stack: ExitStack, progress: Progress) -> Engine:
-    engine = stack.enter_context(open_engine(kb.settings.engine, answers, progress, kb.pin_model))
+    engine = stack.enter_context(open_relay_engine(kb, answers, progress))
     try:
         if isinstance(engine, ModelEngine):
             engine.connect()

@@ -6,11 +6,11 @@ from datetime import UTC, date, datetime, time
 from itertools import chain, count
 from pathlib import Path
 
-from relaykb.agents.decide import show
 from relaykb.engines.base import Engine
 from relaykb.graphs.approval import submit
 from relaykb.graphs.check import run_check
 from relaykb.graphs.shift import run_shift
+from relaykb.ledger.decide import show
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.knowledge import Request
 from relaykb.schemas.shifts import Run

@@ -8,7 +8,10 @@ from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from pydantic import BaseModel
 
+from relaykb.engines.embedding import Embedder, WordEmbedder
+from relaykb.engines.profiles import SMALL, Profile
 from relaykb.prompts import Message
+from relaykb.schemas.settings import Agent
 
 T = TypeVar("T")
 RULES = "rules"
@@ -34,6 +37,9 @@ def one_of(choices: Iterable[str | int]) -> Any:
 
 class Question(ABC, Generic[T]):
     """One judgement, in two forms: as a prompt with a schema, and as the rule that stands in for a model."""
+
+    gains_by_thought = False
+    """Whether the model may think first, where the settings allow it."""
 
     @abstractmethod
     def messages(self) -> list[Message]: ...
@@ -77,6 +83,12 @@ class Usage:
 
 class Engine(Protocol):
     usage: Usage
+    profile: Profile
+    embedder: Embedder
+    concurrency: int
+
+    def of(self, agent: Agent) -> "Engine":
+        """The engine for an agent's shifts: this one, unless the agent names a model of its own."""
 
     @property
     def model(self) -> str:
@@ -89,6 +101,12 @@ class Engine(Protocol):
 class RulesEngine:
     model = RULES
     usage = Usage()
+    profile = SMALL
+    embedder: Embedder = WordEmbedder()
+    concurrency = 1
+
+    def of(self, agent: Agent) -> Engine:
+        return self
 
     def ask(self, task: str, questions: Sequence[Question[T]]) -> list[T | Failure]:
         return [question.by_rules() for question in questions]

@@ -19,6 +19,7 @@ from relaykb.engines import hub
 from relaykb.engines.base import Progress
 from relaykb.engines.launch import SERVED_NAME, Launch
 from relaykb.engines.model import Endpoint
+from relaykb.engines.profiles import PROFILES, Profile
 from relaykb.engines.supervisor import DRAIN_SECONDS, Folder
 from relaykb.schemas.errors import EngineError
 from relaykb.schemas.settings import EngineSettings
@@ -34,6 +35,9 @@ class Runtime(Protocol):
     @property
     def concurrency(self) -> int: ...
 
+    @property
+    def profile(self) -> Profile: ...
+
     def models(self) -> Sequence[str]:
         """Those that suit this machine, best first."""
 
@@ -45,10 +49,18 @@ class Runtime(Protocol):
 
 class BundledServer:
     def __init__(
-        self, runtime: Runtime, settings: EngineSettings, cache: Path, progress: Progress, pin: Callable[[str], None]
+        self,
+        runtime: Runtime,
+        settings: EngineSettings,
+        cache: Path,
+        progress: Progress,
+        pin: Callable[[str], None],
+        beside: str = "",
     ) -> None:
+        """With a name in `beside`, it runs beside the main server of its kind."""
+        self.profile, self.may_think = PROFILES.get(settings.profile, runtime.profile), settings.thinking
         self.concurrency = settings.concurrency or runtime.concurrency
-        self.folder = Folder(cache / "running" / runtime.kind)
+        self.folder = Folder(cache / "running" / f"{runtime.kind}{beside}")
         self.folder.path.mkdir(parents=True, exist_ok=True, mode=0o700)
         self._runtime, self._pinned, self._progress, self._pin = runtime, settings.model, progress, pin
         self._turn = FileLock(self.folder.path / "start.lock")

@@ -2,21 +2,25 @@
 
 import os
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
 from relaykb.engines.base import Engine, Progress, RulesEngine
 from relaykb.engines.bundled import BundledServer, Runtime, is_ready, prefix_cache_hit_rate
+from relaykb.engines.embedders import embedder_for
 from relaykb.engines.external import ExternalServer
 from relaykb.engines.launch import cache_folder
 from relaykb.engines.llama import Llama
 from relaykb.engines.model import ModelEngine
 from relaykb.engines.sglang import GPU_MODELS, Sglang, find_gpu
-from relaykb.schemas.errors import EngineError
-from relaykb.schemas.settings import EngineKind, EngineSettings
+from relaykb.schemas.claims import digest
+from relaykb.schemas.errors import EngineError, UsageError
+from relaykb.schemas.settings import Agent, EngineKind, EngineSettings
 from relaykb.store.answers import AnswerCache
+from relaykb.store.base import KnowledgeBase
 
 Pin = Callable[[str, str], None]
 """Records an engine's kind and model in a knowledge base's settings."""
@@ -55,16 +59,19 @@ def choose_server(
 
 
 def server_for(
-    settings: EngineSettings, progress: Progress, on_choice: Callable[[str], None] = lambda model: None
+    settings: EngineSettings,
+    progress: Progress,
+    on_choice: Callable[[str], None] = lambda model: None,
+    beside: str = "",
 ) -> BundledServer | ExternalServer | None:
     """Whatever the environment says."""
-    kind, cache = resolve_kind(settings), cache_folder()
+    kind, folder = resolve_kind(settings), cache_folder()
     if kind == "rules":
         return None
     if kind == "external":
         return ExternalServer(settings, os.environ.get("RELAYKB_API_KEY"))
-    runtime: Runtime = Sglang(find_gpu(), cache, progress) if kind == "sglang" else Llama(cache, progress)
-    return BundledServer(runtime, settings, cache, progress, on_choice)
+    runtime: Runtime = Sglang(find_gpu(), folder, progress) if kind == "sglang" else Llama(folder, progress)
+    return BundledServer(runtime, settings, folder, progress, on_choice, beside)
 
 
 def engine_status(saved: EngineSettings) -> EngineStatus:
@@ -91,6 +98,38 @@ def open_engine(
     saved: EngineSettings, answers: Path, progress: Progress, pin: Pin | None = None
 ) -> AbstractContextManager[Engine]:
     return engine_on(choose_server(saved, progress, pin), answers, progress)
+
+
+@contextmanager
+def open_relay_engine(kb: KnowledgeBase, answers: Path, progress: Progress) -> Iterator[Engine]:
+    """With the knowledge base's embedder, and the engines of the agents that name their own."""
+    settings = kb.settings.engine.with_environment()
+    with ExitStack() as stack:
+        engine = stack.enter_context(open_engine(kb.settings.engine, answers, progress, kb.pin_model))
+        has_model = isinstance(engine, ModelEngine)
+        engine.embedder = embedder_for(kb.settings.embedder, kb.scratch / "vectors.db", progress, has_model=has_model)
+
+        @cache
+        def of_agent(agent: Agent) -> Engine | None:
+            if not (server := _agents_server(agent, settings, progress)):
+                return None
+            own = stack.enter_context(engine_on(server, answers, progress))
+            own.embedder, own.usage = engine.embedder, engine.usage
+            return own
+
+        if isinstance(engine, ModelEngine):
+            engine.of_agents = of_agent
+        yield engine
+
+
+def _agents_server(agent: Agent, main: EngineSettings, progress: Progress) -> BundledServer | ExternalServer | None:
+    own = {"kind": "external", "base_url": agent.base_url} if agent.base_url else {"kind": resolve_kind(main)}
+    if not agent.base_url and agent.model in (None, main.model):
+        return None
+    if own["kind"] == "sglang":
+        raise UsageError(f"SGLang takes the whole GPU. Serve {agent.model} elsewhere, and give its agent a base_url.")
+    settings = main.model_copy(update=own | {"model": agent.model})
+    return server_for(settings, progress, beside=f"-{digest(agent.model)[:8]}")
 
 
 @contextmanager

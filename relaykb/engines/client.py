@@ -33,6 +33,7 @@ litellm.telemetry = False
 logging.getLogger("instructor").setLevel(logging.CRITICAL)
 
 TIMEOUT_SECONDS = 900
+TOKENS_FOR_THOUGHT = 3000
 _THINKING = re.compile(r"\A.*</think>|<think>.*\Z", re.DOTALL)
 _FENCE = re.compile(r"\A```(?:json)?|```\Z")
 _TOO_LONG = re.compile(r"context (?:size|length|window)", re.IGNORECASE)
@@ -59,24 +60,29 @@ class Client:
         self._http = HTTPHandler(client=http_client(self.base_url, TIMEOUT_SECONDS))
         self._instructor = instructor.from_litellm(self._complete, mode=instructor.Mode.JSON_SCHEMA)
 
-    def answer(self, messages: list[Message], schema: type[BaseModel], max_tokens: int) -> BaseModel | Failure:
+    def answer(
+        self, messages: list[Message], schema: type[BaseModel], max_tokens: int, *, thinking: bool = False
+    ) -> BaseModel | Failure:
         """After a bad answer, asks once more: with room to finish, or with the schema spelled out."""
-        answer = self._attempt(messages, schema, max_tokens)
+        answer = self._attempt(messages, schema, max_tokens, thinking)
         if answer not in (_CUT, _EMPTY, _OFF_SCHEMA):
             return answer
         spelled = json.dumps(schema.model_json_schema(), ensure_ascii=False)
         reminder = "" if answer is _CUT else f"\n\nAnswer with JSON alone, in this schema: {spelled}"
         last = {"role": "user", "content": messages[-1]["content"] + reminder}
-        return self._attempt([*messages[:-1], last], schema, max_tokens * 3)
+        return self._attempt([*messages[:-1], last], schema, max_tokens * 3, thinking)
 
-    def _attempt(self, messages: list[Message], schema: type[BaseModel], max_tokens: int) -> BaseModel | Failure:
+    def _attempt(
+        self, messages: list[Message], schema: type[BaseModel], max_tokens: int, thinking: bool
+    ) -> BaseModel | Failure:
         try:
             answer: BaseModel = self._instructor.create(
                 response_model=schema,
                 messages=[dict(message) for message in messages],  # type: ignore[misc]
                 max_retries=0,
                 model=f"hosted_vllm/{self.served_name}",
-                max_tokens=max_tokens,
+                max_tokens=max_tokens + TOKENS_FOR_THOUGHT * thinking,
+                extra_body={"chat_template_kwargs": {"enable_thinking": thinking}},
             )
         except IncompleteOutputException:
             return _CUT
@@ -119,7 +125,6 @@ class Client:
             timeout=TIMEOUT_SECONDS,
             client=self._http,
             logger_fn=lambda call: logged.append(call.get("original_response")),
-            extra_body={"chat_template_kwargs": {"enable_thinking": False}},
         )
         self._count(response.usage)
         if not response.choices:

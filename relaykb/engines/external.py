@@ -5,6 +5,7 @@ from functools import cached_property
 import httpx
 
 from relaykb.engines.model import Endpoint
+from relaykb.engines.profiles import LARGE, PROFILES
 from relaykb.engines.transport import http_client
 from relaykb.schemas.errors import EngineError, UsageError
 from relaykb.schemas.settings import EngineSettings
@@ -19,6 +20,7 @@ class ExternalServer:
         url = settings.base_url.rstrip("/")
         self.base_url = url if url.count("/") > 2 else f"{url}/v1"
         self.concurrency = settings.concurrency or 8
+        self.profile, self.may_think = PROFILES.get(settings.profile, LARGE), settings.thinking
         self._named, self._api_key = settings.model, api_key
 
     @cached_property

@@ -36,6 +36,17 @@ def place_for(model: str, cache: Path, suffix: str = "") -> Path:
     return cache / "models" / (name.strip("/").replace("/", "--") + suffix)
 
 
+def kept(model: str, cache: Path, progress: Progress) -> Path:
+    """The folder of its weights. Once a download is whole the folder is recorded, so later starts need no network."""
+    record = place_for(model, cache)
+    if not record.exists():
+        weights = download(model, progress)
+        record.parent.mkdir(parents=True, exist_ok=True)
+        record.unlink(missing_ok=True)
+        record.symlink_to(weights)
+    return record.resolve()
+
+
 def files_of(model: str) -> list[str]:
     from huggingface_hub import model_info
 

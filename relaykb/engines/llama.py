@@ -10,6 +10,7 @@ from relaykb.engines.base import Progress
 from relaykb.engines.installing import python_environment, run_step
 from relaykb.engines.launch import SERVED_NAME, Launch
 from relaykb.engines.llama_runtime import find_or_set_up, source_tree, usable_cores
+from relaykb.engines.profiles import SMALL
 from relaykb.schemas.errors import EngineError
 
 # Best first. A repository without a GGUF file is converted here.
@@ -19,7 +20,7 @@ MODELS = (
     "ibm-granite/granite-3.3-2b-instruct",
     "HuggingFaceTB/SmolLM2-1.7B-Instruct",
 )
-CONTEXT_PER_SLOT = 4096
+CONTEXT_PER_SLOT = 8192
 # Q4_0 reads prompts fastest on a CPU.
 _QUANTISATIONS = ("q4_0", "q4_k_m", "q8_0")
 _CONVERTER_PACKAGES = ["torch==2.14.1", "transformers==5.19.0", "sentencepiece", "numpy", "protobuf", "pyyaml"]
@@ -27,6 +28,7 @@ _CONVERTER_PACKAGES = ["torch==2.14.1", "transformers==5.19.0", "sentencepiece",
 
 class Llama:
     kind = "cpu"
+    profile = SMALL
 
     def __init__(self, cache: Path, progress: Progress) -> None:
         self._cache, self._progress = cache, progress

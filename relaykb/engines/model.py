@@ -11,10 +11,13 @@ from typing import TYPE_CHECKING, Protocol
 
 from pydantic import BaseModel
 
-from relaykb.engines.base import Failure, Progress, Question, T, Usage
+from relaykb.engines.base import Engine, Failure, Progress, Question, T, Usage
+from relaykb.engines.embedding import Embedder, WordEmbedder
+from relaykb.engines.profiles import Profile
 from relaykb.prompts import Message
 from relaykb.schemas.claims import digest
 from relaykb.schemas.errors import EngineBusy, EngineError
+from relaykb.schemas.settings import Agent
 from relaykb.store.answers import AnswerCache
 
 if TYPE_CHECKING:
@@ -32,6 +35,8 @@ class Endpoint:
 
 class Server(Protocol):
     concurrency: int
+    profile: Profile
+    may_think: bool
 
     @property
     def model(self) -> str: ...
@@ -49,7 +54,9 @@ class Server(Protocol):
 
 class ModelEngine:
     def __init__(self, server: Server, cache: AnswerCache, progress: Progress) -> None:
-        self.usage = Usage()
+        self.usage, self.concurrency, self.profile = Usage(), server.concurrency, server.profile
+        self.embedder: Embedder = WordEmbedder()
+        self.of_agents: Callable[[Agent], Engine | None] = lambda agent: None
         self._server, self._cache, self._progress = server, cache, progress
         self._slots = threading.Semaphore(server.concurrency)
         self._lock = threading.Lock()
@@ -62,6 +69,10 @@ class ModelEngine:
         with self._lock:
             return self._server.model
 
+    def of(self, agent: Agent) -> Engine:
+        with self._lock:
+            return self.of_agents(agent) or self
+
     def ask(self, task: str, questions: Sequence[Question[T]]) -> list[T | Failure]:
         open_questions = [question for question in questions if not question.is_settled]
         answers = iter(self._ask(task, open_questions) if open_questions else [])
@@ -70,8 +81,12 @@ class ModelEngine:
     def _ask(self, task: str, questions: Sequence[Question[T]]) -> list[T | Failure]:
         with self._lock:
             identity = self._server.identity
-        requests = [(question.messages(), question.schema(), question.max_tokens()) for question in questions]
-        keys = [digest(identity, messages, schema.model_json_schema()) for messages, schema, _ in requests]
+        thinks = self._server.may_think
+        requests = [(q.messages(), q.schema(), q.max_tokens(), thinks and q.gains_by_thought) for q in questions]
+        keys = [
+            digest(identity, messages, schema.model_json_schema(), *["thinking"] * thinking)
+            for messages, schema, _, thinking in requests
+        ]
         known = {key: self._failures.get(key) or self._cache.get(key) for key in keys}
         missing = {key: request for key, request in zip(keys, requests, strict=True) if known[key] is None}
         with self._lock:
@@ -114,13 +129,13 @@ class ModelEngine:
         return Client(endpoint.base_url, endpoint.served_name, endpoint.api_key, self.usage)
 
     def _answer(
-        self, client: "Client", key: str, messages: list[Message], schema: type[BaseModel], max_tokens: int
+        self, client: "Client", key: str, messages: list[Message], schema: type[BaseModel], room: int, thinking: bool
     ) -> str | Failure:
         with self._slots:
             if self._outage:
                 raise self._outage
             try:
-                answer = self._patiently(lambda: client.answer(messages, schema, max_tokens))
+                answer = self._patiently(lambda: client.answer(messages, schema, room, thinking=thinking))
             except EngineError as error:
                 self._outage = error
                 raise

@@ -11,6 +11,7 @@ from relaykb.engines import hub
 from relaykb.engines.base import Progress
 from relaykb.engines.installing import python_environment
 from relaykb.engines.launch import SERVED_NAME, Launch
+from relaykb.engines.profiles import LARGE, SMALL
 from relaykb.schemas.errors import EngineError
 
 SGLANG = "sglang==0.5.23"
@@ -56,7 +57,7 @@ class Sglang:
     kind = "sglang"
 
     def __init__(self, gpu: Gpu | None, cache: Path, progress: Progress) -> None:
-        self.concurrency = 32 if gpu else 2
+        self.concurrency, self.profile = (32, LARGE) if gpu else (2, SMALL)
         self._gpu, self._cache, self._progress = gpu, cache, progress
 
     def models(self) -> Sequence[str]:
@@ -73,23 +74,13 @@ class Sglang:
         return hub.place_for(model, self._cache).exists()
 
     def prepare(self, model: str, state: Path) -> Launch:
-        weights = self._weights(model)
+        weights = hub.kept(model, self._cache, self._progress)
         # An environment of its own, since it pins a release of `openai` that litellm cannot use.
         installs = [[SGLANG, "--prerelease=allow"]] if self._gpu else [_CPU_PACKAGES.split(), [SGLANG, "--no-deps"]]
         folder = self._cache / f"sglang-{'gpu' if self._gpu else 'cpu'}"
         return self.launch(
             model, weights, python_environment(folder, "Installing SGLang", installs, self._progress), state
         )
-
-    def _weights(self, model: str) -> Path:
-        """Once a download is whole its folder is recorded, so that later starts need no network."""
-        record = hub.place_for(model, self._cache)
-        if not record.exists():
-            weights = hub.download(model, self._progress)
-            record.parent.mkdir(parents=True, exist_ok=True)
-            record.unlink(missing_ok=True)
-            record.symlink_to(weights)
-        return record.resolve()
 
     def launch(self, model: str, weights: Path, tools: Path, state: Path) -> Launch:
         launch = Launch(model, ready_path="/ready", scratch=[str(state / "rendezvous")])

@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from importlib.resources import files
 
-from relaykb.agents.relay.extract import extract
 from relaykb.engines.base import Engine, Usage
 from relaykb.schemas.claims import Claim, Note
-from relaykb.text.names import subject_key
+from relaykb.stories.extract import extract
+from relaykb.text.names import name_key
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Label:
         return (
             math.isclose(claim.value or 0, self.value)
             and self.written in claim.evidence.quote
-            and subject_key(claim.subject) in map(subject_key, self.subjects)
+            and name_key(claim.subject) in map(name_key, self.subjects)
         )
 
 

@@ -7,16 +7,16 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import Command, interrupt
 
-from relaykb.agents import decide
 from relaykb.graphs.checkpoints import checkpointer, thread
-from relaykb.render.export import export_knowledge, take_in_edits
-from relaykb.render.hand_edits import renderer
+from relaykb.ledger import decide
 from relaykb.schemas.knowledge import Outcome, Request
 from relaykb.store import patches
 from relaykb.store.base import KnowledgeBase
+from relaykb.views.export import export_knowledge, take_in_edits
+from relaykb.views.hand_edits import scribe_for
 
 
-class State(TypedDict, total=False):
+class ApprovalState(TypedDict, total=False):
     patch: int
     request: dict[str, Any]
     outcome: dict[str, Any]
@@ -45,7 +45,7 @@ def submit(kb: KnowledgeBase, request: Request) -> Outcome:
     return outcome
 
 
-def _paused(kb: KnowledgeBase, saver: SqliteSaver, patch_id: int) -> CompiledStateGraph[State]:
+def _paused(kb: KnowledgeBase, saver: SqliteSaver, patch_id: int) -> CompiledStateGraph[ApprovalState]:
     graph, name = _graph(kb).compile(saver), _name(patch_id)
     saved = graph.get_state(thread(name))
     # The tables are the truth: a checkpoint that is missing, or that a crash left elsewhere, is simply made again.
@@ -55,20 +55,20 @@ def _paused(kb: KnowledgeBase, saver: SqliteSaver, patch_id: int) -> CompiledSta
     return graph
 
 
-def _graph(kb: KnowledgeBase) -> StateGraph[State]:
-    render = renderer(kb.settings)
+def _graph(kb: KnowledgeBase) -> StateGraph[ApprovalState]:
+    scribe = scribe_for(kb.settings)
 
-    def wait(state: State) -> State:
+    def wait(state: ApprovalState) -> ApprovalState:
         # On resume this node runs again from its top, so it writes nothing.
         return {"request": interrupt({"patch": state["patch"]})}
 
-    def carry_out(state: State) -> State:
-        return {"outcome": decide.decide(kb, Request.model_validate(state["request"]), render).model_dump(mode="json")}
+    def carry_out(state: ApprovalState) -> ApprovalState:
+        return {"outcome": decide.decide(kb, Request.model_validate(state["request"]), scribe).model_dump(mode="json")}
 
-    def export(state: State) -> None:
+    def export(state: ApprovalState) -> None:
         export_knowledge(kb, state["outcome"]["topic"])
 
-    graph = StateGraph(State).add_sequence([wait, carry_out, export]).add_edge(START, "wait")
+    graph = StateGraph(ApprovalState).add_sequence([wait, carry_out, export]).add_edge(START, "wait")
     return graph.add_conditional_edges("export", lambda state: "wait" if state["outcome"]["pending"] else END)
 
 

@@ -10,20 +10,20 @@ from langgraph.graph import START, StateGraph
 
 from relaykb.agents.cards.index import index_notes
 from relaykb.agents.coordinator import check, roster
-from relaykb.agents.relay import intake
 from relaykb.engines.base import Engine, RulesEngine
 from relaykb.graphs import approval
 from relaykb.render.change import change_text
-from relaykb.render.export import export_cards, export_report, take_in_edits
 from relaykb.render.report import render_report
 from relaykb.schemas.claims import Problem
 from relaykb.schemas.flags import Flag
 from relaykb.schemas.shifts import Report
 from relaykb.store import flags, reports
 from relaykb.store.base import KnowledgeBase
+from relaykb.stories import intake
+from relaykb.views.export import export_cards, export_report, export_today, take_in_edits
 
 
-class State(TypedDict, total=False):
+class CheckState(TypedDict, total=False):
     batch: check.Batch
     is_judged: bool
     found: Annotated[list[Flag], operator.add]
@@ -35,27 +35,27 @@ class State(TypedDict, total=False):
 def coordinate(kb: KnowledgeBase, engine: Engine, now: datetime) -> Report:
     """It needs no checkpoints: the model's verdicts are stored as they come, and the rest is quick."""
 
-    def gather(state: State) -> State:
+    def gather(state: CheckState) -> CheckState:
         for topic in kb.settings.topics:
             take_in_edits(kb, topic)
         problems = intake.store_notes(kb, now) + check.unread(kb, now)
         index_notes(kb, now)
         return {"batch": check.new_batch(kb, now), "problems": problems}
 
-    def judge(state: State) -> State:
+    def judge(state: CheckState) -> CheckState:
         problems = check.judge(kb, engine, state["batch"])
         return {"problems": problems, "is_judged": not problems}
 
-    def record(state: State) -> None:
+    def record(state: CheckState) -> None:
         check.record(kb, state["batch"], state["found"], is_judged=state["is_judged"])
 
-    def propose(state: State) -> State:
+    def propose(state: CheckState) -> CheckState:
         moved = check.propose(kb, now, partial(change_text, settings=kb.settings))
         for topic in moved:
             approval.await_review(kb, topic)
         return {"moved": moved}
 
-    def report(state: State) -> State:
+    def report(state: CheckState) -> CheckState:
         with kb.db.write() as session:
             written = Report(
                 at=now,
@@ -69,12 +69,13 @@ def coordinate(kb: KnowledgeBase, engine: Engine, now: datetime) -> Report:
             path = reports.save(session, now.astimezone(kb.settings.timezone), markdown)
         export_report(kb, path, markdown)
         export_cards(kb, now)
+        export_today(kb, now)
         return {"report": written.model_copy(update={"path": path})}
 
-    def node(detector: check.Detector) -> Callable[..., State]:
+    def node(detector: check.Detector) -> Callable[..., CheckState]:
         return lambda state: {"found": check.detect(kb, detector, state["batch"])}
 
-    graph = StateGraph(State).add_sequence([gather, judge]).add_sequence([record, propose, report])
+    graph = StateGraph(CheckState).add_sequence([gather, judge]).add_sequence([record, propose, report])
     for detector in check.DETECTORS:
         graph.add_node(detector.__name__, node(detector)).add_edge("judge", detector.__name__)
     graph.add_edge(START, "gather").add_edge([detector.__name__ for detector in check.DETECTORS], "record")

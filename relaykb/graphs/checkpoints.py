@@ -1,6 +1,6 @@
 """Where graphs save their place. Deleting it loses no patch and no decision."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from langchain_core.runnables import RunnableConfig
@@ -12,10 +12,10 @@ from relaykb.store.base import KnowledgeBase
 
 
 @contextmanager
-def checkpointer(kb: KnowledgeBase) -> Iterator[SqliteSaver]:
-    """States are saved as plain data, so that no class is looked up by a name from the file."""
+def checkpointer(kb: KnowledgeBase, classes: Sequence[type] = ()) -> Iterator[SqliteSaver]:
+    """A state is plain data and these classes, so that no other is looked up by a name from the file."""
     with disposable(kb.scratch / "checkpoints.db") as connection:
-        saver = SqliteSaver(connection, serde=JsonPlusSerializer(allowed_msgpack_modules=None))
+        saver = SqliteSaver(connection, serde=JsonPlusSerializer(allowed_msgpack_modules=list(classes) or None))
         with kb.lock("checkpoints"):
             saver.setup()
         yield saver

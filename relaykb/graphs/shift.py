@@ -1,124 +1,112 @@
-"""One shift: gather → extract → route → group and rank → relate → write → propose."""
+"""One shift: take in → link → rank → study each story → choose → write up each one chosen → propose."""
 
 import time
-from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import datetime
-from typing import TypedDict
+from functools import partial
 
 from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.graph import START, StateGraph
+from langgraph.types import Send
 
 from relaykb.agents.coordinator.gaps import GRACE
-from relaykb.agents.coordinator.motions import projected
 from relaykb.agents.coordinator.roster import INTERRUPTED
-from relaykb.agents.relay import intake, propose
-from relaykb.agents.relay.budget import Clock, read_within
-from relaykb.agents.relay.compose import Composer
-from relaykb.agents.relay.propose import Draft
+from relaykb.agents.relay import choose
+from relaykb.agents.relay.increments import Candidate
+from relaykb.agents.relay.record import Work, record
+from relaykb.agents.relay.shift import Clock, Shift
 from relaykb.engines.base import Engine
-from relaykb.graphs import approval
+from relaykb.graphs import approval, story
 from relaykb.graphs.checkpoints import checkpointer, thread
 from relaykb.render.brief import render_brief
 from relaykb.render.change import change_text
-from relaykb.render.export import export_briefs, take_in_edits
+from relaykb.schemas.claims import Problem
 from relaykb.schemas.errors import RelayError
+from relaykb.schemas.knowledge import Increment
 from relaykb.schemas.shifts import Run
+from relaykb.schemas.stories import Ranked, Story
 from relaykb.store import runs
 from relaykb.store.base import KnowledgeBase
+from relaykb.stories import intake
+from relaykb.stories.reader import Tally, raise_if_unanswered
+from relaykb.views.export import export_briefs, export_today, take_in_edits
+
+_SAVED = (Problem, Story, Ranked, Tally, Candidate, Increment)
+"""The classes of the state, and the only ones that a checkpoint may name."""
 
 
-class State(TypedDict):
-    draft: str
+class ShiftState(story.Studied, story.Written, total=False):
+    note_ids: list[int]
+    ranked: list[Ranked]
+    to_study: list[Ranked]
+    muted: list[Story]
+    strays: list[Ranked]
+    chosen: list[Candidate]
 
 
-@dataclass(frozen=True)
-class _Nodes:
-    kb: KnowledgeBase
-    engine: Engine
-    clock: Clock
+def _graph(shift: Shift) -> StateGraph[ShiftState]:
+    kb, engine, run = shift.kb, shift.engine, shift.run
 
-    def gather(self, draft: Draft) -> None:
-        take_in_edits(self.kb, draft.run.topic)
-        draft.note_ids, draft.problems = intake.gather(self.kb, draft.run.topic, draft.run.at)
+    def take_in(state: ShiftState) -> ShiftState:
+        take_in_edits(kb, run.topic)
+        note_ids, problems = intake.gather(kb, run.topic, run.at)
+        return {"note_ids": note_ids, "problems": problems}
 
-    def extract(self, draft: Draft) -> None:
-        settings = self.kb.settings
-        if budget := settings.topics[draft.run.topic].budget or settings.shifts.budget:
-            read_within(self.kb, self.engine, draft, budget, self.clock)
-        else:
-            draft.problems += intake.extract_once(self.kb, self.engine, draft.note_ids)
+    def link(state: ShiftState) -> ShiftState:
+        return {"problems": intake.link_once(kb, engine, state["note_ids"], run.at)}
 
-    def route(self, draft: Draft) -> None:
-        draft.problems += intake.route_once(self.kb, self.engine, draft.note_ids)
+    def rank(state: ShiftState) -> ShiftState:
+        ranked, muted, problems = shift.rank()
+        ranked, to_study, strays = shift.plan(ranked, shift.competing(None))
+        return {"ranked": ranked, "to_study": to_study, "muted": muted, "strays": strays, "problems": problems}
 
-    def rank(self, draft: Draft) -> None:
-        propose.select(self.kb, draft)
+    def each_story(state: ShiftState) -> list[Send] | str:
+        return [Send("study", {"plan": plan}) for plan in state["to_study"]] or "select"
 
-    def relate(self, draft: Draft) -> None:
-        composer = self._composer(draft)
-        draft.proposed = composer.judge(composer.place(draft.proposed))
-        propose.weigh(self.kb, draft, composer.judged)
+    def select(state: ShiftState) -> ShiftState:
+        tallies = [shift.read_strays(state["strays"])]
+        raise_if_unanswered(state["tallies"] + tallies)
+        return {"chosen": choose.choose(state["candidates"]), "tallies": tallies}
 
-    def write(self, draft: Draft) -> None:
-        composer = self._composer(draft)
-        draft.proposed = composer.add_leads(composer.write(draft.proposed))
-        draft.opening = composer.opening(draft.proposed)
+    def each_chosen(state: ShiftState) -> list[Send] | str:
+        return [Send("write_up", {"candidate": candidate}) for candidate in state["chosen"]] or "propose"
 
-    def propose(self, draft: Draft) -> None:
-        run, settings = draft.run, self.kb.settings
-        model = self.engine.model if draft.note_ids or draft.proposed else None
-        with self.kb.db.write() as session:
-            before = projected(session, run.topic, run.at)
-            propose.record(session, draft, [change_text(increment, settings) for increment in draft.proposed])
-            markdown = render_brief(propose.brief(self.kb, session, draft, before, model), before, settings)
-            runs.save_brief(session, run.id, run.at.astimezone(settings.timezone), markdown, self.kb.root)
+    def propose(state: ShiftState) -> None:
+        before = shift.relater.document
+        proposed, skipped = shift.with_lead(*shift.in_turn(state["written"]))
+        work = Work.model_validate({**state, "run": run, "proposed": proposed, "problems": state["problems"] + skipped})
+        stand_ins = shift.reader.stand_ins([item for one in work.stories for item in one.items])
+        with kb.db.write() as session:
+            brief = record(kb, session, work, stand_ins, partial(change_text, settings=kb.settings), engine)
+            markdown = render_brief(brief, before, kb.settings)
+            runs.save_brief(session, run.id, run.at.astimezone(kb.settings.timezone), markdown, kb.root)
 
-    def _composer(self, draft: Draft) -> Composer:
-        with self.kb.db.read() as session:
-            document = projected(session, draft.run.topic, draft.run.at)
-        settings = self.kb.settings
-        return Composer(self.engine, settings.topics[draft.run.topic], settings.language, document, draft.problems)
+    graph = StateGraph(ShiftState).add_sequence([take_in, link, rank]).add_edge(START, "take_in")
+    graph.add_node("study", story.studying(shift)).add_node(select)
+    graph.add_node("write_up", story.writing(shift)).add_node(propose)
+    graph.add_conditional_edges("rank", each_story, ["study", "select"]).add_edge("study", "select")
+    return graph.add_conditional_edges("select", each_chosen, ["write_up", "propose"]).add_edge("write_up", "propose")
 
 
-def _graph(nodes: _Nodes) -> StateGraph[State]:
-    steps = [nodes.gather, nodes.extract, nodes.route, nodes.rank, nodes.relate, nodes.write, nodes.propose]
-    return (
-        StateGraph(State).add_sequence([(step.__name__, _on_draft(step)) for step in steps]).add_edge(START, "gather")
-    )
-
-
-def _on_draft(step: Callable[[Draft], None]) -> Callable[..., State]:
-    def node(state: State) -> State:
-        draft = Draft.model_validate_json(state["draft"])
-        step(draft)
-        return {"draft": draft.model_dump_json()}
-
-    return node
-
-
-def run_shift(kb: KnowledgeBase, engine: Engine, topic: str, now: datetime, clock: Clock = time.monotonic) -> Run:
+def run_shift(
+    kb: KnowledgeBase,
+    engine: Engine,
+    topic: str,
+    now: datetime,
+    clock: Clock = time.monotonic,
+    *,
+    read_all: bool = False,
+) -> Run:
     """A shift that fails is recorded and returned as failed, and its notes stay unread."""
     agent = kb.settings.topic(topic).agent
-    with kb.lock(f"shift-{topic}"), checkpointer(kb) as saver:
-        graph = _graph(_Nodes(kb, engine, clock)).compile(saver)
-        with kb.db.read() as session:
-            previous = runs.last_begun(session, topic)
-        if previous and previous.status != "running" and saver.get_tuple(thread(_name(previous))):
-            _hand_over(kb, saver, previous)
-        with kb.db.write() as session:
-            run = runs.unfinished(session, topic)
-            if run and not run.at <= now <= run.at + GRACE:
-                runs.fail(session, run.id, INTERRUPTED)
-                saver.delete_thread(_name(run))
-                run = None
-            run = run or runs.start(session, topic, agent, now)
-        start: State | None = None
-        if not graph.get_state(thread(_name(run))).next:
-            saver.delete_thread(_name(run))
-            start = {"draft": Draft(run=run).model_dump_json()}
+    with kb.lock(f"shift-{topic}"), checkpointer(kb, _SAVED) as saver:
+        run = _begin(kb, saver, topic, agent, now)
         try:
-            graph.invoke(start, thread(_name(run)), durability="sync")
+            shift = Shift(kb, engine.of(kb.settings.agents[agent]), run, read_all, clock)
+            graph, config = _graph(shift).compile(saver), thread(_name(run))
+            config["max_concurrency"] = shift.engine.concurrency
+            if not (resumes := bool(graph.get_state(config).next)):
+                saver.delete_thread(_name(run))
+            graph.invoke(None if resumes else {"problems": []}, config, durability="sync")
         except RelayError as error:
             with kb.db.write() as session:
                 runs.fail(session, run.id, str(error))
@@ -128,11 +116,27 @@ def run_shift(kb: KnowledgeBase, engine: Engine, topic: str, now: datetime, cloc
         return runs.get(session, run.id)
 
 
+def _begin(kb: KnowledgeBase, saver: SqliteSaver, topic: str, agent: str, now: datetime) -> Run:
+    """Goes on with a shift that was killed a short while ago."""
+    with kb.db.read() as session:
+        previous = runs.last_begun(session, topic)
+    if previous and previous.status != "running" and saver.get_tuple(thread(_name(previous))):
+        _hand_over(kb, saver, previous)
+    with kb.db.write() as session:
+        run = runs.unfinished(session, topic)
+        if run and not run.at <= now <= run.at + GRACE:
+            runs.fail(session, run.id, INTERRUPTED)
+            saver.delete_thread(_name(run))
+            run = None
+        return run or runs.start(session, topic, agent, now)
+
+
 def _hand_over(kb: KnowledgeBase, saver: SqliteSaver, run: Run) -> None:
     """The checkpoint goes last, so one that outlives its shift says that the brief may not be on disk."""
     export_briefs(kb, run.id)
+    export_today(kb, run.at)
     saver.delete_thread(_name(run))
 
 
 def _name(run: Run) -> str:
-    return f"shift-{run.id}"
+    return f"stories-{run.id}"

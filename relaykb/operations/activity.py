@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 
 from relaykb.engines.base import Advance, Engine, Progress
-from relaykb.engines.choosing import open_engine
+from relaykb.engines.choosing import open_relay_engine
 from relaykb.schemas.claims import Frozen
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.files import write_atomically
@@ -33,7 +33,7 @@ class Speed(Frozen):
 @contextmanager
 def engine_for(kb: KnowledgeBase, progress: Progress) -> Iterator[Engine]:
     shared = _Shared(kb, progress)
-    with open_engine(kb.settings.engine, kb.scratch / "answers.db", shared, kb.pin_model) as engine:
+    with open_relay_engine(kb, kb.scratch / "answers.db", shared) as engine:
         yield engine
         if (usage := engine.usage).requests and shared.seconds:
             speed = Speed(
@@ -64,6 +64,7 @@ class _Shared(Progress):
 
     def __init__(self, kb: KnowledgeBase, inner: Progress) -> None:
         self._kb, self._inner, self.seconds = kb, inner, 0.0
+        self._counted_to = 0.0
 
     @contextmanager
     def task(self, name: str, total: int = 0) -> Iterator[Advance]:
@@ -79,7 +80,10 @@ class _Shared(Progress):
                 yield shared
         finally:
             # Setting the engine up has no total, and is not the model's time.
-            self.seconds += (time.monotonic() - started) * bool(total)
+            if total:
+                # Stories are worked on side by side, and a second counts once.
+                since, self._counted_to = max(started, self._counted_to), time.monotonic()
+                self.seconds += self._counted_to - since
             for suffix in (".json", ".lock"):
                 path.with_suffix(suffix).unlink(missing_ok=True)
 

@@ -9,11 +9,8 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from relaykb.agents import history, knowledge
-from relaykb.agents.relay.extract import extract
 from relaykb.engines.base import Engine
-from relaykb.render.export import QUEUE_PATH, export_knowledge
-from relaykb.render.hand_edits import renderer
+from relaykb.ledger import history, knowledge
 from relaykb.schemas.cards import Card
 from relaykb.schemas.claims import Note, Problem
 from relaykb.schemas.errors import EngineError, UsageError
@@ -22,8 +19,11 @@ from relaykb.schemas.settings import Slug
 from relaykb.store import cards, claims, notes, roster, versions
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.files import STILL_NEWS, read_exactly, read_note, write_atomically
+from relaykb.stories.extract import extract
 from relaykb.text.markup import plain, with_plain_line_ends
 from relaykb.text.origins import GENERATED_MARK
+from relaykb.views.export import QUEUE_PATH, export_knowledge
+from relaykb.views.hand_edits import scribe_for
 
 KEPT = "organized/adopted"
 _CARD_NAME = re.compile(r"(?P<number>\d{1,9})-(?P<month>\d{4})[-.](?P<serial>\d{4,5})(?:v\d+)?(?:-.*)?")
@@ -119,7 +119,7 @@ def _adopt_file(
         claims.save(session, note_id, hearsay)
         said = claims.of_note(session, note_id)
         own = Own(kind="adopt", state=knowledge.of_prose(topic, text, said))
-        history.commit(session, topic, own, renderer(kb.settings), who=who, at=now, markdown=written)
+        history.commit(session, topic, own, scribe_for(kb.settings), who=who, at=now, markdown=written)
     export_knowledge(kb, topic)
     result.topics.append(topic)
     result.claims += len(said)

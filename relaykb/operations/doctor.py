@@ -21,74 +21,78 @@ LEAST_FREE_GB = 1
 
 
 @dataclass(frozen=True)
-class Finding:
+class Diagnosis:
     part: str
     state: Literal["ok", "warning", "fault"]
     detail: str
 
 
-def examine(kb: KnowledgeBase) -> Iterator[Finding]:
+def examine(kb: KnowledgeBase) -> Iterator[Diagnosis]:
     settings = kb.settings
-    yield Finding("settings", "ok", f"topics: {len(settings.topics)}; times are in {settings.timezone}")
+    yield Diagnosis("settings", "ok", f"topics: {len(settings.topics)}; times are in {settings.timezone}")
     for check in (_database, _disk, _inboxes, _engine, _sources, _notices, _scheduler):
         try:
             yield from check(kb)
         except (RelayError, OSError) as error:
-            yield Finding(check.__name__.lstrip("_"), "fault", str(error))
+            yield Diagnosis(check.__name__.lstrip("_"), "fault", str(error))
 
 
-def _database(kb: KnowledgeBase) -> Iterator[Finding]:
+def _database(kb: KnowledgeBase) -> Iterator[Diagnosis]:
     damage = kb.db.damage()
-    yield Finding("database", "fault", f"{damage}. Restore a backup.") if damage else Finding("database", "ok", "sound")
+    yield (
+        Diagnosis("database", "fault", f"{damage}. Restore a backup.")
+        if damage
+        else Diagnosis("database", "ok", "sound")
+    )
 
 
-def _disk(kb: KnowledgeBase) -> Iterator[Finding]:
+def _disk(kb: KnowledgeBase) -> Iterator[Diagnosis]:
     free = shutil.disk_usage(kb.root).free / 10**9
-    yield Finding("disk", "ok" if free >= LEAST_FREE_GB else "fault", f"{free:.1f} GB free")
+    yield Diagnosis("disk", "ok" if free >= LEAST_FREE_GB else "fault", f"{free:.1f} GB free")
     for folder in (kb.root, *kb.root.glob("inbox/*/"), *kb.root.glob("organized/*/")):
         if not os.access(folder, os.W_OK):
-            yield Finding("disk", "fault", f"{folder} cannot be written to. Check its owner and permissions.")
+            yield Diagnosis("disk", "fault", f"{folder} cannot be written to. Check its owner and permissions.")
 
 
-def _inboxes(kb: KnowledgeBase) -> Iterator[Finding]:
+def _inboxes(kb: KnowledgeBase) -> Iterator[Diagnosis]:
     problems = [found for found in read_inboxes(kb.root, kb.settings.timezone) if isinstance(found, Problem)]
-    yield from (Finding("inboxes", "warning", str(problem)) for problem in problems)
+    yield from (Diagnosis("inboxes", "warning", str(problem)) for problem in problems)
     if not problems:
-        yield Finding("inboxes", "ok", "every file can be read")
+        yield Diagnosis("inboxes", "ok", "every file can be read")
 
 
-def _engine(kb: KnowledgeBase) -> Iterator[Finding]:
+def _engine(kb: KnowledgeBase) -> Iterator[Diagnosis]:
     found, server = engine_status(kb.settings.engine), choose_server(kb.settings.engine, Progress())
     if isinstance(server, BundledServer) and not server.is_installed():
-        yield Finding("engine", "warning", f"{found.kind} is not set up yet. Run: relaykb engine install")
+        yield Diagnosis("engine", "warning", f"{found.kind} is not set up yet. Run: relaykb engine install")
     else:
         detail = " · ".join(filter(None, [f"{found.kind}: {found.state}", found.model, found.detail]))
-        yield Finding("engine", "fault" if found.state == "unreachable" else "ok", detail)
+        yield Diagnosis("engine", "fault" if found.state == "unreachable" else "ok", detail)
 
 
-def _sources(kb: KnowledgeBase) -> Iterator[Finding]:
+def _sources(kb: KnowledgeBase) -> Iterator[Diagnosis]:
     with kb.db.read() as session:
         fared = [(source, sources.health(session, source.url)) for source in kb.settings.sources]
     for source, health in fared:
         if source.token_env and not os.environ.get(source.token_env):
-            yield Finding("sources", "fault", f"{source.label}: {source.token_env} is not set in the environment")
+            yield Diagnosis("sources", "fault", f"{source.label}: {source.token_env} is not set in the environment")
         elif health.error:
-            yield Finding("sources", "warning", f"{source.label}: {health.error}")
+            yield Diagnosis("sources", "warning", f"{source.label}: {health.error}")
     if never := sum(health.status == "never" for _, health in fared):
-        yield Finding("sources", "warning", f"{never} never fetched. Run: relaykb fetch")
+        yield Diagnosis("sources", "warning", f"{never} never fetched. Run: relaykb fetch")
     if working := sum(health.status in ("new", "quiet") for _, health in fared):
-        yield Finding("sources", "ok", f"{working} of {len(fared)} worked at the last fetch")
+        yield Diagnosis("sources", "ok", f"{working} of {len(fared)} worked at the last fetch")
 
 
-def _notices(kb: KnowledgeBase) -> Iterator[Finding]:
+def _notices(kb: KnowledgeBase) -> Iterator[Diagnosis]:
     problems = notify.each_address(kb.settings.notify.urls, notify.service)
-    yield from (Finding("notices", "fault", str(problem)) for problem in problems)
+    yield from (Diagnosis("notices", "fault", str(problem)) for problem in problems)
     if not problems:
-        yield Finding("notices", "ok", "to try them, run: relaykb notify" if kb.settings.notify.urls else "off")
+        yield Diagnosis("notices", "ok", "to try them, run: relaykb notify" if kb.settings.notify.urls else "off")
 
 
-def _scheduler(kb: KnowledgeBase) -> Iterator[Finding]:
+def _scheduler(kb: KnowledgeBase) -> Iterator[Diagnosis]:
     if kb.is_locked(SCHEDULER_LOCK):
-        yield Finding("scheduler", "ok", "running")
+        yield Diagnosis("scheduler", "ok", "running")
     else:
-        yield Finding("scheduler", "warning", "not running, so nothing happens by itself. Run: relaykb serve")
+        yield Diagnosis("scheduler", "warning", "not running, so nothing happens by itself. Run: relaykb serve")

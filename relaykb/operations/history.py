@@ -8,9 +8,7 @@ from difflib import SequenceMatcher
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from relaykb.agents import history
-from relaykb.render.export import export_knowledge, knowledge_markdown
-from relaykb.render.hand_edits import cited_on, footnotes, renderer
+from relaykb.ledger import history
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.history import Blamed, DiffLine, Stale
 from relaykb.schemas.knowledge import Document, Edition, Motion, Own
@@ -20,6 +18,8 @@ from relaykb.store.database import Session
 from relaykb.text.markup import with_plain_line_ends
 from relaykb.text.origins import GENERATED_MARK
 from relaykb.text.parts import carried, places
+from relaykb.views.export import export_knowledge, knowledge_markdown
+from relaykb.views.hand_edits import cited_on, footnotes, scribe_for
 
 CONTEXT = 2
 
@@ -127,7 +127,7 @@ def restore(
     if to == current:
         raise UsageError(f"{topic} is at version {to} already.")
     own = Own(kind="revert", state=history.state_at(session, topic, to))
-    return history.commit(session, topic, own, renderer(kb.settings), who=who, at=now, reason=reason)
+    return history.commit(session, topic, own, scribe_for(kb.settings), who=who, at=now, reason=reason)
 
 
 def backup(kb: KnowledgeBase, target: Path) -> None:

@@ -10,13 +10,11 @@ from relaykb.agents.cards import critical, upkeep
 from relaykb.agents.cards.index import index_notes
 from relaykb.agents.collect import fetch
 from relaykb.agents.coordinator.check import note_missed_shifts
-from relaykb.agents.relay.intake import store_notes
 from relaykb.engines.base import Engine
 from relaykb.graphs.check import coordinate
 from relaykb.graphs.shift import run_shift
 from relaykb.operations import notify
 from relaykb.render.card import card_path
-from relaykb.render.export import export_cards
 from relaykb.schemas.cards import Card
 from relaykb.schemas.claims import Problem
 from relaykb.schemas.errors import RelayError
@@ -24,6 +22,8 @@ from relaykb.schemas.settings import Settings
 from relaykb.schemas.timetable import Timetable
 from relaykb.sources.web import Web
 from relaykb.store.base import KnowledgeBase
+from relaykb.stories.intake import store_notes
+from relaykb.views.export import export_cards
 
 SHIFT = "shift "
 OpenEngine = Callable[[KnowledgeBase], AbstractContextManager[Engine]]

@@ -3,21 +3,23 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from relaykb.agents import decide, knowledge
 from relaykb.agents.confidence import confidence
-from relaykb.agents.coordinator import check, families, settle
+from relaykb.agents.coordinator import check, settle
+from relaykb.agents.coordinator.comparisons import Comparisons
+from relaykb.agents.relate import entry_for, rebase, relate
+from relaykb.ledger import decide, knowledge
 from relaykb.operations.history import diff_lines, restore
-from relaykb.render.export import export_knowledge, knowledge_markdown
-from relaykb.render.hand_edits import renderer
 from relaykb.render.knowledge import excerpt_lines
 from relaykb.schemas.claims import Claim, digest
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.history import DiffLine, Edit, FactEdit, Stale
 from relaykb.schemas.knowledge import Change, Document, Increment, Patch, Prose, Sentence
-from relaykb.store import claims, flags, patches, routes, versions
+from relaykb.store import aliases, claims, flags, patches, routes, stories, versions
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
-from relaykb.text.names import subject_key
+from relaykb.text.names import name_key
+from relaykb.views.export import export_knowledge, knowledge_markdown
+from relaykb.views.hand_edits import scribe_for
 
 _ALL_OF_IT = 3
 
@@ -25,23 +27,22 @@ _ALL_OF_IT = 3
 def preview(kb: KnowledgeBase, patch: Patch) -> dict[int, list[DiffLine]]:
     """What each change does to its part of the file, if those before it are approved too."""
     with kb.db.read() as session:
-        document = versions.document(session, patch.topic)
+        document, entities = versions.document(session, patch.topic), aliases.entities(session)
     previews = {}
     for change in patch.changes:
-        increment = knowledge.rebase(change.increment, document)[0]
-        keys = {increment.key, *(subject_key(claim.subject) for claim in (increment.motion or increment).claims)}
-        before = excerpt_lines(document, keys, increment.section or "", kb.settings)
+        increment = rebase(change.increment, document, entities)[0]
+        before = excerpt_lines(document, increment, kb.settings)
         knowledge.apply(document, increment, increment.found_at)
-        after = excerpt_lines(document, keys, increment.section or "", kb.settings)
+        after = excerpt_lines(document, increment, kb.settings)
         previews[change.id] = diff_lines(before, after, _ALL_OF_IT)
     return previews
 
 
 def edit_change(kb: KnowledgeBase, edit: Edit, who: str, now: datetime) -> Change:
     """Whoever else has been shown the change must see it again."""
-    if "" in (edit.subject, edit.section) or (edit.subject and not subject_key(edit.subject)):
+    if "" in (edit.subject, edit.section) or (edit.subject and not name_key(edit.subject)):
         raise UsageError("A change needs a subject and a section.")
-    render = renderer(kb.settings)
+    scribe = scribe_for(kb.settings)
     with kb.db.write() as session:
         patch = patches.holding(session, edit.change)
         change = _as_seen(session, patch, edit)
@@ -49,22 +50,22 @@ def edit_change(kb: KnowledgeBase, edit: Edit, who: str, now: datetime) -> Chang
             raise UsageError("An archiving cannot be edited. Approve it, or reject it to keep its facts.")
         document = versions.document(session, patch.topic)
         for earlier in patch.changes[: patch.changes.index(change)]:
-            knowledge.apply(document, knowledge.rebase(earlier.increment, document)[0], now)
+            knowledge.apply(document, rebase(earlier.increment, document, aliases.entities(session))[0], now)
         increment = change.increment.model_copy(update={"section": _one_line(edit.section or change.section or "")})
         if not increment.motion:
-            increment = _edited(session, increment, edit, who, document, patch.topic)
+            increment = _edited(session, increment, edit, who, document, now)
         if increment == change.increment:
             return change
         lead = increment.lead if increment.section == change.section else None
         increment = increment.model_copy(update={"edited_by": who, "lead": lead})
-        patches.replace_change(session, change.id, increment, render.change(increment))
+        patches.replace_change(session, change.id, increment, scribe.change(increment))
         decide.rebase_rest(
-            session, patches.get(session, patch.id), versions.document(session, patch.topic), now, render
+            session, patches.get(session, patch.id), versions.document(session, patch.topic), now, scribe
         )
         if increment.claims != change.increment.claims:
-            found = families.contradictions(session, increment.claims, now)
+            found = Comparisons(session, increment.claims, now).contradictions()
             flags.reconcile(session, check.addressed(kb, session, found, now), now, ["contradiction"])
-            settle.follow_up(kb, session, now, render.change)
+            settle.follow_up(kb, session, now, scribe.change)
         return next(c for c in patches.get(session, patch.id).changes if c.id == change.id)
 
 
@@ -90,6 +91,7 @@ def _undo(kb: KnowledgeBase, session: Session, decision: int, topic: str, who: s
     for increment in (change.increment for change in changes):
         routes.move(session, [claim.id for claim in increment.claims], "proposed")
         routes.move(session, routes.among(session, increment.spare, "rejected"), "spare")
+        stories.mark_rejected(session, [claim.id for claim in increment.claims], None)
         if decided.verdict == "rejected" and (motion := increment.motion) and motion.who and motion.flag:
             if other := flags.get(session, motion.flag).closed_by:
                 raise Stale(f"{other} has closed flag {motion.flag} since. Nothing was changed.")
@@ -100,7 +102,7 @@ def _undo(kb: KnowledgeBase, session: Session, decision: int, topic: str, who: s
     if made := versions.made_by(session, decision):
         restore(kb, session, topic, made - 1, who, now, None, latest=made)
     elif pending := patches.pending_for(session, topic):
-        decide.rebase_rest(session, pending, document, now, renderer(kb.settings))
+        decide.rebase_rest(session, pending, document, now, scribe_for(kb.settings))
 
 
 def _as_seen(session: Session, patch: Patch, edit: Edit) -> Change:
@@ -115,11 +117,16 @@ def _as_seen(session: Session, patch: Patch, edit: Edit) -> Change:
     return change
 
 
-def _edited(session: Session, increment: Increment, edit: Edit, who: str, document: Document, topic: str) -> Increment:
+def _edited(
+    session: Session, increment: Increment, edit: Edit, who: str, document: Document, now: datetime
+) -> Increment:
     """A corrected claim is a new one, on the same quote. The one that it replaces counts as rejected."""
     subject = _one_line(edit.subject) if edit.subject and edit.subject != increment.subject else None
+    entities = aliases.entities(session)
+    # A story may hold a figure of another entity, such as a rival's, which keeps its own subject.
+    own = {claim.id for claim in increment.claims if entities.same(claim.subject, increment.subject)}
     kept = {
-        claim.id: _corrected(claim, wanted, subject, who)
+        claim.id: _corrected(claim, wanted, subject if claim.id in own or not own else None, who)
         for claim in increment.claims
         if (wanted := edit.facts.get(claim.id, FactEdit())).keep
     }
@@ -130,20 +137,28 @@ def _edited(session: Session, increment: Increment, edit: Edit, who: str, docume
     if gone := {claim.id for claim in increment.claims} - same:
         claims.save_corrections(session, {old: claim for old, claim in kept.items() if old not in same})
         routes.move(session, gone, "rejected")
-        routes.save(session, [claim.id for old, claim in kept.items() if old not in same], topic, [], "proposed")
-        key = subject_key(subject or increment.subject)
+        routes.save(
+            session, [claim.id for old, claim in kept.items() if old not in same], document.topic, now, "proposed"
+        )
+        key, heading, _ = (
+            entry_for(subject, document, entities) if subject else (increment.key, increment.subject, None)
+        )
         judged = {f.claim.id: f for f in increment.facts if f.reason is not None and f.claim.id in same}
-        related = knowledge.relate(list(kept.values()), knowledge.items_about(document, key), ())[0]
+        related = relate(list(kept.values()), document.facts, (), entities)[0]
         if not (facts := [judged.get(fact.claim.id, fact) for fact in related]):
             raise UsageError("The file has all of that already. Reject the change instead.")
-        update = {"subject": subject or increment.subject, "key": key, "facts": facts, "confidence": confidence(facts)}
+        update = {"subject": heading, "key": key, "facts": facts, "confidence": confidence(facts, increment.tellings)}
+        update["about"] = subject or increment.about
         update["lead"] = _unless_it_cites(increment.lead, gone)
-    old = increment.prose.summary
-    summary = _unless_it_cites(old, gone)
-    if edit.summary is not None and (text := _one_line(edit.summary)) != (old.text if old else ""):
+        update["overview"] = [sentence for sentence in increment.overview if gone.isdisjoint(sentence.cites)]
+    old = increment.prose.sentences
+    sentences = [sentence for sentence in old if gone.isdisjoint(sentence.cites)]
+    if edit.summary is not None and (text := _one_line(edit.summary)) != " ".join(sentence.text for sentence in old):
         cites = [claim.id for claim in increment.model_copy(update=update).claims]
-        summary = Sentence(text=text, cites=cites, by=who) if text else None
-    return increment.model_copy(update=update | ({"prose": Prose(summary=summary)} if summary != old else {}))
+        sentences = [Sentence(text=text, cites=cites, by=who)] if text else []
+    if sentences != old:
+        update["prose"] = Prose(summary=next(iter(sentences), None), points=sentences[1:])
+    return increment.model_copy(update=update)
 
 
 def _unless_it_cites(sentence: Sentence | None, gone: set[str]) -> Sentence | None:

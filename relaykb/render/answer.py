@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Iterable
 from importlib.resources import files
 
-from relaykb.agents.ask import language_of
+from relaykb.recall.ask import language_of
 from relaykb.render.page import Words
 from relaykb.schemas.claims import Claim, Evidence
 from relaykb.schemas.search import Answer
@@ -25,7 +25,7 @@ def render_answer(answer: Answer, settings: Settings) -> str:
         numbers = set()
         for claim in claims:
             place = f"{claim.evidence.path}, {words('line', line=claim.evidence.line)}"
-            source = f"{claim.subject} · {place} · {words.origin(claim)} · {words.day(claim.date)}"
+            source = f"{claim.subject} · {place} · {words.origin(claim.origin)} · {words.day(claim.date)}"
             quotes.setdefault(claim.evidence, [f"“{claim.evidence.quote}”", source])
             numbers.add(list(quotes).index(claim.evidence) + 1)
         return "".join(f"[{number}]" for number in sorted(numbers))

@@ -8,15 +8,21 @@ from relaykb.schemas.settings import Settings
 def change_text(increment: Increment, settings: Settings) -> str:
     words = Words(settings)
     lines = [
-        increment.subject,
+        increment.subject + (f": {increment.headline}" if increment.headline else ""),
         *(motion_lines(increment.motion, words) if increment.motion else []),
-        increment.prose.summary.text if increment.prose.summary else "",
+        *(sentence.text for sentence in increment.prose.sentences),
         *(f"- {fact_text(fact, words)}" for fact in increment.facts),
-        words("lead", text=increment.lead.text) if increment.lead else "",
+        *lead_lines(increment, words),
         doubt_text(increment, words),
         words("edited_by", who=increment.edited_by) if increment.edited_by else "",
     ]
     return "\n".join(filter(None, lines))
+
+
+def lead_lines(increment: Increment, words: Words) -> list[str]:
+    overview = " ".join(sentence.text for sentence in increment.overview)
+    section = [words("lead", text=increment.lead.text)] if increment.lead else []
+    return section + [words("overview", text=overview)] * bool(overview)
 
 
 def fact_text(fact: Fact, words: Words) -> str:
@@ -31,7 +37,7 @@ def motion_lines(motion: Motion, words: Words) -> list[str]:
     """What it does, then a line for each side."""
     does = words(f"move_{motion.kind}", counts=" → ".join(map(str, motion.counts)), n=len(motion.sides))
     asks = words(f"ask_{motion.cause}") if motion.kind == "question" else ruling_text(motion, words)
-    line = "- {subject}: {fact}, {day}" if motion.kind == "archive" else "- {fact}, {day}"
+    line = "- {subject}: {fact}, {day}" if motion.kind in ("archive", "regroup") else "- {fact}, {day}"
     sides = (line.format(subject=c.subject, fact=words.fact(c), day=words.day(c.date)) for c, *_ in motion.sides)
     return [f"{does} {asks}".strip(), *sides]
 
@@ -53,4 +59,8 @@ def doubt_text(increment: Increment, words: Words) -> str:
 
 def confidence_text(increment: Increment, words: Words) -> str:
     confidence = increment.confidence
-    return words("confidence", level=words(confidence.level), basis=words(confidence.basis, n=confidence.agreed))
+    return words(
+        "confidence",
+        level=words(confidence.level),
+        basis=words(confidence.basis, n=confidence.agreed or confidence.origins),
+    )

@@ -38,4 +38,6 @@ def each_quote_once(side: list[Claim]) -> list[Claim]:
 def _side(page: Page, side: list[Claim]) -> str:
     words, cited = page.words, each_quote_once(side)[:CITED_PER_SIDE]
     said = page.value(*cited) if side[0].kind != "identifier" else f"{escape(side[0].subject)}, {page.value(*cited)}"
-    return " · ".join([said, words.list(words.day(c.date) for c in cited), words.list(map(page.origin, cited))])
+    return " · ".join(
+        [said, words.list(words.day(c.date) for c in cited), words.list(page.origin(c.origin) for c in cited)]
+    )

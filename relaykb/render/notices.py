@@ -20,11 +20,13 @@ class Notice(NamedTuple):
 
 
 def digest_notice(pending: Sequence[Patch], flags: Sequence[Flag], now: datetime, settings: Settings) -> Notice:
+    """The daily page in brief: the best of what waits, across topics, each story with its first sentence."""
     words = Words(settings)
+    changes = sorted(((p.topic, c.increment) for p in pending for c in p.changes), key=lambda one: -one[1].score)
     waiting = [
-        "- " + words("moved", topic=patch.topic, subjects=_some([c.increment.subject for c in patch.changes], words))
-        for patch in pending
-    ]
+        " ".join([f"- {increment.title} ({topic})", *(f"— {s.text}" for s in increment.prose.sentences[:1])])
+        for topic, increment in changes[:LISTED]
+    ] + [words("and_more", n=len(changes) - LISTED)] * (len(changes) > LISTED)
     high, medium = ([flag for flag in flags if flag.severity == level] for level in ("high", "medium"))
     counts = words("open_flags", n=len(flags), p0=len(high), p1=len(medium))
     title = words("digest", date=words.day(now), n=sum(len(patch.changes) for patch in pending))
@@ -39,7 +41,3 @@ def flags_notice(flags: Sequence[Flag], settings: Settings) -> Notice:
 def _lines(flags: Sequence[Flag], words: Words) -> list[str]:
     lines = [f"- {' '.join(in_words(flag, words.language))} ({flag.id})" for flag in flags[:LISTED]]
     return lines + [words("and_more", n=len(flags) - LISTED)] * (len(flags) > LISTED)
-
-
-def _some(subjects: Sequence[str], words: Words) -> str:
-    return words.list(subjects[:LISTED]) + "…" * (len(subjects) > LISTED)

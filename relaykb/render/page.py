@@ -13,10 +13,10 @@ from relaykb.schemas.settings import Settings
 from relaykb.text.identifiers import link_to
 from relaykb.text.lexicon import ABSOLUTE_METRICS, COUNTED_DIMENSIONS
 from relaykb.text.markup import plain, printable
-from relaykb.text.metrics import UNNAMED_METRIC, in_language, phrase_key
-from relaykb.text.names import subject_key
-from relaykb.text.origins import GENERATED_MARK
-from relaykb.text.quantities import dimension_of
+from relaykb.text.metrics import UNNAMED_METRIC, in_language, is_known, phrase_key
+from relaykb.text.names import name_key
+from relaykb.text.origins import CODE_HOSTS, GENERATED_MARK
+from relaykb.text.quantities import dimension_of, numbers_in
 
 _WORDS = tomllib.loads(files(__package__).joinpath("words.toml").read_text(encoding="utf-8"))
 _SPECIAL = re.compile(r"[\\`*\[\]<|$~]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|^[#>+=-]|%(?=%)|(?<=^\d)[.)](?= )")
@@ -58,7 +58,21 @@ def reads_alone(claim: Claim, neighbours: Iterable[Claim]) -> bool:
 
 def file_link(path: str, label: str | None = None) -> str:
     """From a folder under `organized/` to any file of the knowledge base."""
-    return f"[{escape(label or path.rpartition('/')[2])}](../../{quote(path)})"
+    return f"[{escape(label or path.rpartition('/')[2])}]({address_of(path)})"
+
+
+def address_of(path: str) -> str:
+    return f"../../{quote(path)}"
+
+
+def is_tabular(claim: Claim, neighbours: Iterable[Claim]) -> bool:
+    """A figure without a known metric stands in its sentence, and in no table."""
+    return claim.kind == "measurement" and (claim.is_cell or is_known(claim.metric)) and reads_alone(claim, neighbours)
+
+
+def says(sentence: Sentence, claim: Claim) -> bool:
+    """Whether the sentence gives the claim's figure, however it spells it."""
+    return claim.id in sentence.cites and abs(claim.value or 0) in numbers_in(sentence.text)
 
 
 def fill(forms: Sequence[str], language: str, values: Mapping[str, object]) -> str:
@@ -89,7 +103,12 @@ class Words:
 
     def value(self, claim: Claim) -> str:
         """The figure or identifier as written, or a statement's words."""
-        return _BOUNDS[claim.bound] + claim.written if claim.written else f"“{plain(claim.evidence.quote)}”"
+        said = _BOUNDS[claim.bound] + claim.written if claim.written else f"“{plain(claim.evidence.quote)}”"
+        return said + self.qualifier([claim])
+
+    def qualifier(self, claims: Iterable[Claim]) -> str:
+        """What is not stated as true is never shown without it."""
+        return "".join(f" ({self(stance)})" for stance in sorted({claim.stance for claim in claims} - {"stated"}))
 
     def conditions(self, claim: Claim) -> str:
         return ", ".join(filter(None, [claim.release, claim.conditions]))
@@ -100,7 +119,7 @@ class Words:
     def sides(self, sides: Sequence[Sequence[Claim]]) -> Sequence[str]:
         """Enough to tell each side of a dispute from the others: its value, with its subject, or else its quote."""
         leaders = [side[0] for side in sides]
-        is_one_subject = len({subject_key(claim.subject) for claim in leaders}) == 1
+        is_one_subject = len({name_key(claim.subject) for claim in leaders}) == 1
         names = [self.value(c) + ("" if is_one_subject or not c.written else f" ({c.subject})") for c in leaders]
         return names if len(set(names)) == len(names) else [f"“{plain(claim.evidence.quote)}”" for claim in leaders]
 
@@ -119,14 +138,14 @@ class Words:
         rest = (self.fact(claim.model_copy(update=dict.fromkeys(shared))) for claim in claims)
         return f"{', '.join(filter(None, shared.values()))}: {'; '.join(rest)}"
 
-    def origin(self, claim: Claim) -> str:
-        if claim.origin is None:
+    def origin(self, origin: str | None) -> str:
+        if origin is None:
             return self("no_origin")
-        return self("own_note") if claim.origin.startswith("note:") else claim.origin
+        return self("own_note") if origin.startswith("note:") else origin
 
 
-def place_link(evidence: Evidence, words: Words) -> str:
-    return f"{file_link(evidence.path)}, {words('line', line=evidence.line)}"
+def place_link(evidence: Evidence, words: Words, label: str | None = None) -> str:
+    return f"{file_link(evidence.path, label)}, {words('line', line=evidence.line)}"
 
 
 class Page:
@@ -151,12 +170,13 @@ class Page:
         }
         return "".join(f"[^{number}]" for number in sorted(numbers))
 
-    def sentence(self, sentence: Sentence | None) -> str:
+    def sentence(self, sentence: Sentence | None, support: Iterable[Claim] = ()) -> str:
         """Nothing, unless every claim that it rests on may be cited here."""
         if not sentence or not all(claim_id in self._claims for claim_id in sentence.cites):
             return ""
-        cited = self.cite(self._claims[claim_id] for claim_id in sentence.cites)
-        return escape(sentence.text) + cited + (f" *— {escape(sentence.by)}*" if sentence.by else "")
+        cited = [self._claims[claim_id] for claim_id in sentence.cites]
+        marks = self.words.qualifier(cited) + self.cite([*cited, *support])
+        return escape(sentence.text) + marks + (f" *— {escape(sentence.by)}*" if sentence.by else "")
 
     def value(self, claim: Claim, *support: Claim) -> str:
         url = link_to(claim.written or "") if claim.kind == "identifier" else None
@@ -164,12 +184,15 @@ class Page:
         return (link(text, url) if url else text) + self.cite([claim, *support])
 
     def quote(self, claim: Claim) -> str:
-        return f"“{escape(plain(claim.evidence.quote))}”{self.cite([claim])}"
+        return f"“{escape(plain(claim.evidence.quote))}”{self.words.qualifier([claim])}{self.cite([claim])}"
 
-    def origin(self, claim: Claim) -> str:
-        name = self.words.origin(claim).removeprefix("https://")
-        url = link_to(claim.origin or "")
-        return link(escape(name if len(name) <= 60 else f"{name[:59]}…"), url) if url else escape(name)
+    def origin(self, origin: str | None, *, is_linked: bool = True) -> str:
+        """A page goes by its site, and a repository by its name."""
+        name, url = self.words.origin(origin), link_to(origin or "")
+        if url and url == origin:
+            site, _, path = name.partition("://")[2].partition("/")
+            name = "/".join(path.split("/")[:2]) if site in CODE_HOSTS and path else site
+        return link(escape(name[:60]), url) if url and is_linked else escape(name[:60])
 
     def lines(self) -> list[str]:
         return "\n\n".join(self._blocks).split("\n")
@@ -185,9 +208,8 @@ class Page:
         evidence, version = claim.evidence, self._approved_in.get(claim.id)
         parts = [
             f"“{escape(plain(evidence.quote))}”",
-            self.origin(claim) if link_to(claim.origin or "") else "",
-            place_link(evidence, self.words),
-            ", ".join(filter(None, [escape(claim.agent or ""), self.words.day(claim.date)])),
+            self.origin(claim.origin) if link_to(claim.origin or "") else "",
+            place_link(evidence, self.words, ", ".join(filter(None, [claim.agent, self.words.day(claim.date)]))),
             self.words("approved_in", version=version) if version else "",
         ]
         return " · ".join(filter(None, parts))

@@ -1,7 +1,7 @@
-"""The numbered consensus items, disputes, open questions and trends of a knowledge file."""
+"""The numbered consensus facts, disputes, open questions and trends of a knowledge file."""
 
 from relaykb.agents.compare import independent_origins
-from relaykb.agents.remarks import items_with, remark_on, sides_of
+from relaykb.ledger.remarks import facts_with, remark_on, sides_of
 from relaykb.render.change import ruling_text
 from relaykb.render.page import Page, escape
 from relaykb.schemas.claims import Claim
@@ -27,7 +27,7 @@ def remark_text(page: Page, document: Document, remark: Remark) -> str:
 
 
 def _consensus(page: Page, document: Document, first: Claim) -> str:
-    support = next((item.claims for item in items_with(document, [first])), [first])
+    support = next((fact.claims for fact in facts_with(document, [first])), [first])
     dispute = remark_on(document, first.id, "D")
     parts = [
         page.words("agreed_by", n=len(independent_origins(support))) if len(support) > 1 else "",

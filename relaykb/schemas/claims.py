@@ -10,6 +10,9 @@ from typing import Literal, Self
 from pydantic import BaseModel, ConfigDict
 
 LONGEST_QUOTE = 5000
+HEADLINE = "headline"
+"""Stands for the model on a claim that is an item's headline, which code takes without reading the item."""
+Stance = Literal["stated", "hedged", "planned"]
 
 
 class Frozen(BaseModel):
@@ -87,9 +90,15 @@ class Claim(Frozen):
     is_cell: bool = False
     retraction: Literal["retracted", "retracts"] | None = None
     """Whether its writer has taken it back, or is taking something back with it."""
+    stance: Stance = "stated"
+    """Only what is stated as true now revises a fact, conflicts with one, or counts towards a consensus."""
     agent: str | None
     date: datetime
     model: str
+
+    @property
+    def is_headline(self) -> bool:
+        return self.model == HEADLINE
 
     @property
     def setup(self) -> str | None:

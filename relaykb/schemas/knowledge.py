@@ -4,13 +4,15 @@ import re
 from datetime import datetime
 from typing import Literal
 
-from pydantic import BaseModel, computed_field
+from pydantic import BaseModel, ConfigDict, Field, computed_field
 
 from relaykb.schemas.claims import Claim, Evidence, Frozen
 
 Relation = Literal["new", "corroborates", "revises", "contradicts", "counters"]
 EditionKind = Literal["patch", "edit", "revert", "adopt"]
-MotionKind = Literal["dispute", "counters", "keep_one", "keep_both", "question", "answer", "trend", "archive"]
+MotionKind = Literal[
+    "dispute", "counters", "keep_one", "keep_both", "question", "answer", "trend", "archive", "regroup"
+]
 
 
 class Sentence(Frozen):
@@ -29,6 +31,11 @@ class Prose(Frozen):
     why: Sentence | None = None
     verify: Sentence | None = None
 
+    @property
+    def sentences(self) -> list[Sentence]:
+        """Those that go into the file."""
+        return [self.summary, *self.points] if self.summary else self.points
+
 
 class Fact(Frozen):
     """A claim, and how it stands to the knowledge file."""
@@ -39,24 +46,35 @@ class Fact(Frozen):
     """The claim in the file that it corroborates, revises or opposes."""
     reason: str | None = None
     """The model's reason, where the relation is its judgement rather than arithmetic."""
+    is_agreed: bool | None = None
+    """Whether it makes a consensus. Changes from before format 0006 do not say, and replay by a frozen rule."""
+
+
+class Telling(Frozen):
+    """An origin of a story, and the agents who brought it."""
+
+    origin: str | None
+    agents: list[str]
 
 
 class Confidence(Frozen):
     level: Literal["high", "medium", "low"]
-    basis: Literal["agreement", "first_hand", "hearsay", "flagged"]
+    basis: Literal["agreement", "first_hand", "retold", "hearsay", "flagged"]
     agreed: int = 0
     """How many of the facts have two independent origins."""
+    origins: int = 0
+    """How many independent origins tell the story."""
 
 
 class Motion(Frozen):
-    """A change to the file's disputes, questions or trends, or an archiving of its old facts."""
+    """A change to the file's disputes, questions or trends, or an archiving or a regrouping of its facts."""
 
     kind: MotionKind
     key: str
     """What it is about, so that the coordinator never proposes it twice."""
     sides: list[list[Claim]]
     """Of a dispute, its sides. Of a trend, a claim from each week. Of a question, the claims to verify.
-    Of an archiving, the claims of each fact that goes."""
+    Of an archiving or a regrouping, the claims of each fact that goes."""
     flag: str | None = None
     cause: str | None = None
     who: str | None = None
@@ -67,6 +85,8 @@ class Motion(Frozen):
     """For `keep_both`, when each side holds, in the person's words."""
     counts: list[int] = []
     """For a trend, the number of origins in each week."""
+    entry: str | None = None
+    """The key of the entry that takes the facts which it adds or regroups."""
 
     @property
     def claims(self) -> list[Claim]:
@@ -137,17 +157,26 @@ class Own(Frozen):
 
 class Increment(Frozen):
     subject: str
+    """The entity whose entry it adds to."""
     key: str
+    """That entry's key."""
+    story: int | None = None
+    about: str | None = None
+    """The entity as the story names it, which may be an alias."""
+    headline: str | None = None
+    tellings: list[Telling] = []
     facts: list[Fact]
     spare: list[str] = []
-    """IDs of the subject's further claims, which did not fit in one change."""
+    """IDs of the story's further claims, which did not fit in one change."""
     confidence: Confidence
     score: float
     found_at: datetime
     section: str | None = None
     prose: Prose = Prose()
     lead: Sentence | None = None
-    """A new lead for its section."""
+    """A lead for its section. Only changes from before format 0006 have one."""
+    overview: list[Sentence] = []
+    """A new lead for the file."""
     is_spent: bool = False
     """The file has overtaken it while it waited."""
     flags: list[str] = []
@@ -165,6 +194,10 @@ class Increment(Frozen):
         return [fact.claim for fact in self.facts]
 
     @property
+    def title(self) -> str:
+        return self.headline or self.subject
+
+    @property
     def is_archiving(self) -> bool:
         return self.motion is not None and self.motion.kind == "archive"
 
@@ -177,10 +210,12 @@ class Increment(Frozen):
         return next((relation for relation in order if relation in found), "new")
 
 
-class Item(BaseModel):
-    """One fact of a knowledge file."""
+class FiledFact(BaseModel):
+    """A fact that a knowledge file holds."""
 
     section: str
+    entry: str | None = None
+    """The key of its entry. One that was filed before format 0006 has none, and stands under its subject."""
     claims: list[Claim]
     """The claim, then those that agree with it."""
     earlier: list[Claim] = []
@@ -189,6 +224,20 @@ class Item(BaseModel):
     """When it holds, as a person put it in settling a dispute."""
     is_adopted: bool = False
     """The adopted prose says it, so it needs no line of its own."""
+
+
+class Line(BaseModel):
+    """What one change has said of a story, in an entity's entry."""
+
+    section: str
+    entry: str
+    subject: str
+    """The entity, as the story names it."""
+    date: datetime
+    score: float
+    sentences: list[Sentence]
+    claims: list[str]
+    """The IDs of all that the change brought, whether or not a sentence cites them."""
 
 
 class Remark(BaseModel):
@@ -228,13 +277,20 @@ class Edition(BaseModel):
 
 
 class Document(BaseModel):
+    model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
+
     topic: str
     version: int = 0
     cutoff: datetime | None = None
     """When the latest shift ran whose work it holds."""
     sections: list[str] = []
-    items: list[Item] = []
-    set_aside: list[Item] = []
+    overview: list[Sentence] = []
+    """The file's lead."""
+    headings: dict[str, str] = {}
+    """Of the entries, by key."""
+    lines: list[Line] = []
+    facts: list[FiledFact] = Field(default=[], serialization_alias="items", validation_alias="items")
+    set_aside: list[FiledFact] = []
     """The sides that lost a dispute, and the facts that a person has struck."""
     summaries: list[Summary] = []
     leads: dict[str, Sentence] = {}
@@ -251,7 +307,7 @@ class Document(BaseModel):
     """The highest of each series that was ever used, where that is none of the remarks'."""
 
     def claims(self) -> dict[str, Claim]:
-        return {claim.id: claim for item in self.items + self.set_aside for claim in item.claims + item.earlier}
+        return {claim.id: claim for fact in self.facts + self.set_aside for claim in fact.claims + fact.earlier}
 
 
 for _model in (Own, Increment):

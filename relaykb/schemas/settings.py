@@ -41,6 +41,7 @@ def _web_address(url: str) -> str:
 
 Period = Annotated[timedelta, BeforeValidator(_period)]
 WebAddress = Annotated[str, AfterValidator(_web_address)]
+ServerAddress = Annotated[str, Field(pattern=r"^https?://\S+$")]
 
 
 def _lower(value: object) -> object:
@@ -54,11 +55,16 @@ class _Strict(BaseModel):
 class EngineSettings(_Strict):
     kind: Annotated[EngineKind, BeforeValidator(_lower)] = "auto"
     model: str | None = None
-    base_url: Annotated[str, Field(pattern=r"^https?://\S+$")] | None = None
+    base_url: ServerAddress | None = None
     concurrency: Annotated[int, Field(ge=1, le=256)] | None = None
+    profile: Annotated[Literal["auto", "small", "large"], BeforeValidator(_lower)] = "auto"
+    """How much the model is shown and asked for. `auto` is `small` on a CPU, and `large` elsewhere."""
+    thinking: bool = False
+    """Whether a reasoning model may think before it writes."""
 
     def with_environment(self) -> "EngineSettings":
         variables = {"kind": "RELAYKB_ENGINE", "model": "RELAYKB_MODEL", "base_url": "RELAYKB_BASE_URL"}
+        variables["profile"] = "RELAYKB_PROFILE"
         overrides = {key: os.environ[name] for key, name in variables.items() if os.environ.get(name)}
         # A model pinned for one engine means nothing to another.
         moves = self.kind != "auto" and _lower(overrides.get("kind", self.kind)) != self.kind
@@ -67,6 +73,22 @@ class EngineSettings(_Strict):
         except ValidationError as error:
             first = error.errors()[0]
             raise UsageError(f"{variables[str(first['loc'][0])]}: {first['msg']}") from error
+
+
+class EmbedderSettings(_Strict):
+    kind: Annotated[Literal["auto", "local", "external", "words"], BeforeValidator(_lower)] = "auto"
+    model: str | None = None
+    base_url: ServerAddress | None = None
+
+    def with_environment(self) -> "EmbedderSettings":
+        if (kind := _lower(os.environ.get("RELAYKB_EMBEDDER") or self.kind)) == self.kind:
+            return self
+        try:
+            # The name of a served model means nothing to the bundled embedder.
+            kept = self.model_dump() if kind != "local" or not self.base_url else {}
+            return EmbedderSettings.model_validate(kept | {"kind": kind})
+        except ValidationError as error:
+            raise UsageError(f"RELAYKB_EMBEDDER: {error.errors()[0]['msg']}") from error
 
 
 class Topic(_Strict):
@@ -88,6 +110,10 @@ class Topic(_Strict):
 
 class Agent(_Strict):
     about: str = ""
+    """Its charter, which heads the prompts of its shifts."""
+    model: str | None = None
+    base_url: ServerAddress | None = None
+    """With `model`, an engine of its own for its shifts."""
     every: Period | None = None
     """How often a note is expected in its inbox."""
 
@@ -113,6 +139,14 @@ class Source(_Strict):
 
 class Shifts(_Strict):
     budget: Period | None = None
+    tokens: Annotated[int, Field(ge=1)] | None = None
+    """How much of the notes' text the model may read in one shift. Without it, the model reads everything."""
+
+
+class Muted(_Strict):
+    entities: list[str] = []
+    sources: list[str] = []
+    """Each is a source's name, or a site such as example.com."""
 
 
 class Coordinator(_Strict):
@@ -140,10 +174,12 @@ class Settings(_Strict):
     language: Annotated[Language, BeforeValidator(_lower)] = "en"
     timezone: ZoneInfo = ZoneInfo("UTC")
     engine: EngineSettings = EngineSettings()
+    embedder: EmbedderSettings = EmbedderSettings()
     agents: dict[Slug, Agent]
     topics: Annotated[dict[Slug, Topic], Field(min_length=1)]
     sources: list[Source] = []
     shifts: Shifts = Shifts()
+    muted: Muted = Muted()
     coordinator: Coordinator = Coordinator()
     cards: Cards = Cards()
     notify: Notify = Notify()

@@ -3,9 +3,10 @@
 from datetime import date, datetime
 from typing import Literal, NamedTuple
 
-from relaykb.schemas.claims import Claim, Frozen, Problem
+from relaykb.schemas.claims import Frozen, Problem
 from relaykb.schemas.flags import Flag
-from relaykb.schemas.knowledge import Increment, Sentence
+from relaykb.schemas.knowledge import Increment
+from relaykb.schemas.stories import PassedOver
 
 Status = Literal["running", "done", "quiet", "partial", "failed"]
 
@@ -49,8 +50,6 @@ class JobRun(Frozen):
 class Inbox(Frozen):
     agent: str
     notes: list[str]
-    claims: int
-    """How many claims of these notes were new to the topic."""
 
 
 class Brief(Frozen):
@@ -58,30 +57,50 @@ class Brief(Frozen):
     agent: str
     model: str | None
     """None where there was nothing to ask."""
+    embedder_problem: str | None = None
     since: datetime | None
     at: datetime
     base_version: int
     patch: int | None
-    opening: Sentence | None
     proposed: list[Increment]
-    others: list[Increment]
-    known: list[Claim]
-    refused: int
-    """Claims that repeat what a person rejected."""
-    retracted: list[Claim] = []
-    translations: list[str] = []
-    """Paths of the notes that another note gives in another language."""
-    without_topic: int
-    elsewhere: dict[str, list[str]]
-    """Subjects that touch this topic, by the topic that they went to."""
+    passed_over: list[PassedOver]
+    """The best first."""
+    stories: int
+    """How many the shift's notes tell, in all topics."""
+    elsewhere: dict[str | None, int]
+    """How many of those belong to each other topic, or to none."""
+    unread_items: int
+    """Of the topic's stories, how many items the budget has left unread, wholly or in part."""
+    left: int
+    """How many stories the clock has left for the next shift."""
+    retracted: list[str]
+    """The subjects of claims that their writers took back."""
     inboxes: list[Inbox]
     sources: dict[str, str] = {}
     """How each source has fared since the shift before: `new`, `quiet`, `failed` or `never`."""
-    left: list[str] = []
-    """Paths of the notes that the time budget left for the next shift, the most promising first."""
-    left_count: int = 0
     flags: list[Flag]
     problems: list[Problem]
+
+
+class Proposal(Frozen):
+    """A change as the daily page shows it."""
+
+    topic: str
+    patch: int
+    change: int
+    verdict: Literal["pending", "approved", "rejected"]
+    increment: Increment
+
+
+class Today(Frozen):
+    """One day, across topics."""
+
+    day: date
+    proposals: list[Proposal]
+    """The best first."""
+    conflicts: list[Flag]
+    passed_over: list[PassedOver]
+    runs: list[Run]
 
 
 class Arrival(NamedTuple):

@@ -15,7 +15,7 @@ class SourceError(RelayError):
         self.retry_after = retry_after
 
 
-class Item(Frozen):
+class Posting(Frozen):
     """One post, paper, release or repository. Whatever the source does not give is left empty."""
 
     title: str = ""
@@ -31,7 +31,7 @@ class Item(Frozen):
     """Counts that move, such as `upvotes` and `stars`, as totals."""
 
 
-class SeenItem(Frozen):
+class SeenPosting(Frozen):
     id: int
     traits: dict[str, str]
     signals: dict[str, int]
@@ -47,7 +47,7 @@ class Validators(Frozen):
 class Harvest(Frozen):
     """All that a source holds at one fetch. It has no items if the server says that nothing has changed."""
 
-    items: list[Item] = []
+    items: list[Posting] = []
     validators: Validators = Validators()
     is_cut_short: bool = False
     """There was more than one fetch may page through."""

@@ -51,3 +51,9 @@ def _after(timetable: Timetable, moment: datetime, zone: tzinfo) -> Iterator[dat
 
 def _daily(at: time, local: datetime) -> Iterator[datetime]:
     return (datetime.combine(local.date() + timedelta(days=n), at, local.tzinfo) for n in count(-1))
+
+
+def day_around(moment: datetime, zone: tzinfo) -> tuple[datetime, datetime]:
+    """Its midnight in that zone, and the next."""
+    start = datetime.combine(moment.astimezone(zone).date(), time.min, zone)
+    return start.astimezone(UTC), (start + timedelta(days=1)).astimezone(UTC)

@@ -9,7 +9,7 @@ from typing import Any
 
 import httpx
 
-from relaykb.schemas.sources import Harvest, Item, SourceError
+from relaykb.schemas.sources import Harvest, Posting, SourceError
 from relaykb.sources import feeds
 from relaykb.sources.fields import each, line, names, paper_id
 from relaykb.sources.web import Reply, StatusError
@@ -63,10 +63,10 @@ def explain(error: StatusError) -> None:
         _checked(feeds.parse(error.reply))
 
 
-def paper_item(identifier: object, **fields: Any) -> Item:
+def paper_item(identifier: object, **fields: Any) -> Posting:
     if not (paper := paper_id(identifier)):
         raise ValueError("an entry that names no paper")
-    return Item(paper=paper, guid=paper, link=link_to(paper) or "", **fields)
+    return Posting(paper=paper, guid=paper, link=link_to(paper) or "", **fields)
 
 
 def _filled(get: Get, url: str, feed: Any) -> list[Any]:
@@ -87,7 +87,7 @@ def _checked(feed: Any) -> list[Any]:
     return list(feed.entries)
 
 
-def _paper(entry: Any) -> Item:
+def _paper(entry: Any) -> Posting:
     authors = names(entry.get("authors"))
     return paper_item(
         paper_id(entry.get("id", "").removeprefix("oai:").replace("arXiv.org:", "arXiv:")) or entry.get("link"),

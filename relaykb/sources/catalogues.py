@@ -8,7 +8,7 @@ from typing import Any
 import httpx
 
 from relaykb.schemas.settings import Catalogue
-from relaykb.schemas.sources import Item, Paper, SourceError
+from relaykb.schemas.sources import Paper, Posting, SourceError
 from relaykb.sources import arxiv, feeds
 from relaykb.sources.fields import each, json_in, line, moment, names, paper_id, signal
 from relaykb.sources.markdown import from_html, html_tree
@@ -42,7 +42,7 @@ def look_up(web: Web, catalogue: Catalogue, ids: Sequence[str], mirror: str | No
     return found
 
 
-def full_text(web: Web, paper: str, mirror: str | None = None) -> Item:
+def full_text(web: Web, paper: str, mirror: str | None = None) -> Posting:
     """An arXiv paper with its appendices, but without its references."""
     if not paper.startswith("arXiv:") or paper_id(paper) != paper:
         raise SourceError(f"Only arXiv gives a paper's whole text, and {paper} is not an arXiv ID.")
@@ -141,7 +141,7 @@ def _under(identifiers: Iterable[object], **fields: Any) -> list[Paper]:
     return [Paper(id=one, **fields) for one in map(paper_id, identifiers) if one]
 
 
-def _rendering(reply: Reply) -> Item | None:
+def _rendering(reply: Reply) -> Posting | None:
     """Nothing where the conversion from TeX failed, which arXiv may tell on a page with status 200."""
     from lxml.html import tostring  # type: ignore[import-untyped]
 
@@ -152,4 +152,4 @@ def _rendering(reply: Reply) -> Item | None:
         for element in articles[0].find_class(name):
             element.drop_tree()
     body = from_html(tostring(articles[0], encoding="unicode", with_tail=False), reply.url)
-    return Item(title=line(articles[0].xpath("string(.//h1)")), body=body)
+    return Posting(title=line(articles[0].xpath("string(.//h1)")), body=body)

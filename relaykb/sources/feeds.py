@@ -6,7 +6,7 @@ from datetime import datetime
 from io import BytesIO
 from typing import Any
 
-from relaykb.schemas.sources import Item, SourceError
+from relaykb.schemas.sources import Posting, SourceError
 from relaykb.sources import github
 from relaykb.sources.fields import each, line, moment, names, web_link
 from relaykb.sources.markdown import from_html, from_text
@@ -43,11 +43,11 @@ def parse(reply: Reply) -> Any:
     return feed
 
 
-def xml_items(feed: Any, reply: Reply) -> list[Item]:
+def xml_items(feed: Any, reply: Reply) -> list[Posting]:
     return each(feed.entries, lambda entry: _xml_item(entry, reply.url), reply.place)
 
 
-def json_items(entries: list[Any], reply: Reply) -> list[Item]:
+def json_items(entries: list[Any], reply: Reply) -> list[Posting]:
     return each(entries, lambda entry: _json_item(entry, reply.url), reply.place)
 
 
@@ -56,7 +56,7 @@ def entry_date(entry: Any, first: str = "published") -> datetime | None:
     return moment(dict.get(entry, first)) or moment(dict.get(entry, "updated"))
 
 
-def _xml_item(entry: Any, base: str) -> Item:
+def _xml_item(entry: Any, base: str) -> Posting:
     guid = line(entry.get("id"))
     # feedparser takes an entry's ID for its link, even one that is just a number.
     stated = any(link.get("rel") == "alternate" for link in entry.get("links", []))
@@ -80,7 +80,7 @@ def _body(text: dict[str, str], base: str) -> str:
     return from_html(value, base) if _TAG.search(value) else from_text(html.unescape(value))
 
 
-def _json_item(entry: dict[str, Any], base: str) -> Item:
+def _json_item(entry: dict[str, Any], base: str) -> Posting:
     link = web_link(entry.get("url") or entry.get("external_url"), base)
     body = from_html(entry.get("content_html", ""), link or base)
     return _item(
@@ -93,7 +93,7 @@ def _json_item(entry: dict[str, Any], base: str) -> Item:
     )
 
 
-def _item(title: str, link: str, guid: str, body: str, published: datetime | None, authors: list[str]) -> Item:
+def _item(title: str, link: str, guid: str, body: str, published: datetime | None, authors: list[str]) -> Posting:
     if not (title or link or body):
         raise ValueError("an entry with nothing in it")
-    return Item(title=title, link=link, guid=guid, body=body, published=published, authors=authors)
+    return Posting(title=title, link=link, guid=guid, body=body, published=published, authors=authors)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from relaykb.schemas.settings import Source
-from relaykb.schemas.sources import Harvest, Item, SourceError, Validators
+from relaykb.schemas.sources import Harvest, Posting, SourceError, Validators
 from relaykb.sources import arxiv, feeds, github, huggingface
 from relaykb.sources.fields import json_in, web_link
 from relaykb.sources.markdown import html_tree
@@ -43,7 +43,7 @@ def harvest(web: Web, source: Source, validators: Validators, since: datetime) -
     return Harvest(items=items, validators=reply.validators)
 
 
-def _from_json(reply: Reply) -> list[Item]:
+def _from_json(reply: Reply) -> list[Posting]:
     match json_in(reply.body, reply.place):
         case {"version": str(version), "items": list(entries)} if "jsonfeed.org" in version:
             return feeds.json_items(entries, reply)
@@ -62,7 +62,7 @@ def _have(entries: list[Any], key: str) -> bool:
     return any(isinstance(entry, dict) and key in entry for entry in entries)
 
 
-def _from_html(reply: Reply) -> list[Item]:
+def _from_html(reply: Reply) -> list[Posting]:
     page = html_tree(reply.body, reply.place)
     if repositories := github.trending(page, reply.place):
         return repositories

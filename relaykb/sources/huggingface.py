@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from relaykb.schemas.sources import Item
+from relaykb.schemas.sources import Posting
 from relaykb.sources.arxiv import paper_item
 from relaykb.sources.fields import each, line, moment, names, signal
 
 
-def daily_papers(entries: list[Any], place: str) -> list[Item]:
+def daily_papers(entries: list[Any], place: str) -> list[Posting]:
     return each(entries, _daily_paper, place)
 
 
-def _daily_paper(entry: dict[str, Any]) -> Item:
+def _daily_paper(entry: dict[str, Any]) -> Posting:
     paper = entry | entry["paper"]
     return paper_item(
         f"arXiv:{paper['id']}",

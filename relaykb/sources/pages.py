@@ -5,7 +5,7 @@ import warnings
 from contextlib import suppress
 from pathlib import Path
 
-from relaykb.schemas.sources import Item, SourceError
+from relaykb.schemas.sources import Posting, SourceError
 from relaykb.sources.arxiv import paper_item
 from relaykb.sources.fields import line, moment, paper_id, printable
 from relaykb.sources.markdown import from_html, html_tree
@@ -19,7 +19,7 @@ _ONE_LINE_OF_CODE = re.compile(r"<pre>([^<\n]*)</pre>")
 _TEXT_TYPES = ("text/plain", "text/markdown", "text/x-markdown")
 
 
-def read_page(web: Web, url: str, *, allow_private: bool = False) -> Item:
+def read_page(web: Web, url: str, *, allow_private: bool = False) -> Posting:
     reply = web.get(url, allow_private=allow_private)
     paper = next((found for found in map(paper_id, (url, reply.url)) if found and found.startswith("arXiv:")), None)
     if reply.body.lstrip().startswith(b"%PDF-"):
@@ -36,7 +36,7 @@ def read_page(web: Web, url: str, *, allow_private: bool = False) -> Item:
     return item.model_copy(update={"link": reply.url, "guid": reply.url})
 
 
-def read_file(path: Path) -> Item:
+def read_file(path: Path) -> Posting:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
@@ -54,7 +54,7 @@ def read_file(path: Path) -> Item:
     return item.model_copy(update={"title": item.title or line(path.stem)})
 
 
-def _text(data: bytes, charset: str | None, place: str) -> Item:
+def _text(data: bytes, charset: str | None, place: str) -> Posting:
     try:
         text = data.decode(charset or "utf-8")
     except (ValueError, LookupError):
@@ -64,10 +64,10 @@ def _text(data: bytes, charset: str | None, place: str) -> Item:
     if not (body := printable(text).strip()):
         raise SourceError(f"{place} is empty.")
     heading = re.search(r"^# +(.+)", body.partition("```")[0], re.MULTILINE)
-    return Item(title=line(heading[1]) if heading else "", body=body)
+    return Posting(title=line(heading[1]) if heading else "", body=body)
 
 
-def _article(data: bytes, charset: str | None, url: str, place: str) -> Item:
+def _article(data: bytes, charset: str | None, url: str, place: str) -> Posting:
     # It warns of a SOCKS library that only its own downloader would need.
     with warnings.catch_warnings(action="ignore"):
         import trafilatura
@@ -91,10 +91,10 @@ def _article(data: bytes, charset: str | None, url: str, place: str) -> Item:
     if not (body and about):
         raise SourceError(f"{place} holds no article. It may need a login or JavaScript.")
     authors = [name for name in line(about.author).split("; ") if name]
-    return Item(title=line(about.title), body=body, published=moment(about.date), authors=authors)
+    return Posting(title=line(about.title), body=body, published=moment(about.date), authors=authors)
 
 
-def _abstract(data: bytes, place: str) -> Item | None:
+def _abstract(data: bytes, place: str) -> Posting | None:
     """Most of an abstract's page is links, but its tags for Google Scholar have all that matters."""
     page = html_tree(data, place)
     title, abstract, date, authors = (
@@ -103,7 +103,7 @@ def _abstract(data: bytes, place: str) -> Item | None:
     )
     if not (title and abstract):
         return None
-    return Item(
+    return Posting(
         title=title[0],
         body=abstract[0],
         published=moment("".join(date[:1])),

@@ -5,7 +5,7 @@ import unicodedata
 from io import BytesIO
 from itertools import pairwise
 
-from relaykb.schemas.sources import Item, SourceError
+from relaykb.schemas.sources import Posting, SourceError
 from relaykb.sources.fields import line
 
 MAX_PAGES = 300
@@ -20,7 +20,7 @@ _CHINESE = re.compile(r"[\u3000-\u9fff\uff00-\uffef]")
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 
 
-def read_pdf(data: bytes, place: str) -> Item:
+def read_pdf(data: bytes, place: str) -> Posting:
     from pypdf import PdfReader, errors
 
     try:
@@ -36,7 +36,7 @@ def read_pdf(data: bytes, place: str) -> Item:
         raise SourceError(f"{place} has {count} pages, and the limit is {MAX_PAGES}. Split it.")
     if not (lines := [text for number, page in enumerate(pages, 1) for text in _lines(page, number)]):
         raise SourceError(f"{place} has no text. If it is a scan, run OCR on it first.")
-    return Item(title=title or lines[0][:200], body=paragraphs(lines))
+    return Posting(title=title or lines[0][:200], body=paragraphs(lines))
 
 
 def paragraphs(lines: list[str]) -> str:

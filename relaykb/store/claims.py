@@ -5,37 +5,59 @@ from datetime import datetime
 from typing import Any
 
 from sqlalchemy import ColumnExpressionArgument, func, literal_column
-from sqlmodel import Session, col, select
+from sqlmodel import Session, col, select, update
 
-from relaykb.schemas.claims import Claim, Evidence, digest
+from relaykb.schemas.claims import HEADLINE, Claim, Evidence, digest
 from relaykb.store.tables import ClaimRow, NoteRow, RouteRow
-from relaykb.text.names import subject_key
+from relaykb.text.names import name_key
 
 IS_CURRENT = col(NoteRow.is_current).is_(True)
 
 
-def save(session: Session, note_id: int, claims: Iterable[Claim]) -> None:
-    """A passage that already has claims keeps them, so a retry with another model adds no second reading."""
-    stored = session.exec(select(ClaimRow.start, ClaimRow.kind, ClaimRow.written).where(ClaimRow.note_id == note_id))
-    taken = set(stored.all())
-    for claim in claims:
-        if (claim.evidence.start, claim.kind, claim.written) not in taken:
-            # A text that returns after an edit makes new claims.
-            session.add(_row(claim, digest(note_id, claim.id)[:16], note_id))
+def save(session: Session, note_id: int, claims: Iterable[Claim], item_id: int | None = None) -> list[str]:
+    """Returns the IDs of those that it has added.
+
+    A passage that already has claims keeps them, so a retry with another model adds no second reading.
+    """
+    stored = select(ClaimRow.start, ClaimRow.kind, ClaimRow.written, ClaimRow.model).where(ClaimRow.note_id == note_id)
+    taken = {(start, kind, written, model == HEADLINE) for start, kind, written, model in session.exec(stored)}
+    # A text that returns after an edit makes new claims.
+    rows = [
+        _row(claim, digest(note_id, claim.id)[:16], note_id, item_id)
+        for claim in claims
+        if (claim.evidence.start, claim.kind, claim.written, claim.is_headline) not in taken
+    ]
+    session.add_all(rows)
+    session.get_one(NoteRow, note_id).is_compared = False
+    session.flush()
+    return [row.id for row in rows]
 
 
 def save_corrections(session: Session, corrected: Mapping[str, Claim]) -> None:
     """Each beside the claim whose ID it is listed under. The next check compares it."""
     for original, claim in corrected.items():
-        note_id = session.get_one(ClaimRow, original).note_id
-        session.add(_row(claim, claim.id, note_id))
-        session.get_one(NoteRow, note_id).is_compared = False
+        beside = session.get_one(ClaimRow, original)
+        session.add(_row(claim, claim.id, beside.note_id, beside.item_id))
+        session.get_one(NoteRow, beside.note_id).is_compared = False
     session.flush()
 
 
 def current(session: Session) -> list[Claim]:
     """The claims of each note's current revision."""
     return where(session, IS_CURRENT)
+
+
+def about(session: Session, keys: Iterable[str]) -> list[Claim]:
+    return where(session, IS_CURRENT, col(ClaimRow.subject_key).in_(list(keys)))
+
+
+def notes_about(session: Session, keys: Iterable[str]) -> list[int]:
+    return list(session.exec(select(ClaimRow.note_id).where(col(ClaimRow.subject_key).in_(list(keys))).distinct()))
+
+
+def compare_again(session: Session, keys: Iterable[str]) -> None:
+    """Has the next check compare the claims on these subjects afresh."""
+    session.exec(update(NoteRow).where(col(NoteRow.id).in_(notes_about(session, keys))).values(is_compared=False))
 
 
 def of_note(session: Session, note_id: int) -> list[Claim]:
@@ -64,15 +86,15 @@ def of_notes(session: Session, note_ids: Iterable[int]) -> list[Claim]:
     return where(session, col(ClaimRow.note_id).in_(list(note_ids)))
 
 
-def latest_on(session: Session, key_prefix: str, now: datetime, each: int) -> list[Claim]:
-    """Of every subject whose key starts so, the latest statements, and the latest figures of each metric."""
-    place = func.row_number().over(
-        partition_by=(col(ClaimRow.subject_key), col(ClaimRow.metric)), order_by=col(NoteRow.date).desc()
-    )
+def latest_on(session: Session, key_prefix: str, aliases: Collection[str], now: datetime, each: int) -> list[Claim]:
+    """Of each subject whose key starts so or is listed, the latest statements and the latest figures by metric."""
+    key = col(ClaimRow.subject_key)
+    place = func.row_number().over(partition_by=(key, col(ClaimRow.metric)), order_by=col(NoteRow.date).desc())
     ranked = (
         select(ClaimRow.id, place.label("place"))
         .join(NoteRow)
-        .where(col(ClaimRow.subject_key).between(key_prefix, f"{key_prefix}\U0010ffff"), ClaimRow.kind != "identifier")
+        .where(key.between(key_prefix, f"{key_prefix}\U0010ffff") | key.in_(aliases))
+        .where(ClaimRow.kind != "identifier", ClaimRow.model != HEADLINE)
         .where(IS_CURRENT, NoteRow.date <= now)
         .subquery()
     )
@@ -82,7 +104,7 @@ def latest_on(session: Session, key_prefix: str, now: datetime, each: int) -> li
 def bindings_like(session: Session, bindings: Collection[Claim], now: datetime) -> list[Claim]:
     """The current identifier claims that share an identifier or a work with one of these."""
     shares = col(ClaimRow.written).in_({claim.written for claim in bindings}) | col(ClaimRow.subject_key).in_(
-        {subject_key(claim.subject) for claim in bindings}
+        {name_key(claim.subject) for claim in bindings}
     )
     return where(session, IS_CURRENT, col(NoteRow.date) <= now, col(ClaimRow.kind) == "identifier", shares)
 
@@ -104,6 +126,6 @@ def where(session: Session, *conditions: ColumnExpressionArgument[Any]) -> list[
     return found
 
 
-def _row(claim: Claim, claim_id: str, note_id: int) -> ClaimRow:
+def _row(claim: Claim, claim_id: str, note_id: int, item_id: int | None) -> ClaimRow:
     fields: dict[str, Any] = claim.model_dump() | claim.evidence.model_dump() | {"id": claim_id}
-    return ClaimRow(**fields, note_id=note_id, subject_key=subject_key(claim.subject))
+    return ClaimRow(**fields, note_id=note_id, item_id=item_id, subject_key=name_key(claim.subject))

@@ -5,9 +5,8 @@ from datetime import datetime
 
 from sqlmodel import Session, col, select
 
-from relaykb.schemas.claims import Claim, Note
-from relaykb.store import claims
-from relaykb.store.tables import ClaimRow, NoteRow, ReportRow, RunRow
+from relaykb.schemas.claims import Note
+from relaykb.store.tables import NoteRow, ReportRow, RunRow
 
 
 def note(session: Session, path: str, revision: str | None = None) -> Note | None:
@@ -24,7 +23,3 @@ def brief_or_report(session: Session, path: str) -> str | None:
 
 def latest_reports(session: Session, limit: int) -> Iterator[tuple[str, datetime]]:
     yield from session.exec(select(ReportRow.path, ReportRow.at).order_by(col(ReportRow.at).desc()).limit(limit))
-
-
-def claims_about(session: Session, subject_key: str) -> list[Claim]:
-    return claims.where(session, claims.IS_CURRENT, col(ClaimRow.subject_key) == subject_key)

@@ -49,32 +49,34 @@ def stamps(session: Session) -> dict[str, str | None]:
     return dict(session.exec(select(NoteRow.path, NoteRow.stamp).where(NoteRow.is_current)).all())
 
 
-def unread(session: Session, topic: str, now: datetime, *, is_extracted: bool | None = None) -> list[int]:
+def unread(session: Session, topic: str, now: datetime) -> list[int]:
+    """Those that the topic has not taken in, oldest first."""
     read = select(ReadingRow.note_id).where(ReadingRow.topic == topic)
     query = select(NoteRow.id).where(_IS_LIVE, NoteRow.date <= now, col(NoteRow.id).not_in(read))
-    query = query if is_extracted is None else query.where(NoteRow.is_extracted == is_extracted)
     return list(session.exec(query.order_by(col(NoteRow.date), col(NoteRow.path))))
 
 
-def unextracted(session: Session, note_ids: Iterable[int]) -> dict[int, Note]:
-    rows = session.exec(select(NoteRow).where(col(NoteRow.id).in_(note_ids), ~col(NoteRow.is_extracted)))
-    return {row.id: _note(row) for row in rows}
+def get(session: Session, note_id: int) -> Note:
+    return _note(session.get_one(NoteRow, note_id))
 
 
-def tried(session: Session, note_ids: Iterable[int]) -> set[int]:
-    return set(session.exec(select(NoteRow.id).where(col(NoteRow.id).in_(list(note_ids)), NoteRow.tries > 0)))
+def uncut(session: Session, note_ids: Iterable[int], limit: int) -> dict[int, Note]:
+    """The oldest of these that have not been cut into items."""
+    query = select(NoteRow).where(col(NoteRow.id).in_(list(note_ids)), _IS_LIVE, ~col(NoteRow.is_cut))
+    return {
+        row.id: _note(row) for row in session.exec(query.order_by(col(NoteRow.date), col(NoteRow.path)).limit(limit))
+    }
 
 
-def mark_tried(session: Session, note_id: int, *, is_whole: bool) -> None:
+def mark_cut(session: Session, note_id: int) -> bool:
+    """Returns whether the note was read whole before there were items."""
     row = session.get_one(NoteRow, note_id)
-    row.tries, row.is_extracted, row.is_compared = row.tries + 1, is_whole, False
+    row.tries, row.is_cut = row.tries + 1, True
+    return row.is_extracted
 
 
-def mark_read(session: Session, topic: str, run_id: int, note_ids: Sequence[int]) -> int:
-    """Returns how many stay unread: those with a passage unanswered, which the next shift tries again."""
-    whole = session.exec(select(NoteRow.id).where(col(NoteRow.id).in_(note_ids), NoteRow.is_extracted)).all()
-    session.add_all(ReadingRow(topic=topic, note_id=note_id, run_id=run_id) for note_id in whole)
-    return len(note_ids) - len(whole)
+def mark_read(session: Session, topic: str, run_id: int, note_ids: Sequence[int]) -> None:
+    session.add_all(ReadingRow(topic=topic, note_id=note_id, run_id=run_id) for note_id in note_ids)
 
 
 def unaudited(session: Session, now: datetime, paths: Iterable[str] | None = None) -> dict[int, Note]:
@@ -88,7 +90,7 @@ def mark_audited(session: Session, note_ids: Iterable[int]) -> None:
 
 
 def uncompared(session: Session, now: datetime) -> list[int]:
-    """Those that a shift has extracted, wholly or in part."""
+    """Those that a shift has taken in."""
     query = select(NoteRow.id).where(NoteRow.is_current, NoteRow.date <= now, NoteRow.tries > 0)
     return list(session.exec(query.where(~col(NoteRow.is_compared))))
 

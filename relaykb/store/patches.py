@@ -3,12 +3,15 @@
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 
-from sqlmodel import Session, col, select
+from sqlalchemy import Integer, cast
+from sqlmodel import Session, col, func, select
 
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.knowledge import Change, Decision, Increment, Patch
+from relaykb.schemas.shifts import Proposal
 from relaykb.store.tables import ChangeRow, DecisionRow, PatchRow, UndoingRow, ViewingRow
 
+CHANGES_SEARCHED = 2000
 COORDINATOR = "(coordinator)"
 """Stands for the person in the decision by which the coordinator withdraws a motion of its own."""
 
@@ -147,6 +150,21 @@ def record_decision(session: Session, decision: Decision, base_version: int) -> 
 
 def decided_changes(session: Session, decision_id: int) -> list[Change]:
     return _changes(session.exec(select(ChangeRow).where(ChangeRow.decision_id == decision_id)))
+
+
+def proposed_between(session: Session, start: datetime, end: datetime) -> list[Proposal]:
+    """The stories that shifts have proposed, each as it now stands. A change that an undoing put back stands once."""
+    found_at = cast(func.strftime("%s", func.json_extract(ChangeRow.increment, "$.found_at")), Integer)
+    query = select(ChangeRow, PatchRow.topic, DecisionRow.verdict).select_from(ChangeRow).join(PatchRow)
+    query = query.outerjoin(DecisionRow, col(DecisionRow.id) == ChangeRow.decision_id)
+    recent = select(ChangeRow.id).order_by(col(ChangeRow.id).desc()).limit(CHANGES_SEARCHED).correlate(None)
+    query = query.where(col(ChangeRow.id).in_(recent), found_at >= start.timestamp(), found_at < end.timestamp())
+    found = {}
+    for row, topic, verdict in session.exec(query.order_by(col(ChangeRow.id))):
+        if (increment := Increment.model_validate(row.increment)).facts:
+            fields = {"topic": topic, "patch": row.patch_id, "change": row.id, "verdict": verdict or "pending"}
+            found[increment.copy_of or row.id] = Proposal.model_validate(fields | {"increment": increment})
+    return sorted(found.values(), key=lambda proposal: -proposal.increment.score)
 
 
 def record_viewing(session: Session, patch: Patch, who: str) -> None:

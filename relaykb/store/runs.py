@@ -1,15 +1,13 @@
-"""Shift runs, with their increments and briefs."""
+"""Shift runs, with their briefs."""
 
-from collections.abc import Sequence
 from datetime import datetime
-from itertools import chain, count, zip_longest
+from itertools import chain, count
 from pathlib import Path
 
 from sqlmodel import Session, col, select
 
-from relaykb.schemas.knowledge import Increment
 from relaykb.schemas.shifts import Run, Status
-from relaykb.store.tables import IncrementRow, RunRow, TopicRow
+from relaykb.store.tables import RunRow, TopicRow
 
 
 def due_from(session: Session, topic: str, now: datetime) -> datetime:
@@ -58,19 +56,8 @@ def finish(session: Session, run_id: int, status: Status, *, notes: int, propose
     session.get_one(RunRow, run_id).sqlmodel_update(outcome)
 
 
-def save_increments(session: Session, run_id: int, ranked: Sequence[Increment], change_ids: Sequence[int]) -> None:
-    for rank, (increment, change_id) in enumerate(zip_longest(ranked, change_ids), 1):
-        session.add(
-            IncrementRow(
-                run_id=run_id,
-                rank=rank,
-                subject=increment.subject,
-                relation=increment.relation,
-                score=increment.score,
-                claim_ids=[claim.id for claim in increment.claims],
-                change_id=change_id,
-            )
-        )
+def between(session: Session, start: datetime, end: datetime) -> list[Run]:
+    return [_run(row) for row in session.exec(select(RunRow).where(RunRow.at >= start, RunRow.at < end))]
 
 
 def save_brief(session: Session, run_id: int, local_time: datetime, markdown: str, root: Path) -> None:

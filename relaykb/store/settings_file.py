@@ -1,10 +1,11 @@
 """Reads `relaykb.toml`, and edits it without losing a comment."""
 
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from importlib.resources import files
 from pathlib import Path
+from typing import Literal
 
 import tomlkit
 from filelock import FileLock
@@ -49,10 +50,19 @@ def pin_model(root: Path, kind: str, model: str) -> None:
         settings.setdefault("engine", tomlkit.table()).update(kind=kind, model=model)
 
 
-def default_settings(*, bare: bool, language: Language, timezone: str) -> str:
+def set_muted(root: Path, kind: Literal["entities", "sources"], names: Sequence[str]) -> None:
+    with editing(root) as settings:
+        settings.setdefault("muted", tomlkit.table())[kind] = list(names)
+
+
+def default_settings(*, bare: bool, language: Language, timezone: str, tokens: int | None = None) -> str:
     roster, sources = (files(__package__).joinpath(name).read_text(encoding="utf-8") for name in _DEFAULTS)
     template: Template = Template(roster, trim_blocks=True)
-    return template.render(bare=bare, language=language, timezone=timezone) + "\n" + ("" if bare else sources)
+    return (
+        template.render(bare=bare, language=language, timezone=timezone, tokens=tokens)
+        + "\n"
+        + ("" if bare else sources)
+    )
 
 
 def _checked(text: str, prefix: str) -> Settings:

@@ -7,8 +7,8 @@ from datetime import datetime
 from sqlmodel import Session, col, func, or_, select
 
 from relaykb.schemas.settings import Source
-from relaykb.schemas.sources import Health, SeenItem, Validators
-from relaykb.store.tables import ItemRow, SourceRow, TraitRow
+from relaykb.schemas.sources import Health, SeenPosting, Validators
+from relaykb.store.tables import PostingRow, SourceRow, TraitRow
 
 
 def health(session: Session, url: str) -> Health:
@@ -25,31 +25,33 @@ def save(session: Session, health: Health, validators: Validators) -> None:
     session.merge(SourceRow(url=health.url, health=health.model_dump(mode="json"), validators=validators.model_dump()))
 
 
-def items_with(session: Session, source: Source, traits: Iterable[str]) -> list[SeenItem]:
+def items_with(session: Session, source: Source, traits: Iterable[str]) -> list[SeenPosting]:
     """Of this source, which may have changed its address or its name since."""
     # As one JSON value, since a long feed has more traits than a statement may have parameters.
     wanted = select(func.json_each(json.dumps(list(traits))).table_valued("value").c.value)
     ids = select(TraitRow.item_id).where(col(TraitRow.trait).in_(wanted))
-    is_its = or_(ItemRow.source == source.url, ItemRow.label == _known_as(source))
-    rows = session.exec(select(ItemRow).where(col(ItemRow.id).in_(ids), is_its).order_by(col(ItemRow.id).desc()))
-    return [SeenItem.model_validate(row, from_attributes=True) for row in rows]
+    is_its = or_(PostingRow.source == source.url, PostingRow.label == _known_as(source))
+    rows = session.exec(
+        select(PostingRow).where(col(PostingRow.id).in_(ids), is_its).order_by(col(PostingRow.id).desc())
+    )
+    return [SeenPosting.model_validate(row, from_attributes=True) for row in rows]
 
 
 def add_item(session: Session, source: Source, traits: dict[str, str], signals: dict[str, int], now: datetime) -> None:
-    row = ItemRow(source=source.url, label=_known_as(source), traits=traits, signals=signals, noted_at=now)
+    row = PostingRow(source=source.url, label=_known_as(source), traits=traits, signals=signals, noted_at=now)
     session.add(row)
     session.flush()
     retrait(session, row.id, traits)
 
 
 def retrait(session: Session, item_id: int, traits: dict[str, str]) -> None:
-    session.get_one(ItemRow, item_id).traits = traits
+    session.get_one(PostingRow, item_id).traits = traits
     for trait in traits.values():
         session.merge(TraitRow(trait=trait, item_id=item_id))
 
 
 def note_signals(session: Session, item_id: int, signals: dict[str, int], now: datetime) -> None:
-    session.get_one(ItemRow, item_id).sqlmodel_update({"signals": signals, "noted_at": now})
+    session.get_one(PostingRow, item_id).sqlmodel_update({"signals": signals, "noted_at": now})
 
 
 def _known_as(source: Source) -> str:

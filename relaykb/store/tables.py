@@ -18,6 +18,8 @@ class NoteRow(SQLModel, table=True):
     text: str
     is_current: bool = True
     is_extracted: bool = False
+    """Whether it was read whole before format 0006. Since then, each item records its own reading."""
+    is_cut: bool = False
     tries: int = 0
     is_audited: bool = False
     is_compared: bool = False
@@ -55,6 +57,62 @@ class ClaimRow(SQLModel, table=True):
     is_cell: bool
     retraction: str | None
     model: str
+    stance: str = "stated"
+    item_id: int | None = Field(default=None, index=True)
+
+
+class ItemRow(SQLModel, table=True):
+    __tablename__ = "note_item"
+
+    id: int = Field(default=None, primary_key=True)
+    story: int = Field(foreign_key="story.id", index=True)
+    note_id: int = Field(foreign_key="note_revision.id", index=True)
+    start: int
+    end: int
+    headline: str
+    gist: str
+    origin: str | None = Field(index=True)
+    source: str | None
+    rating: float | None
+    about: str | None = None
+    read_to: int = 0
+    is_read: bool = False
+    is_news: bool = True
+    has_failed: bool = False
+
+
+class StoryRow(SQLModel, table=True):
+    __tablename__ = "story"
+
+    id: int = Field(default=None, primary_key=True)
+    headline: str
+    gist: str
+    origin: str | None
+    """These three are its founding item's, with which every later one is compared."""
+    told_at: datetime = Field(index=True)
+    """The date of its latest item."""
+    news_at: datetime = Field(index=True)
+    merged_into: int | None = None
+    topic: str | None = None
+    routed_for: str | None = None
+    """A hash of the topics among which that one was chosen, or the person who chose it."""
+    is_fresh: bool = Field(default=True, index=True)
+    is_promoted: bool = False
+    fate: str | None = None
+    score: float = 0
+    ranked_at: datetime | None = Field(default=None, index=True)
+    rejected_at: datetime | None = Field(default=None, index=True)
+
+
+class AliasRow(SQLModel, table=True):
+    __tablename__ = "alias"
+
+    key: str = Field(primary_key=True)
+    name: str
+    entity: str
+    """The name that the entity goes by. A name that a person has split off is its own."""
+    given_by: str
+    """A person, or the note that states it."""
 
 
 class RouteRow(SQLModel, table=True):
@@ -100,18 +158,6 @@ class TopicRow(SQLModel, table=True):
     due_from: datetime
     document: dict[str, Any] | None = Field(default=None, sa_type=JSON)
     """The latest version as data. Replaying the approved changes gives the same."""
-
-
-class IncrementRow(SQLModel, table=True):
-    __tablename__ = "increment"
-
-    run_id: int = Field(foreign_key="shift_run.id", primary_key=True)
-    rank: int = Field(primary_key=True)
-    subject: str
-    relation: str
-    score: float
-    claim_ids: list[str] = Field(sa_type=JSON)
-    change_id: int | None = Field(foreign_key="change.id")
 
 
 class FlagRow(SQLModel, table=True):
@@ -212,6 +258,7 @@ class VersionRow(SQLModel, table=True):
     """Empty where there is a delta."""
     seal: str
     """A hash over the previous seal, the decision, the facts and the Markdown."""
+    seal_format: int = 1
     base: int | None = None
     delta: bytes | None = None
     """The Markdown, compressed with that of version `base` as the dictionary."""
@@ -225,8 +272,8 @@ class SourceRow(SQLModel, table=True):
     validators: dict[str, Any] = Field(sa_type=JSON)
 
 
-class ItemRow(SQLModel, table=True):
-    """An item that has been made a note, and the signals that a note last gave for it."""
+class PostingRow(SQLModel, table=True):
+    """A posting that has been made a note, and the signals that a note last gave for it."""
 
     __tablename__ = "item"
 
@@ -239,7 +286,7 @@ class ItemRow(SQLModel, table=True):
 
 
 class TraitRow(SQLModel, table=True):
-    """The index by which an item is found again."""
+    """The index by which a posting is found again."""
 
     __tablename__ = "item_trait"
 

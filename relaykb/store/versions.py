@@ -1,16 +1,15 @@
 """The immutable versions of each knowledge file."""
 
-import json
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from sqlalchemy import String, type_coerce
 from sqlmodel import Session, col, select
 
-from relaykb.schemas.claims import digest
 from relaykb.schemas.errors import RelayError
 from relaykb.schemas.knowledge import Change, Decision, Document
 from relaykb.store import deltas, patches
+from relaykb.store.seals import FORMAT, seal
 from relaykb.store.tables import DecisionRow, TopicRow, VersionRow
 
 
@@ -25,6 +24,7 @@ class StoredVersion:
     changes: list[Change]
     markdown: str
     seal: str
+    seal_format: int
 
 
 def document(session: Session, topic: str) -> Document:
@@ -38,23 +38,13 @@ def save(session: Session, new: Document, decision: Decision, markdown: str) -> 
     previous = session.get(VersionRow, (new.topic, new.version - 1))
     sealed = seal(previous.seal if previous else "", decision, new, markdown)
     row = VersionRow(topic=new.topic, number=new.version, decision_id=decision_id, markdown=markdown, seal=sealed)
+    row.seal_format = FORMAT
     if previous:
         base = session.get_one(VersionRow, (new.topic, previous.base or previous.number))
         if delta := deltas.pack(markdown, base.markdown):
             row.markdown, row.base, row.delta = "", base.number, delta
     session.add(row)
     session.get_one(TopicRow, new.topic).document = new.model_dump(mode="json")
-
-
-def seal(previous: str, decision: Decision, state: Document, markdown: str) -> str:
-    """Part of the stored format: it names its fields one by one, so that a field added later leaves old seals true."""
-    decided = (decision.patch, decision.revision, decision.changes, decision.who, int(decision.at.timestamp()))
-    facts = [
-        [(c.id, c.subject, c.metric, c.value, c.high, c.unit, c.conditions, c.evidence.quote) for c in side]
-        for item in state.items
-        for side in (item.claims, item.earlier)
-    ]
-    return digest(previous, json.dumps([decided, decision.verdict, decision.reason, facts]), markdown)
 
 
 def markdown(session: Session, topic: str, number: int | None = None) -> str | None:
@@ -83,6 +73,7 @@ def stored(session: Session, topic: str, numbers: Collection[int] | None = None)
             patches.decided_changes(session, decision.id),
             _markdown(session, version),
             version.seal,
+            version.seal_format,
         )
 
 

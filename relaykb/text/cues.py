@@ -40,6 +40,15 @@ FUNDING_ROUND = _cue("series round seed 轮")
 # "30% less" and "70% of" say the same, as do "50% more" and "150% of".
 CHANGE_OR_REST = _cue("of_the_baseline of_the_original of_its_original of_what remaining left 原来的 基线的 原先的 剩")
 FIGURE_IN_WORDS = re.compile(rf"{whole(NUMBER_WORDS)}|[一二两三四五六七八九十][十百千万亿成折倍]|分之", re.IGNORECASE)
+ADVERTISING = re.compile(
+    r"(?:^|[(\[【])\W*(?:sponsor(?:s|ed)?|advertisement|ad|赞助商?|广告|推广)(?:$| by | ?[:)\]】])", re.IGNORECASE
+)
+# Between two names, these say that both are one thing's.
+ALSO_CALLED = _cue(
+    "also_known_as known_as also_called aka a.k.a. formerly formerly_known_as formerly_called renamed renamed_to "
+    "renamed_as rebranded_as is_now_called now_called 又称 又名 简称 原名 前身为 更名为 改名为 改称"
+)
+CALLS_IT = _cue("calls_it call_it abbreviated abbreviated_as 简称为 简称 人称")
 
 # How a paper speaks of itself.
 OWN_WORK = _cue("we our ours this_work this_paper this_study 我们 本文")

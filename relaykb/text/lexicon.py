@@ -187,6 +187,9 @@ MEASURE_ENDINGS = _words(
 )
 # With a date, a title that ends in one of these names the note, and nothing in it.
 PERIODICALS = _words("summary digest daily weekly monthly news newsletter briefing brief roundup bulletin tracker")
+CHINESE_PERIODICALS = _words("日报 周报 月报 早报 晚报 周刊 简报 速递 每日 每周")
+# After a version, these name another size or edition of it, in whichever case they are written.
+VARIANT_WORDS = _words("nano micro mini tiny small medium large lite air flash turbo plus pro max ultra preview")
 # After a name, these speak of the same subject: "Orin API", "Orin 论文".
 ASPECT_NOUNS = frozenset(
     _words("api pr issue pdf paper github repo readme weights benchmark dataset 论文 仓库 权重 团队")

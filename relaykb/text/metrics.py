@@ -38,6 +38,10 @@ def metric_at(sentence: str, start: int, end: int, dimension: str) -> str | None
     return next((name for name in leading if metric and name.endswith(f" {metric}")), metric)
 
 
+def is_known(metric: str | None) -> bool:
+    return bool(find_metrics(metric or ""))
+
+
 def is_periodic(text: str) -> bool:
     return bool(_PERIOD.search(text))
 

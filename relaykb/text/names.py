@@ -1,4 +1,4 @@
-"""Finds names, and tells when two spellings name one subject."""
+"""Finds names, and tells when two are spellings of one."""
 
 import re
 import unicodedata
@@ -28,8 +28,9 @@ _REPO = re.compile(
     r"(?<![A-Za-z0-9/.-])[A-Za-z][\w.-]{1,38}/[A-Za-z][\w.-]{0,60}[A-Za-z0-9](?![A-Za-z0-9/-])", re.ASCII
 )
 _VERSION = re.compile(
-    r" (?!(?:19|20)\d\d)v?\d{1,3}(?:\.\d{1,3}){0,3}(?:(?:-\d{1,3}){1,2}B|[BMTb])?(?![A-Za-z0-9%×]|[:.,/-]\d| ?[月日年])"
+    r" (?!(?:19|20)\d\d)v?\d{1,4}(?:\.\d{1,3}){0,3}(?:(?:-\d{1,3}){1,2}B|[BMTb])?(?![A-Za-z0-9%×]|[:.,/-]\d| ?[月日年])"
 )
+_VARIANT = re.compile(rf"(?<=\d) {whole(lexicon.VARIANT_WORDS)}(?!-)")
 _HAN_WITH_MODEL_NUMBER = re.compile(
     rf"[{HAN}]{{2}}(?:-[A-Za-z0-9][A-Za-z0-9.]*| ?(?![23]D|[48]K|[456]G)\d{{1,4}}[A-Z](?![A-Za-z]))"
 )
@@ -56,6 +57,7 @@ _RELEASE = re.compile(r"(?<=\S) (v?(?:\d+(?:\.\d+){2,}|0\.\d+)|[Ll]atest)$")
 _TRIMMINGS = re.compile(
     rf"^(?:[Tt]he|[Oo]ur) |['’]s$|(?<=[A-Za-z0-9]) ?(?<![A-Za-z]){any_of(lexicon.SUBJECT_SUFFIXES)}$"
 )
+_ASPECT = re.compile(rf"(?<=\w\w)(?: |(?=[{HAN}])){any_of(lexicon.ASPECT_NOUNS)}$", re.IGNORECASE)
 
 
 def find_names(text: str, quantities: Sequence[Quantity] = ()) -> list[Name]:
@@ -83,10 +85,10 @@ def split_release(name: str) -> tuple[str, str | None]:
 
 
 @lru_cache(maxsize=2**14)
-def subject_key(name: str) -> str:
-    """Equal for DeepSeek V4, DeepSeek-V4 and deepseek-ai/DeepSeek-V4; different for DeepSeek-V4-Pro.
+def name_key(name: str) -> str:
+    """Equal for Orin V4, Orín-V4, the Orin V4 API and orin-ai/Orin-V4; different for Orin-V4-Pro and kiln/Orin-V4.
 
-    A paper goes by the part of its title before the colon.
+    A paper goes by the part of its title before the colon. `Entities` adds the aliases that spelling cannot show.
     """
     name = re.sub(r"(?<=\d)[\W_]+(?=\d)", "\0", _bare(name))
     return re.sub(r"[^\w\0+#]|_", "", name).replace("\0", ".")
@@ -94,18 +96,24 @@ def subject_key(name: str) -> str:
 
 @lru_cache(maxsize=2**14)
 def name_parts(name: str) -> tuple[str, ...]:
-    """("deepseek", "4", "pro"), however DeepSeek-V4-Pro is spelled. Its subject key starts with the first."""
+    """("orin", "4", "pro"), however Orin-V4-Pro is spelled. Its key starts with the first."""
     return tuple(re.findall(r"[a-z]+|\d[\d.]*(?:[bm](?![a-z]))?|[^\W\da-z_]+|[+#]+", _bare(name))) or ("",)
 
 
+def repository_of(name: str) -> str | None:
+    """Of "owner/repository"."""
+    return name.partition("/")[2] if _REPO.fullmatch(name) else None
+
+
 def _bare(name: str) -> str:
-    name = split_release(unicodedata.normalize("NFKC", name).partition(": ")[0])[0]
-    if _REPO.fullmatch(name):
-        owner, repository = name.split("/")
-        # A plain word such as "skills" says too little without its owner.
-        if not (repository.isalpha() and repository.islower()) or repository in owner.lower():
+    unaccented = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name))
+    name = _ASPECT.sub("", split_release(unicodedata.normalize("NFKC", unaccented).partition(": ")[0])[0]).casefold()
+    if repository := repository_of(name):
+        # An owner who is named after the work is its maker, and adds nothing to its name.
+        owner = re.split(r"[-_.]", name.partition("/")[0])
+        if any(len(word) > 2 and (repository.startswith(word) or word.startswith(repository)) for word in owner):
             name = repository
-    return re.sub(r"(?<![a-z])v(?=\d)", "", name.casefold())
+    return re.sub(r"(?<![a-z])v(?=\d)", "", name)
 
 
 def _is_setting(text: str, start: int, end: int) -> bool:
@@ -154,7 +162,7 @@ def _stands_out(word: str, in_chinese: bool) -> bool:
 def _continuation(text: str, position: int, *, lower_case: bool, in_chinese: bool) -> int | None:
     if lower_case and not in_chinese:
         return None
-    if version := _VERSION.match(text, position):
+    if version := _VERSION.match(text, position) or _VARIANT.match(text, position):
         return version.end()
     word = _WORD.match(text, position + 1) if text[position : position + 1] == " " else None
     if not word or word[0][0].islower() != lower_case or word[0].lower() in ("github", "arxiv", *lexicon.MONTHS):

@@ -9,7 +9,7 @@ from relaykb.text import lexicon
 from relaykb.text.dates import front_matter
 from relaykb.text.identifiers import PAPER_PREFIXES, find_identifiers
 from relaykb.text.markup import IMAGE, plain
-from relaykb.text.names import subject_key
+from relaykb.text.names import name_key
 from relaykb.text.passages import Passage
 from relaykb.text.patterns import any_of
 
@@ -18,7 +18,7 @@ GENERATED_MARK = "<!-- written by relaykb; not evidence -->"
 SOURCE_LINE = re.compile(rf"\W{{0,4}}{any_of(lexicon.SOURCE_LABELS)} ?:", re.IGNORECASE)
 _INBOX_PATH = re.compile(r"\binbox/\w+/")
 _IMAGE = re.compile(rf"{IMAGE}|<img\s[^<>]{{0,2000}}>")
-_CODE_HOSTS = ("github.com", "gitlab.com", "huggingface.co")
+CODE_HOSTS = ("github.com", "gitlab.com", "huggingface.co")
 
 
 class Origins:
@@ -88,7 +88,7 @@ def is_first_hand(origin: str, subject: str) -> bool:
     if not origin.startswith("https://"):
         return False
     parts = urlsplit(origin)
-    labels = parts.path.split("/")[1:3] if parts.netloc in _CODE_HOSTS else parts.netloc.split(".")[:-1]
-    family = subject_key(re.split(r"[\s/_-]|\d", subject)[0])
-    names = {subject_key(subject), family if len(family) > 2 else ""} - {""}
-    return any(subject_key(part) in names for label in labels for part in (label, *label.split("-")))
+    labels = parts.path.split("/")[1:3] if parts.netloc in CODE_HOSTS else parts.netloc.split(".")[:-1]
+    family = name_key(re.split(r"[\s/_-]|\d", subject)[0])
+    names = {name_key(subject), family if len(family) > 2 else ""} - {""}
+    return any(name_key(part) in names for label in labels for part in (label, *label.split("-")))

@@ -20,3 +20,14 @@ def whole(words: Iterable[str]) -> str:
 def is_chinese(text: str) -> bool:
     """Whether Chinese carries the sentence, however many Latin names it holds."""
     return len(_HAN.findall(text)) > len(re.findall(r"\b[a-z]{2,}\b", text, re.ASCII))
+
+
+def width(text: str) -> int:
+    """A Chinese character takes the room of two letters, and says at least as much."""
+    return len(text) + len(_HAN.findall(text))
+
+
+def tokens_in(text: str) -> int:
+    """An estimate that needs no tokenizer, so that a budget means the same with every model."""
+    han = len(_HAN.findall(text))
+    return han + (len(text) - han + 3) // 4

@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 from typing import Literal
 
 from relaykb.text import lexicon
-from relaykb.text.names import split_release, subject_key
+from relaykb.text.names import name_key, split_release
 from relaykb.text.patterns import HAN
 
 Form = Literal["name", "phrase", "english title", "chinese title"]
@@ -32,7 +32,7 @@ def form(title: str) -> Form:
 
 def may_be_one(a: str, b: str) -> bool:
     """Whether one could be the other shortened, abbreviated, misspelt or reworded."""
-    short, long = sorted((subject_key(head(a)), subject_key(head(b))), key=len)
+    short, long = sorted((name_key(head(a)), name_key(head(b))), key=len)
     if long.startswith(short) or long.endswith(short) or _abbreviates(a, b) or _abbreviates(b, a):
         return True
     if form(a) == form(b) == "name":

@@ -19,7 +19,7 @@ class Salience(IntEnum):
 
 
 @dataclass(frozen=True)
-class Work:
+class NamedWork:
     title: str
     start: int
     end: int
@@ -70,7 +70,7 @@ _TERM = re.compile(r"[A-Z]{2,5}s?|.*[ -]v?\d[\w.]*|[A-Z]+\d\w*")
 _CONTEXT = 24
 
 
-def find_works(text: str) -> list[Work]:
+def find_works(text: str) -> list[NamedWork]:
     """In order of appearance, without authors, venues and topics. `text` may keep its marks of emphasis."""
     works = list(_quoted(text))
     rest = _NOT_A_WORK.sub(_blank, _without(text, works))
@@ -93,32 +93,32 @@ def _blank(found: re.Match[str]) -> str:
     return "\0" * len(found[0])
 
 
-def _without(text: str, works: list[Work]) -> str:
+def _without(text: str, works: list[NamedWork]) -> str:
     for work in works:
         text = text[: work.start] + "\0" * (work.end - work.start) + text[work.end :]
     return text
 
 
-def _quoted(text: str) -> Iterator[Work]:
+def _quoted(text: str) -> Iterator[NamedWork]:
     for found in _QUOTED.finditer(text):
         title = found[0][1:-1].strip(" *,.")
         is_called_a_paper = _CALLED_BEFORE.search(text[max(0, found.start() - _CONTEXT) : found.start()])
         # Quotation marks also hold what someone said.
         is_titled = title[:1].isupper() and title.lower() not in _ORDINARY
         if title and (found[0][0] == "《" or is_called_a_paper or is_titled):
-            yield Work(title, *found.span(), Salience.TITLE)
+            yield NamedWork(title, *found.span(), Salience.TITLE)
 
 
-def _titles(text: str) -> Iterator[Work]:
+def _titles(text: str) -> Iterator[NamedWork]:
     for found in _TITLE.finditer(text):
         is_byline = _ASIDE.search(text[max(0, found.start() - _CONTEXT) : found.start()])
         title = _READING.sub("", found[0])
         is_long = len(_TITLE_WORD.findall(title)) > 2 or ":" in title or " as " in title
         if is_long and not (is_byline or _is_no_name(title)):
-            yield Work(title, found.end() - len(title), found.end(), Salience.TITLE)
+            yield NamedWork(title, found.end() - len(title), found.end(), Salience.TITLE)
 
 
-def _names(rest: str, text: str) -> Iterator[Work]:
+def _names(rest: str, text: str) -> Iterator[NamedWork]:
     stressed = {found.start() + len(found[1]) for found in _STRESSED.finditer(text)}
     for name in find_names(rest):
         title = _READING.sub("", name.text)
@@ -127,7 +127,7 @@ def _names(rest: str, text: str) -> Iterator[Work]:
             continue
         before, after = text[max(0, start - _CONTEXT) : start], text[name.end : name.end + _CONTEXT]
         if salience := _salience(title, before, after, is_stressed=start in stressed):
-            yield Work(title, start, name.end, salience)
+            yield NamedWork(title, start, name.end, salience)
 
 
 def _is_no_name(words: str) -> bool:

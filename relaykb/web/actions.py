@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from relaykb.agents import decide as decisions
+from relaykb.ledger import decide as decisions
 from relaykb.agents.coordinator import settle
 from relaykb.graphs.approval import submit
 from relaykb.render.change import change_text

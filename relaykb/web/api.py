@@ -7,11 +7,11 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Depends, Query
 from pydantic import BaseModel, ConfigDict, Field
 
-from relaykb.agents import decide
 from relaykb.agents.coordinator import settle
-from relaykb.agents.search import search as find
+from relaykb.ledger import decide
 from relaykb.operations import review
 from relaykb.operations.status import read_status
+from relaykb.recall.search import search as find
 from relaykb.schemas import knowledge
 from relaykb.schemas.claims import Claim, Evidence
 from relaykb.schemas.flags import Kind, Severity
@@ -28,6 +28,8 @@ class Change(BaseModel):
     revision: int = Field(description="The patch's revision when this change was added or last altered.")
     op: str
     subject: str
+    headline: str | None
+    story: int | None
     section: str | None
     text: str
     confidence: str
@@ -192,6 +194,8 @@ def _change(change: knowledge.Change) -> Change:
     return Change(
         **change.model_dump(exclude={"increment"}),
         subject=increment.subject,
+        headline=increment.headline,
+        story=increment.story,
         confidence=increment.confidence.level,
         flags=increment.flags,
         claims=(increment.motion or increment).claims,

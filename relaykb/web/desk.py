@@ -19,7 +19,7 @@ NOTICES_KEPT = 500
 
 
 @dataclass(frozen=True)
-class Notice:
+class Toast:
     """What an action has done, for the page that follows it."""
 
     text: str
@@ -32,7 +32,7 @@ class Notice:
 class Desk:
     def __init__(self, root: Path, who: str, token: str | None, clock: Callable[[], datetime]) -> None:
         self.who, self.token, self.clock = who, token, clock
-        self.notices: dict[str, Notice] = {}
+        self.notices: dict[str, Toast] = {}
         self.failures: dict[str, str] = {}
         """Why the last shift that was started here failed, by topic."""
         self._root, self._lock = root, threading.Lock()
@@ -49,7 +49,7 @@ class Desk:
                     self._kb = KnowledgeBase(self._root)
             return self._kb
 
-    def keep(self, notice: Notice) -> str:
+    def keep(self, notice: Toast) -> str:
         """An address holds only the key, so that no link can put words in the desk's mouth."""
         with self._lock:
             self.notices[key := secrets.token_hex(6)] = notice

@@ -23,14 +23,14 @@ Role = Literal["context", "quote", "figure"]
 
 
 @dataclass(frozen=True)
-class Excerpt:
+class Clipping:
     evidence: Evidence
     """The first that it shows."""
     claims: list[Claim]
     parts: list[tuple[Role, str]]
 
 
-def excerpts(session: Session, claims: Iterable[Claim], passages: Iterable[Evidence] = ()) -> list[Excerpt]:
+def excerpts(session: Session, claims: Iterable[Claim], passages: Iterable[Evidence] = ()) -> list[Clipping]:
     """Quotes that stand close together share an excerpt."""
     cited: dict[Evidence, list[Claim]] = {passage: [] for passage in passages}
     for claim in claims:
@@ -43,7 +43,7 @@ def excerpts(session: Session, claims: Iterable[Claim], passages: Iterable[Evide
         text = notes.text_of(session, quotes[0])
         for near in _neighbours(quotes):
             shown = [claim for evidence in near for claim in cited[evidence]]
-            found.append(Excerpt(near[0], shown, _parts(text, near, shown)))
+            found.append(Clipping(near[0], shown, _parts(text, near, shown)))
     return found
 
 

@@ -15,7 +15,7 @@ from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 
 from relaykb.schemas.history import DiffLine
-from relaykb.text.names import subject_key
+from relaykb.text.names import name_key
 from relaykb.text.origins import GENERATED_MARK
 from relaykb.web import links
 
@@ -72,7 +72,7 @@ def render(
         if block.type == "heading_open":
             title = "".join(child.content for child in children)
             headings.append(Heading(int(block.tag[1]), title, f"line-{first}"))
-            if subject_key(title) in subjects and all(child.type == "text" for child in children):
+            if name_key(title) in subjects and all(child.type == "text" for child in children):
                 words.children = [_html(Markup('<a href="{}">{}</a>').format(links.to_subject(title), title))]
         elif evidence_at:
             block.attrs |= {"class": "line", "tabindex": "-1", "data-stop": ""}

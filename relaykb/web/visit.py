@@ -20,7 +20,7 @@ from relaykb.store.base import KnowledgeBase
 from relaykb.text.identifiers import link_to
 from relaykb.text.markup import plain, printable
 from relaykb.web import links, markdown
-from relaykb.web.desk import Desk, Notice
+from relaykb.web.desk import Desk, Toast
 from relaykb.web.guard import address_of, local
 
 LARGEST_NUMBER = 2**31
@@ -93,7 +93,7 @@ class Visit:
         }
         return HTMLResponse(printable(_TEMPLATES.get_template(f"{template}.html").render(shared | values)), status)
 
-    def go(self, address: str, notice: Notice | None = None) -> RedirectResponse:
+    def go(self, address: str, notice: Toast | None = None) -> RedirectResponse:
         return RedirectResponse(_with_notice(local(address), self.desk.keep(notice) if notice else None), 303)
 
     def on_error(self, back: str, unsaved: str | None = None) -> None:

@@ -1,8 +1,8 @@
 import pytest
 
-from relaykb.agents.ask import Reply, ask
 from relaykb.api import KnowledgeBase
 from relaykb.engines.base import Failure, RulesEngine
+from relaykb.recall.ask import Answering, ask
 from relaykb.render.answer import render_answer
 from relaykb.schemas.errors import RelayError, UsageError
 from tests.support import ScriptedEngine
@@ -29,7 +29,7 @@ def printed(relay, question, engine=None):
 
 
 def replying(*sentences, is_stated=True):
-    return ScriptedEngine(Reply, {"answer": [[text, [1]] for text in sentences], "is_stated": is_stated})
+    return ScriptedEngine(Answering, {"answer": [[text, [1]] for text in sentences], "is_stated": is_stated})
 
 
 def test_subjects_and_metrics_bridge_the_languages(known):

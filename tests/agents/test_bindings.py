@@ -1,6 +1,6 @@
 import pytest
 
-from relaykb.agents.relay.bindings import find_bindings
+from relaykb.text.bindings import find_bindings
 from relaykb.text.passages import cut_passages
 from tests.support import claims_of
 

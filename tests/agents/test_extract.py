@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from relaykb.agents.relay.assign import Assign
-from relaykb.agents.relay.excerpts import find_excerpts
+from relaykb.stories.excerpts import find_excerpts
+from relaykb.stories.read import Assign
 from relaykb.text.origins import GENERATED_MARK
 from relaykb.text.passages import cut_passages
 from tests.support import ScriptedEngine, claims_of

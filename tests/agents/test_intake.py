@@ -3,10 +3,10 @@ from datetime import timedelta
 
 import pytest
 
-from relaykb.agents.relay import intake
 from relaykb.engines.base import RulesEngine
 from relaykb.graphs.shift import run_shift
 from relaykb.store import files, routes
+from relaykb.stories import intake
 from tests.support import day
 
 

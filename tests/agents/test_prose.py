@@ -1,6 +1,6 @@
 import pytest
-
 from relaykb.agents.relay.prose import Overview, Write
+
 from tests.support import ScriptedEngine, claims_of
 
 CLAIMS = claims_of("Loam 的延迟为 12 毫秒，参数量 6 亿。\n\nLoam has 4 GB of memory (arXiv:2501.01234).")

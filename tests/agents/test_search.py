@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from relaykb.agents.search import search
+from relaykb.recall.search import search
 from relaykb.schemas.cards import Card
 from relaykb.schemas.errors import UsageError
 from relaykb.store import cards

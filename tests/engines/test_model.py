@@ -5,8 +5,8 @@ import threading
 
 import pytest
 
-from relaykb.agents.relay.extract import extract
 from relaykb.schemas.errors import EngineBusy, EngineError
+from relaykb.stories.extract import extract
 from tests.support import MockServer, completion, note
 
 NOTE = note("Loam, unlike Basalt, takes 12 ms.")

@@ -6,10 +6,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from relaykb.operations import history, review
-from relaykb.render.export import take_in_edits
-from relaykb.render.hand_edits import knowledge_path
 from relaykb.schemas.history import Edit
 from relaykb.store.base import KnowledgeBase
+from relaykb.views.export import take_in_edits
+from relaykb.views.hand_edits import knowledge_path
 from tests.support import Relay, day, problems
 
 NAMES = ["Loam", "Tarn", "Basalt"]

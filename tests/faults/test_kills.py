@@ -7,9 +7,9 @@ import signal
 
 import pytest
 
-from relaykb.agents import decide
-from relaykb.render.hand_edits import renderer
+from relaykb.ledger import decide
 from relaykb.schemas.knowledge import Request
+from relaykb.views.hand_edits import scribe_for
 from tests.faults.crashing import DAY, Command, prepare, state
 from tests.support import day, problems
 
@@ -43,7 +43,7 @@ def test_a_first_version_that_never_reached_its_file_is_written_by_the_next_shif
     relay.drop(1, "Loam has a latency of 12 ms.")
     relay.shift(1)
     request = Request(patch=relay.look().id, verdict="approved", who="ana", at=day(2))
-    decide.decide(relay.kb, decide.complete(relay.kb, request), renderer(relay.kb.settings))
+    decide.decide(relay.kb, decide.complete(relay.kb, request), scribe_for(relay.kb.settings))
     relay.shift(2)
     assert "12 ms" in (relay.kb.root / "organized/knowledge/general.md").read_text(encoding="utf-8")
 

@@ -4,9 +4,9 @@ from datetime import UTC
 
 import pytest
 
-from relaykb.agents.relay.extract import extract
 from relaykb.engines.base import RulesEngine
 from relaykb.store.files import read_note
+from relaykb.stories.extract import extract
 
 NOTE = """---
 date: 2026-05-02

@@ -4,15 +4,15 @@ import sys
 
 import pytest
 
-from relaykb.agents import decide
-from relaykb.agents.verify import verify
 from relaykb.graphs import approval
 from relaykb.graphs.checkpoints import checkpointer, thread
-from relaykb.render.export import export_all
+from relaykb.ledger import decide
+from relaykb.ledger.verify import verify
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.knowledge import Request
 from relaykb.store import patches, versions
 from relaykb.store.base import KnowledgeBase
+from relaykb.views.export import export_all
 from tests.support import day
 
 
@@ -105,7 +105,7 @@ def test_a_failure_in_the_middle_leaves_nothing_half_applied(relay):
 
     request = Request(patch=1, verdict="approved", who="ana", at=day(2), revision=1)
     with pytest.raises(OSError, match="disk full"):
-        decide.decide(relay.kb, request, decide.Renderer(broken, lambda increment: "altered", lambda document: []))
+        decide.decide(relay.kb, request, decide.Scribe(broken, lambda increment: "altered", lambda document: []))
     assert editions(relay) == []
     assert ["altered" in change.text for change in relay.changes()] == [False, False]
 

@@ -5,7 +5,7 @@ import pytest
 from relaykb.agents.coordinator import settle
 from relaykb.agents.coordinator.lint import lint
 from relaykb.agents.judge import JudgeFigures
-from relaykb.agents.verify import verify
+from relaykb.ledger.verify import verify
 from relaykb.render.change import change_text
 from relaykb.schemas.errors import UsageError
 from tests.support import ScriptedEngine, day, note

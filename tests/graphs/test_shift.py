@@ -1,13 +1,13 @@
 import json
 
 import pytest
+from relaykb.agents.relay.prose import Write
 
 from relaykb.agents.judge import Judge
-from relaykb.agents.relay.prose import Write
-from relaykb.agents.relay.route import Choose
 from relaykb.engines.base import RulesEngine
 from relaykb.graphs.relay import run_relay
 from relaykb.store import claims, routes
+from relaykb.stories.route import Choose
 from tests.support import ScriptedEngine, completion, day
 
 LOAM = "Loam has a latency of 12 ms."

@@ -2,11 +2,11 @@ import pytest
 from typer.testing import CliRunner
 
 from relaykb import api
-from relaykb.agents.verify import verify
 from relaykb.cli import app
-from relaykb.render.export import export_all
+from relaykb.ledger.verify import verify
 from relaykb.schemas.errors import UsageError
 from relaykb.store.base import KnowledgeBase
+from relaykb.views.export import export_all
 from tests.support import Relay
 
 PROSE = """# Storage engines

@@ -3,12 +3,12 @@ import zipfile
 
 import pytest
 
-from relaykb.agents.verify import verify
+from relaykb.ledger.verify import verify
 from relaykb.operations import history, review
-from relaykb.render.export import export_all
 from relaykb.schemas.history import Stale
 from relaykb.store.base import KnowledgeBase
 from relaykb.text.parts import places
+from relaykb.views.export import export_all
 from tests.support import Relay, day
 
 FASTER = "Loam has a throughput of 900 tok/s."

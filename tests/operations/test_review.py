@@ -2,7 +2,7 @@ import pytest
 from pydantic import ValidationError
 
 from relaykb.agents.coordinator import settle
-from relaykb.agents.verify import verify
+from relaykb.ledger.verify import verify
 from relaykb.operations import history, review
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.history import Edit, FactEdit, Stale

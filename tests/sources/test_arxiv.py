@@ -1,7 +1,7 @@
 import httpx
 import pytest
 
-from relaykb.schemas.sources import Item, SourceError
+from relaykb.schemas.sources import Posting, SourceError
 from relaykb.sources.arxiv import EMPTY_PAGE_RETRIES, MAX_PAGES
 from tests.sources.support import ARXIV_ERROR, Network, arxiv_entry, arxiv_page, items_at, may, rss
 
@@ -28,7 +28,7 @@ def days_of(items):
 
 def test_a_paper_has_its_canonical_id_and_its_abstract(site, web):
     assert items_at(web, site.serve(arxiv_page(arxiv_entry(2), "<title>No ID</title>"))) == [
-        Item(
+        Posting(
             title="Paper 2",
             link="https://arxiv.org/abs/2605.00002",
             guid="arXiv:2605.00002",

@@ -4,7 +4,7 @@ from importlib.resources import files
 import pytest
 
 from relaykb.schemas.settings import Source
-from relaykb.schemas.sources import Harvest, Item, SourceError, Validators
+from relaykb.schemas.sources import Harvest, Posting, SourceError, Validators
 from relaykb.sources.harvest import harvest
 from tests.sources.support import atom, items_at, may, rss, source
 
@@ -19,7 +19,7 @@ def test_an_rss_item_is_read_whole(site, web):
         "<content:encoded><![CDATA[<p>See <a href='table'>the\ntable</a>.</p>]]></content:encoded>"
     )
     assert items_at(web, site.serve(rss(post))) == [
-        Item(
+        Posting(
             title="Marlin & Lantern",
             link=f"{site.url}/posts/marlin",
             guid="17",
@@ -81,8 +81,8 @@ def test_a_json_feed_loses_only_its_malformed_entries(site, web):
     good = {"id": 7, "url": "/a", "content_text": "One\nline\ud800.", "date_published": "2026-05-02T09:00:00+09:00"}
     feed = JSON_FEED | {"items": [None, {}, good, {"title": "B", "content_html": "<b>Two</b>", "authors": 3}]}
     assert items_at(web, site.serve(feed)) == [
-        Item(link=f"{site.url}/a", guid="7", body="One line.", published=may(2)),
-        Item(title="B", body="**Two**"),
+        Posting(link=f"{site.url}/a", guid="7", body="One line.", published=may(2)),
+        Posting(title="B", body="**Two**"),
     ]
 
 
@@ -133,7 +133,7 @@ def test_an_unchanged_feed_is_not_sent_again(site, web):
         return 200, {"ETag": known.etag, "Last-Modified": known.last_modified}, rss("<title>A</title>")
 
     blog = source(site.serve(page))
-    assert harvest(web, blog, Validators(), may(1)) == Harvest(items=[Item(title="A")], validators=known)
+    assert harvest(web, blog, Validators(), may(1)) == Harvest(items=[Posting(title="A")], validators=known)
     assert harvest(web, blog, known, may(1)) == Harvest(validators=known)
 
 
@@ -162,7 +162,7 @@ def test_a_repository_is_the_same_item_from_a_search_and_from_trending(site, web
         "<html><article class='Box-row'><h2><a href='/acme/marlin'>acme / marlin</a></h2><p> 推理引擎 </p>"
         "<a href='/acme/marlin/stargazers'> 12,345</a><span>67 stars today</span></article></html>"
     )
-    expected = [Item(title="acme/marlin", link=link, guid=link, body="推理引擎", signals={"stars": 12345})]
+    expected = [Posting(title="acme/marlin", link=link, guid=link, body="推理引擎", signals={"stars": 12345})]
     assert items_at(web, site.serve({"total_count": 1, "items": [found]})) == expected
     assert items_at(web, site.serve(row)) == expected
 

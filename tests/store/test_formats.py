@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from relaykb.agents.verify import verify
+from relaykb.ledger.verify import verify
 from relaykb.operations import history
 from relaykb.store.base import KnowledgeBase, default_settings
 from tests.support import Relay

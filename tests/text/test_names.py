@@ -1,6 +1,6 @@
 import pytest
 
-from relaykb.text.names import find_names, subject_key
+from relaykb.text.names import find_names, name_key
 from relaykb.text.quantities import find_quantities
 
 
@@ -14,12 +14,12 @@ from relaykb.text.quantities import find_quantities
     ],
 )
 def test_aliases_share_a_key(aliases):
-    assert len(set(map(subject_key, aliases))) == 1
+    assert len(set(map(name_key, aliases))) == 1
 
 
 def test_variants_and_namesakes_stay_apart():
     names = ["Orin V4", "Orin V4 Pro", "Orin-V4-Flash", "Orin 3.1 8B", "Orin 3 18B", "Orin 31", "ana/tools", "bo/tools"]
-    assert len(set(map(subject_key, names))) == len(names)
+    assert len(set(map(name_key, names))) == len(names)
 
 
 @pytest.mark.parametrize(

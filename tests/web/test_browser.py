@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from relaykb.agents.coordinator import ageing
-from relaykb.render.hand_edits import knowledge_path
+from relaykb.views.hand_edits import knowledge_path
 from tests.support import day
 
 pytestmark = pytest.mark.browser

@@ -16,7 +16,7 @@ from relaykb.engines.base import Engine, Failure, Question, one_of
 from relaykb.schemas.cards import Card, Part, Reading
 from relaykb.schemas.claims import Evidence, Note
 from relaykb.schemas.errors import RelayError
-from relaykb.schemas.sources import Item, SourceError
+from relaykb.schemas.sources import Posting, SourceError
 from relaykb.sources.catalogues import full_text
 from relaykb.sources.web import Web
 from relaykb.store import cards, leases, notes, outbox
@@ -90,7 +90,7 @@ def read_in_depth(
     return None
 
 
-def _text_of(kb: KnowledgeBase, web: Web, card: Card) -> tuple[Item, bool]:
+def _text_of(kb: KnowledgeBase, web: Web, card: Card) -> tuple[Posting, bool]:
     """Only a base that may ask arXiv about papers may fetch them from it."""
     settings, whole = kb.settings.cards, ""
     if "arxiv" in settings.backfill:
@@ -98,11 +98,13 @@ def _text_of(kb: KnowledgeBase, web: Web, card: Card) -> tuple[Item, bool]:
         with suppress(SourceError):
             whole = full_text(web, card.paper, settings.mirrors.get("arxiv")).body
     link = link_to(card.paper) or ""
-    item = Item(title=card.title, link=link, paper=card.paper, published=card.published, body=whole or card.abstract)
+    item = Posting(title=card.title, link=link, paper=card.paper, published=card.published, body=whole or card.abstract)
     return item, bool(whole)
 
 
-def _read(kb: KnowledgeBase, engine: Engine, paper: str, item: Item, is_whole: bool, agent: str, now: datetime) -> Card:
+def _read(
+    kb: KnowledgeBase, engine: Engine, paper: str, item: Posting, is_whole: bool, agent: str, now: datetime
+) -> Card:
     """The paper is kept in the archive for the quotes to point into, and the quotes become a note for the shifts."""
     writer = Writer(agent, CRITICAL_READ, now.astimezone(kb.settings.timezone))
     path, text = writer.note(item, is_archived=True)

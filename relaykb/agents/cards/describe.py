@@ -8,13 +8,13 @@ from typing import Annotated, Any, get_args
 from pydantic import BaseModel, Field, create_model
 
 from relaykb import prompts
-from relaykb.agents.relay.grounding import holds_no_invention, is_grounded
-from relaykb.agents.relay.keywords import words_in
-from relaykb.agents.relay.route import NO_TOPIC
 from relaykb.engines.base import Question, one_of
 from relaykb.schemas.cards import Card, Form
 from relaykb.schemas.settings import Settings
+from relaykb.stories.route import NO_TOPIC
 from relaykb.text import cues
+from relaykb.text.grounding import holds_no_invention, is_grounded
+from relaykb.text.keywords import words_in
 from relaykb.text.markup import plain
 from relaykb.text.patterns import HAN, is_chinese
 from relaykb.text.sentences import breaks_off, sentence_spans

@@ -5,13 +5,13 @@ from datetime import datetime
 
 from relaykb.agents.cards.describe import Describe
 from relaykb.agents.cards.titles import judge_titles
-from relaykb.agents.relay.bindings import find_bindings
 from relaykb.schemas.cards import Card
 from relaykb.schemas.claims import Evidence, Note
 from relaykb.schemas.sources import Paper
 from relaykb.store import cards, notes
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
+from relaykb.text.bindings import find_bindings
 from relaykb.text.identifiers import PAPER_PREFIXES, find_identifiers
 from relaykb.text.origins import GENERATED_MARK
 from relaykb.text.passages import cut_passages

@@ -8,7 +8,7 @@ from relaykb.schemas.cards import Card
 from relaykb.schemas.flags import Flag
 from relaykb.store import cards
 from relaykb.store.database import Session
-from relaykb.text.names import subject_key
+from relaykb.text.names import name_key
 from relaykb.text.titles import form, head, may_be_one, share_words
 
 
@@ -25,14 +25,14 @@ def is_wrong(given: str, card: Card) -> bool:
     if not card.abstract:
         return form(given) == form(card.title)
     said = f"{card.title} {card.abstract}"
-    is_named = subject_key(head(given)) in "".join(map(subject_key, said.split()))
+    is_named = name_key(head(given)) in "".join(map(name_key, said.split()))
     return not is_named and (form(given) == "name" or not share_words(given, said))
 
 
 def find_wrong_titles(session: Session) -> Iterator[Flag]:
     mentions = defaultdict(list)
     for mention in cards.wrong_mentions(session):
-        mentions[mention.paper, subject_key(mention.title or "")].append(mention)
+        mentions[mention.paper, name_key(mention.title or "")].append(mention)
     for (paper, key), wrong in mentions.items():
         if card := cards.get(session, paper):
             yield raise_flag(

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from relaykb.agents.collect.notes import BY_HAND, Writer
 from relaykb.schemas.errors import UsageError
-from relaykb.schemas.sources import Item
+from relaykb.schemas.sources import Posting
 from relaykb.sources.pages import read_file, read_page
 from relaykb.sources.web import Web
 from relaykb.store.base import KnowledgeBase
@@ -31,7 +31,7 @@ def add(kb: KnowledgeBase, web: Web, place: str, agent: str, now: datetime, *, a
     return path
 
 
-def _with_its_front_matter(item: Item, kb: KnowledgeBase) -> Item:
+def _with_its_front_matter(item: Posting, kb: KnowledgeBase) -> Posting:
     fields, start = front_matter(item.body)
     stated = {
         "title": fields.get("title"),

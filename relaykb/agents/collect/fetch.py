@@ -8,7 +8,7 @@ from relaykb.agents.cards.index import learn
 from relaykb.agents.collect import identity
 from relaykb.agents.collect.notes import Writer, has_moved
 from relaykb.schemas.settings import Source
-from relaykb.schemas.sources import Harvest, Health, Item, Paper, SourceError
+from relaykb.schemas.sources import Harvest, Health, Paper, Posting, SourceError
 from relaykb.schemas.timetable import next_due
 from relaykb.sources.harvest import harvest
 from relaykb.sources.pages import read_page
@@ -108,7 +108,7 @@ class _Fetch:
             sources.save(session, health, found.validators)
         return health
 
-    def _is_old(self, item: Item, place: int) -> bool:
+    def _is_old(self, item: Posting, place: int) -> bool:
         """A list of what is popular now has no old items."""
         if self.source.read_old or (item.signals and not item.published):
             return False
@@ -116,7 +116,7 @@ class _Fetch:
             return bool(item.published and item.published < self.before.read_at - OLD_LATER)
         return item.published < self.now - OLD_AT_FIRST if item.published else place >= UNDATED_AT_FIRST
 
-    def _note(self, writer: Writer, item: Item, is_old: bool) -> tuple[str, str]:
+    def _note(self, writer: Writer, item: Posting, is_old: bool) -> tuple[str, str]:
         is_teaser = len(item.body.encode()) < TEASER and not (item.paper or item.signals)
         if is_old or not (self.source.follow and item.link and is_teaser):
             return writer.note(item, is_archived=is_old)

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from relaykb.schemas.claims import digest
-from relaykb.schemas.sources import Item, SeenItem
+from relaykb.schemas.sources import Posting, SeenPosting
 from relaykb.text.origins import works_in
 
 Traits = dict[str, str]
@@ -12,7 +12,7 @@ _FIELDS = ("guid", "link", "title", "body", "published")
 _MORE_THAN_A_TEASER = 120
 
 
-def traits_of(item: Item) -> Traits:
+def traits_of(item: Posting) -> Traits:
     """A hash of each field that it has."""
     link = next(iter(works_in(item.link)), item.link) + item.link.partition("#")[2]
     fields = item.model_dump(include=set(_FIELDS)) | {"link": link, "guid": "" if item.guid == item.link else item.guid}
@@ -20,7 +20,7 @@ def traits_of(item: Item) -> Traits:
     return {name: digest(name, value)[:20] for name, value in fields.items() if value}
 
 
-def match(items: Sequence[Traits], seen: Sequence[SeenItem]) -> list[SeenItem | None]:
+def match(items: Sequence[Traits], seen: Sequence[SeenPosting]) -> list[SeenPosting | None]:
     """For each item, the seen one that it is. What two items of the feed share tells nothing, so it does not count."""
     uses = Counter(trait for traits in items for trait in traits.values())
     holders = defaultdict(list)

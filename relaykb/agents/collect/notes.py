@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from relaykb.schemas.claims import digest
-from relaykb.schemas.sources import Item, SeenItem
+from relaykb.schemas.sources import Posting, SeenPosting
 from relaykb.store.files import ARCHIVE
 from relaykb.text.markup import printable
 
@@ -27,7 +27,7 @@ class Writer:
     at: datetime
     """In the knowledge base's time zone."""
 
-    def note(self, item: Item, *, is_archived: bool = False, **remarks: str) -> tuple[str, str]:
+    def note(self, item: Posting, *, is_archived: bool = False, **remarks: str) -> tuple[str, str]:
         """Its path and its text."""
         title = _one_line(item.title)
         fields = {
@@ -50,7 +50,7 @@ class Writer:
         name = f"{self.at:%Y-%m-%d-%H%M}-{slug}-{digest(self.via, item)[:8]}.md"
         return f"inbox/{self.agent}/{f'{ARCHIVE}/' * is_archived}{name}", f"---\n{front}---\n{body}\n"
 
-    def moves(self, moved: Sequence[tuple[Item, SeenItem]]) -> tuple[str, str]:
+    def moves(self, moved: Sequence[tuple[Posting, SeenPosting]]) -> tuple[str, str]:
         """One note for all the counts that have moved. The changes stand in a code block, which yields no claims."""
         names = sorted({name for item, _ in moved for name in item.signals})
         changes = [
@@ -60,15 +60,15 @@ class Writer:
             for name, count in item.signals.items()
         ]
         body = "\n".join([_counts([item for item, _ in moved]), "", "```", *changes, "```"])
-        return self.note(Item(title=f"{self.via}: {', '.join(names)}", body=body))
+        return self.note(Posting(title=f"{self.via}: {', '.join(names)}", body=body))
 
 
-def has_moved(item: Item, old: SeenItem) -> bool:
+def has_moved(item: Posting, old: SeenPosting) -> bool:
     before = {name: old.signals.get(name, 0) for name in item.signals}
     return any(abs(item.signals[name] - was) >= WORTH_NOTING * max(1, was / 100) for name, was in before.items())
 
 
-def _counts(items: Sequence[Item]) -> str:
+def _counts(items: Sequence[Posting]) -> str:
     names = sorted({name for item in items for name in item.signals})
     lines = [
         ["Paper" if items[0].paper else "Repository", *map(str.capitalize, names)],
@@ -78,7 +78,7 @@ def _counts(items: Sequence[Item]) -> str:
     return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
 
 
-def _linked(item: Item) -> str:
+def _linked(item: Posting) -> str:
     title = _one_line(item.title).translate(str.maketrans("[]|", "()/"))
     return f"[{title}]({item.link})" if item.link else title
 

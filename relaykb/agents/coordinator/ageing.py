@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator
 from datetime import datetime, timedelta
 
-from relaykb.agents.archive import movable
+from relaykb.ledger.archive import movable
 from relaykb.schemas.claims import Claim, digest
 from relaykb.schemas.knowledge import Document, Motion
 
@@ -28,13 +28,13 @@ def find_old(
         return max(approved.editions[version - 1].at if version else now for version in versions)
 
     found: list[tuple[datetime, str, list[list[Claim]]]] = []
-    for item in movable(document):
-        replaced = [[claim] for claim in item.earlier]
-        is_old = now - touched(item.claims) >= OLD_AFTER
-        for sides in [[item.claims, *replaced]] if is_old else [[side] for side in replaced[1:]]:
+    for fact in movable(document):
+        replaced = [[claim] for claim in fact.earlier]
+        is_old = now - touched(fact.claims) >= OLD_AFTER
+        for sides in [[fact.claims, *replaced]] if is_old else [[side] for side in replaced[1:]]:
             if now - (at := touched(sides[0])) >= OLD_AFTER and not any(c.id in kept for side in sides for c in side):
-                found.append((at, item.section, sides))
-    surplus = sum(1 + len(item.earlier) for item in document.items if not item.is_adopted) - READABLE
+                found.append((at, fact.section, sides))
+    surplus = sum(1 + len(fact.earlier) for fact in document.facts if not fact.is_adopted) - READABLE
     gathered: dict[str, list[list[Claim]]] = defaultdict(list)
     for _, section, sides in sorted(found, key=lambda old: old[0]):
         if (surplus := surplus - len(sides)) < 0:

@@ -6,13 +6,15 @@ from datetime import datetime, timedelta
 from functools import cache, partial
 
 from relaykb.agents.cards import titles
-from relaykb.agents.coordinator import families, gaps, pairs, roster
+from relaykb.agents.coordinator import gaps, pairs, roster
 from relaykb.agents.coordinator.audits import audit
 from relaykb.agents.coordinator.card_numbers import card_collisions
 from relaykb.agents.coordinator.collisions import find_collisions
-from relaykb.agents.coordinator.motions import ChangeText, Mover, projected
+from relaykb.agents.coordinator.comparisons import Comparisons
+from relaykb.agents.coordinator.motions import ChangeText, Mover
 from relaykb.agents.coordinator.unverified import find_unverified
 from relaykb.agents.judge import judge_all
+from relaykb.agents.relate import projected
 from relaykb.engines.base import Engine, Failure
 from relaykb.schemas.claims import Claim, Note, Problem
 from relaykb.schemas.errors import EngineError
@@ -59,10 +61,11 @@ def judge(kb: KnowledgeBase, engine: Engine, batch: Batch) -> list[Problem]:
     with kb.db.read() as session:
         judged = {(j.earlier, j.later) for j in judgements.of_claims(session, (claim.id for claim in batch.claims))}
         new, text_of = {claim.id for claim in batch.claims}, cache(partial(notes.text_of, session))
+        compared = Comparisons(session, batch.claims, batch.now)
         questions = [
             question
-            for members in families.read(session, batch.claims, batch.now).values()
-            for question in pairs.questions(new, members, text_of)
+            for members in compared.families().values()
+            for question in pairs.questions(new, members, text_of, compared.entities)
             if (question.earlier.id, question.later.id) not in judged
         ]
     # Questions of one kind share a prompt, which the server then reads only once.
@@ -81,7 +84,7 @@ def judge(kb: KnowledgeBase, engine: Engine, batch: Batch) -> list[Problem]:
 
 
 def contradictions(kb: KnowledgeBase, session: Session, batch: Batch) -> list[Flag]:
-    return families.contradictions(session, batch.claims, batch.now)
+    return Comparisons(session, batch.claims, batch.now).contradictions()
 
 
 def collisions(kb: KnowledgeBase, session: Session, batch: Batch) -> Iterable[Flag]:

@@ -11,7 +11,7 @@ from relaykb.schemas.flags import Flag
 from relaykb.text import lexicon
 from relaykb.text.identifiers import link_to
 from relaykb.text.markup import plain
-from relaykb.text.names import split_release, subject_key
+from relaykb.text.names import name_key, split_release
 from relaykb.text.patterns import HAN, whole
 from relaykb.text.titles import form, head, may_be_one, share_words
 from relaykb.text.works import flaws_in
@@ -60,7 +60,7 @@ def _identifier(claim: Claim) -> str:
 
 
 def _key(claim: Claim) -> str:
-    return subject_key(claim.subject)
+    return name_key(claim.subject)
 
 
 def _is_cve(identifier: str) -> bool:

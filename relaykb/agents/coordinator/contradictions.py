@@ -9,15 +9,15 @@ from typing import Any
 from relaykb.agents.compare import compare, wording
 from relaykb.agents.conflict import could_conflict, named_metric, surely_conflict
 from relaykb.agents.coordinator.causes import raise_flag
-from relaykb.agents.coordinator.pairs import family, same_subject
 from relaykb.agents.figures import could_be_equal, dimension, gap, is_precise, magnitude, same_value
 from relaykb.engines.base import RULES
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.flags import Flag, Judgement, Severity
 from relaykb.text import lexicon
+from relaykb.text.entities import Entities
 from relaykb.text.markup import plain
 from relaykb.text.metrics import behaviour, in_language, phrase_key
-from relaykb.text.names import name_parts, subject_key
+from relaykb.text.names import name_parts
 from relaykb.text.terms import setups
 
 NARROW_GAP, WIDE_GAP = 0.02, 0.2
@@ -34,44 +34,48 @@ class _Clash:
     details: dict[str, Any] = field(default_factory=dict)
 
 
-def find_contradictions(claims: Sequence[Claim], judgements: Iterable[Judgement]) -> Iterator[Flag]:
+def find_contradictions(claims: Sequence[Claim], judgements: Iterable[Judgement], entities: Entities) -> Iterator[Flag]:
     """`claims` is oldest first."""
     figures = [claim for claim in claims if claim.kind == "measurement"]
-    clashes = [*_two_values(figures), *_family_figures(figures), *_judged(claims, judgements)]
-    yield from _disagreements(clashes, claims)
-    yield from _two_setups(figures)
+    clashes = [*_two_values(figures, entities), *_family_figures(figures, entities), *_judged(claims, judgements)]
+    yield from _disagreements(clashes, claims, entities)
+    yield from _two_setups(figures, entities)
 
 
-def _two_values(figures: Sequence[Claim]) -> Iterator[_Clash]:
+def _two_values(figures: Sequence[Claim], entities: Entities) -> Iterator[_Clash]:
     alike = defaultdict(list)
     for claim in figures:
         alike[named_metric(claim), phrase_key(claim.metric or ""), dimension(claim)].append(claim)
     for (metric, *_), claims in alike.items():
         if behaviour(metric or "") == "cumulative":
-            yield from _falls(claims)
+            yield from _falls(claims, entities)
             continue
         for place, later in enumerate(claims):
-            opposed = (old for old in claims[:place] if same_subject(old, later) and surely_conflict(old, later))
+            opposed = (
+                old
+                for old in claims[:place]
+                if entities.same(old.subject, later.subject) and surely_conflict(old, later)
+            )
             yield from (_Clash("two_values", earlier, later) for earlier in islice(opposed, CLASHES_PER_CLAIM))
 
 
-def _falls(counts: Sequence[Claim]) -> Iterator[_Clash]:
+def _falls(counts: Sequence[Claim], entities: Entities) -> Iterator[_Clash]:
     """From one day's highest count to the next day's. A lower one beside it is an old figure, quoted again."""
     highest: dict[str, dict[object, Claim]] = defaultdict(dict)
     for claim in sorted(counts, key=lambda claim: (claim.date, magnitude(claim))):
-        highest[subject_key(claim.subject)][claim.date] = claim
+        highest[entities.key(claim.subject)][claim.date] = claim
     for days in highest.values():
         yield from (_Clash("fallen_counter", *pair) for pair in pairwise(days.values()) if surely_conflict(*pair))
 
 
-def _family_figures(figures: Sequence[Claim]) -> Iterator[_Clash]:
+def _family_figures(figures: Sequence[Claim], entities: Entities) -> Iterator[_Clash]:
     """With one variant known, the family's figure may be another's, so it takes two."""
     intrinsic = [claim for claim in figures if named_metric(claim) in lexicon.INTRINSIC_METRICS]
     for claim in intrinsic:
         variants = [
             other for other in intrinsic if named_metric(other) == named_metric(claim) and _is_variant(other, claim)
         ]
-        if len({subject_key(v.subject) for v in variants}) > 1 and not any(could_be_equal(claim, v) for v in variants):
+        if len({entities.key(v.subject) for v in variants}) > 1 and not any(could_be_equal(claim, v) for v in variants):
             pair = sorted((claim, min(variants, key=lambda v: gap(claim, v))), key=lambda one: one.date)
             if could_conflict(*pair):
                 yield _Clash("family_figure", pair[0], pair[1])
@@ -92,12 +96,12 @@ def _judged(claims: Sequence[Claim], judgements: Iterable[Judgement]) -> Iterato
             yield _Clash("opposed_statements" if later.kind == "statement" else "two_values", earlier, later, details)
 
 
-def _two_setups(figures: Sequence[Claim]) -> Iterator[Flag]:
+def _two_setups(figures: Sequence[Claim], entities: Entities) -> Iterator[Flag]:
     """A result of three digits does not come out alike on two machines, or of two models."""
     results = defaultdict(list)
     for claim in figures:
         if is_precise(claim) and named_metric(claim) in lexicon.BENCHMARK_METRICS:
-            results[subject_key(claim.subject), dimension(claim), magnitude(claim)].append(claim)
+            results[entities.key(claim.subject), dimension(claim), magnitude(claim)].append(claim)
     for result, claims in results.items():
         named = [setups(f"{plain(c.evidence.quote)} {c.setup or ''}".replace(c.subject, "")) for c in claims]
         for part in named[0]:
@@ -115,14 +119,16 @@ def _two_setups(figures: Sequence[Claim]) -> Iterator[Flag]:
                 break
 
 
-def _disagreements(clashes: Sequence[_Clash], claims: Sequence[Claim]) -> Iterator[Flag]:
+def _disagreements(clashes: Sequence[_Clash], claims: Sequence[Claim], entities: Entities) -> Iterator[Flag]:
     """Clashes that share a camp are one disagreement, however many notes repeat either side."""
     camps: list[Camp] = []
     placed: dict[str, int] = {}
 
     def camp_of(claim: Claim) -> int:
         if claim.id not in placed:
-            camps.append([c for c in claims if c.id == claim.id or (c.id not in placed and _repeats(c, claim))])
+            camps.append(
+                [c for c in claims if c.id == claim.id or (c.id not in placed and _repeats(c, claim, entities))]
+            )
             placed.update((member.id, len(camps) - 1) for member in camps[-1])
         return placed[claim.id]
 
@@ -136,15 +142,15 @@ def _disagreements(clashes: Sequence[_Clash], claims: Sequence[Claim]) -> Iterat
     order = {claim.id: place for place, claim in enumerate(claims)}
     for members, within in groups:
         camps_in_order = sorted((camps[member] for member in members), key=lambda camp: order[camp[0].id])
-        yield _flag(_sides(camps_in_order, within), within[0])
+        yield _flag(_sides(camps_in_order, within), within[0], entities)
 
 
-def _repeats(claim: Claim, of: Claim) -> bool:
+def _repeats(claim: Claim, of: Claim, entities: Entities) -> bool:
     if claim.kind == of.kind == "measurement" and not same_value(claim, of):
         return False
     is_alike = claim.kind == of.kind == "measurement" and named_metric(claim) == named_metric(of) is not None
     is_intrinsic = is_alike and named_metric(of) in lexicon.INTRINSIC_METRICS
-    return same_subject(claim, of) and (is_intrinsic or compare(of, claim) == "agrees")
+    return entities.same(claim.subject, of.subject) and (is_intrinsic or compare(of, claim) == "agrees")
 
 
 def _are_given_together(one: Camp, other: Camp) -> bool:
@@ -169,21 +175,21 @@ def _sides(camps: Sequence[Camp], clashes: Sequence[_Clash]) -> list[Camp]:
     return sides
 
 
-def _flag(sides: Sequence[Camp], clash: _Clash) -> Flag:
+def _flag(sides: Sequence[Camp], clash: _Clash, entities: Entities) -> Flag:
     """Its ID comes from what the sides say, so a repeat leaves it dismissed, and a third value is a new flag."""
     first, leaders = sides[0][0], [side[0] for side in sides]
     if first.kind == "statement":
-        about = [family(first), *sorted(map(wording, leaders))]
+        about = [entities.family(first.subject), *sorted(map(wording, leaders))]
         return raise_flag(clash.cause, about, "medium", sides=sides, about=first.subject, **clash.details)
     widest = gap(min(leaders, key=magnitude), max(leaders, key=magnitude))
     severity: Severity = "low" if widest < NARROW_GAP else "high" if widest > WIDE_GAP else "medium"
     values = (
-        f"{c.written}" + ("" if subject_key(c.subject) == subject_key(first.subject) else f" ({c.subject})")
+        f"{c.written}" + ("" if entities.key(c.subject) == entities.key(first.subject) else f" ({c.subject})")
         for c in leaders[:VALUES_NAMED]
     )
     metric = named_metric(first) or phrase_key(first.metric or "")
     conditions = "" if metric in lexicon.INTRINSIC_METRICS else phrase_key(first.conditions or "")
-    figures = sorted(f"{subject_key(claim.subject)} {magnitude(claim):.3g}" for claim in leaders)
+    figures = sorted(f"{entities.key(claim.subject)} {magnitude(claim):.3g}" for claim in leaders)
     return raise_flag(
         "near_values" if severity == "low" else clash.cause,
         [metric, conditions, dimension(first), *figures],

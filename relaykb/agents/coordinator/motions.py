@@ -1,39 +1,30 @@
 """What the coordinator proposes for a knowledge file. Like a shift, it can only add to the topic's patch."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
-from relaykb.agents import knowledge, remarks
 from relaykb.agents.compare import compare, independent_origins
 from relaykb.agents.confidence import confidence
 from relaykb.agents.coordinator import ageing, trends
-from relaykb.agents.relay.increments import by_subject, common_name
-from relaykb.agents.relay.route import choose_section
+from relaykb.agents.coordinator.regrouping import find_regroupings
+from relaykb.agents.relate import entry_for, fact_on, projected
+from relaykb.ledger import remarks
+from relaykb.ledger.entries import entry_of
 from relaykb.schemas.claims import Claim, digest
 from relaykb.schemas.flags import Flag
-from relaykb.schemas.knowledge import Confidence, Decision, Document, Increment, Motion, MotionKind
+from relaykb.schemas.knowledge import Confidence, Decision, Document, FiledFact, Increment, Motion, MotionKind
 from relaykb.schemas.settings import Topic
-from relaykb.store import flags, patches, routes, versions
+from relaykb.store import aliases, flags, patches, routes, versions
 from relaykb.store.database import Session
-from relaykb.text.names import subject_key
+from relaykb.text.entities import Entities
+from relaykb.text.keywords import section_for
 
 ChangeText = Callable[[Increment], str]
 _SCORE = 1.0
 """Below what a shift finds worth a review, so that the day's news comes first."""
-
-
-def projected(session: Session, topic: str, now: datetime, *, archiving: bool = False) -> Document:
-    """The knowledge file as it will be if its pending patch is approved.
-
-    What only waits to be archived still counts, since news may back or contradict it.
-    """
-    document, patch = versions.document(session, topic), patches.pending_for(session, topic)
-    for change in patch.changes if patch else []:
-        if archiving or not change.increment.is_archiving:
-            knowledge.apply(document, knowledge.rebase(change.increment, document)[0], now)
-    return document
 
 
 @dataclass
@@ -49,7 +40,7 @@ class Mover:
         self.revisit_pending(open_flags)
         motions = [*self._disputes(open_flags), *self._questions(open_flags), *self._answers(), *self._trends()]
         fresh = [self.increment(motion) for motion in motions if not patches.was_moved(self.session, motion.key)]
-        fresh += self.archivings()
+        fresh += self.regroupings() + self.archivings()
         agreed = list(self._agreements(open_flags))
         routes.move(self.session, [claim.id for increment in agreed for claim in increment.claims], "proposed")
         if fresh or agreed:
@@ -60,19 +51,27 @@ class Mover:
         changes = [(increment, self.text(increment)) for increment in increments]
         return patches.add_changes(self.session, self.name, self._approved.version, changes, self.now)
 
-    def increment(self, motion: Motion) -> Increment:
-        items, subject = remarks.items_with(self.document, motion.claims), common_name(motion.claims)
+    def increment(self, motion: Motion, subject: str | None = None) -> Increment:
+        subject = subject or Counter(claim.subject for claim in motion.claims).most_common(1)[0][0]
+        key, heading, section = entry_for(subject, self.document, self._entities)
+        filed = (fact.section for fact in remarks.facts_with(self.document, motion.claims) if fact.section)
+        section = (section if motion.kind == "regroup" else None) or next(filed, section)
         return Increment(
-            subject=subject,
-            key=subject_key(subject),
+            subject=heading,
+            key=key,
             facts=[],
-            motion=motion,
+            motion=motion.model_copy(update={"entry": key}),
             confidence=Confidence(level="low", basis="flagged"),
             score=_SCORE,
             found_at=self.now,
-            section=next((i.section for i in items if i.section), "")
-            or choose_section(motion.claims, self.topic).by_rules(),
+            section=section or section_for(self.topic.sections, motion.claims),
         )
+
+    def regroupings(self) -> list[Increment]:
+        found = find_regroupings(self.document, self._entities)
+        return [
+            self.increment(motion, name) for name, motion in found if not patches.was_moved(self.session, motion.key)
+        ]
 
     def archivings(self) -> list[Increment]:
         kept = patches.claims_of_rejected(self.session, self.name, ageing.KEY)
@@ -105,6 +104,10 @@ class Mover:
         return projected(self.session, self.name, self.now)
 
     @cached_property
+    def _entities(self) -> Entities:
+        return aliases.entities(self.session)
+
+    @cached_property
     def _approved(self) -> Document:
         return versions.document(self.session, self.name)
 
@@ -123,9 +126,9 @@ class Mover:
     def _disputes(self, open_flags: Sequence[Flag]) -> Iterator[Motion]:
         """Contradictions of what is approved, unless a shift has already proposed them."""
         for flag in open_flags:
-            items = remarks.items_with(self._approved, flag.claims) if flag.kind == "contradiction" else []
-            if items and not remarks.dispute_over(self.document, flag.sides):
-                is_agreed = any(remarks.remark_on(self._approved, item.claims[0].id, "C") for item in items)
+            facts = remarks.facts_with(self._approved, flag.claims) if flag.kind == "contradiction" else []
+            if facts and not remarks.dispute_over(self.document, flag.sides):
+                is_agreed = any(remarks.remark_on(self._approved, fact.claims[0].id, "C") for fact in facts)
                 yield self._motion("counters" if is_agreed else "dispute", flag)
 
     def _questions(self, open_flags: Sequence[Flag]) -> Iterator[Motion]:
@@ -144,26 +147,26 @@ class Mover:
     def _trends(self) -> Iterator[Motion]:
         start = self.now - trends.WEEKS * trends.WEEK
         noted = routes.much_noted(self.session, self.name, start, self.now, trends.FEWEST_ORIGINS)
-        return trends.find_trends(self.name, noted, self.now)
+        return trends.find_trends(self.name, noted, self._entities, self.now)
 
     def _agreements(self, open_flags: Sequence[Flag]) -> Iterator[Increment]:
         """A second origin for an approved fact, where the shift had no room to propose it."""
-        lone = [item for item in self.document.items if len(independent_origins(item.claims)) == 1]
-        lone = [item for item in lone if item.claims[0].id in self._approved.approved_in]
-        keys = {subject_key(item.claims[0].subject) for item in lone}
-        passed_over = by_subject(routes.passed_over(self.session, self.name, keys, self.now))
-        for item in lone:
-            key = subject_key(item.claims[0].subject)
-            if second := next((c for c in passed_over.get(key, []) if _backs(item.claims, c)), None):
-                facts = [knowledge.fact_on(item, second, "agrees")]
+        lone = [fact for fact in self.document.facts if len(independent_origins(fact.claims)) == 1]
+        lone = [fact for fact in lone if fact.claims[0].id in self._approved.approved_in]
+        keys = self._entities.keys(fact.claims[0].subject for fact in lone)
+        passed_over = self._entities.group(routes.passed_over(self.session, self.name, keys, self.now))
+        for fact in lone:
+            key = self._entities.key(fact.claims[0].subject)
+            if second := next((c for c in passed_over.get(key, []) if _backs(fact, c)), None):
+                facts = [fact_on(fact, second, "agrees")]
                 increment = Increment(
-                    subject=item.claims[0].subject,
-                    key=key,
+                    subject=fact.claims[0].subject,
+                    key=entry_of(fact),
                     facts=facts,
                     confidence=confidence(facts),
                     score=_SCORE,
                     found_at=self.now,
-                    section=item.section,
+                    section=fact.section,
                 )
                 passed_over[key].remove(second)
                 yield under_flags(increment, open_flags)
@@ -178,9 +181,9 @@ def under_flags(increment: Increment, open_flags: Sequence[Flag]) -> Increment:
     if increment.motion:
         return increment
     doubts = [(flag.id, claim.id) for flag in open_flags for claim in increment.claims if flag.casts_doubt_on(claim)]
-    left = confidence(increment.facts, {claim for _, claim in doubts})
+    left = confidence(increment.facts, increment.tellings, {claim for _, claim in doubts})
     return increment.model_copy(update={"flags": sorted({flag for flag, _ in doubts}), "confidence": left})
 
 
-def _backs(claims: Sequence[Claim], other: Claim) -> bool:
-    return compare(claims[0], other) == "agrees" and len(independent_origins([*claims, other])) > 1
+def _backs(filed: FiledFact, other: Claim) -> bool:
+    return compare(filed.claims[0], other) == "agrees" and bool(fact_on(filed, other, "agrees").is_agreed)

@@ -10,6 +10,7 @@ from relaykb.agents.judge import BLANK, Judge, JudgeFigures
 from relaykb.schemas.claims import Claim, Evidence
 from relaykb.text import cues, lexicon
 from relaykb.text.context import in_context
+from relaykb.text.entities import Entities
 from relaykb.text.markup import plain
 from relaykb.text.metrics import UNNAMED_METRIC, phrase_key
 from relaykb.text.names import name_parts
@@ -29,36 +30,21 @@ Pair = tuple[Claim, Claim]
 NoteText = Callable[[Evidence], str]
 
 
-def family(claim: Claim) -> str:
-    """Claims are compared only within a family of subjects, such as Orin, Orin 2 and Orin-2-Pro."""
-    return name_parts(claim.subject)[0]
-
-
-def by_family(claims: Iterable[Claim]) -> dict[str, list[Claim]]:
-    """Without identifiers, which have a detector of their own."""
+def by_family(claims: Iterable[Claim], entities: Entities) -> dict[str, list[Claim]]:
+    """What can conflict: no rumour, plan or unread headline, and no identifier, which has a detector of its own."""
     families = defaultdict(list)
     for claim in claims:
-        if claim.kind != "identifier":
-            families[family(claim)].append(claim)
+        if claim.kind != "identifier" and claim.stance == "stated" and not claim.is_headline:
+            families[entities.family(claim.subject)].append(claim)
     return families
 
 
-def same_subject(one: Claim, other: Claim) -> bool:
-    """One name, or a longer one that adds only a common noun, or words that the other's quote has too."""
-    short, long = sorted((one, other), key=lambda claim: len(name_parts(claim.subject)))
-    parts, all_parts = name_parts(short.subject), name_parts(long.subject)
-    if "".join(parts) == "".join(all_parts):
-        return True
-    added = set(all_parts[len(parts) :]) - lexicon.ASPECT_NOUNS
-    return all_parts[: len(parts)] == parts and added <= set(name_parts(plain(short.evidence.quote).replace(": ", " ")))
-
-
-def questions(new: Collection[str], members: Sequence[Claim], text_of: NoteText) -> Iterator[Judge]:
+def questions(new: Collection[str], members: Sequence[Claim], text_of: NoteText, entities: Entities) -> Iterator[Judge]:
     """`members` is a family, oldest first, and `new` holds the IDs of those not yet compared."""
     for place, claim in enumerate(members):
         if claim.id in new:
-            before = [other for other in members[:place] if same_subject(other, claim)]
-            after = [other for other in members[place + 1 :] if same_subject(claim, other)]
+            before = [other for other in members[:place] if entities.same(other.subject, claim.subject)]
+            after = [other for other in members[place + 1 :] if entities.same(other.subject, claim.subject)]
             # A note may arrive after one that is dated later.
             pairs = [*((other, claim) for other in before), *((claim, other) for other in after if other.id not in new)]
             for earlier, later in worth_asking(pairs, [*before, claim, *after]):
@@ -76,17 +62,17 @@ def worth_asking(pairs: Sequence[Pair], on_subject: Sequence[Claim]) -> list[Pai
     likely = [
         pair
         for pair in alike
-        if ((is_little_known and all(map(_is_to_the_point, pair))) or _affinity(*pair) >= CLOSE_ENOUGH)
-        and _is_open(*pair)
+        if ((is_little_known and all(map(_is_to_the_point, pair))) or affinity(*pair) >= CLOSE_ENOUGH)
+        and is_open(*pair)
     ]
-    return sorted(likely, key=lambda pair: -_affinity(*pair))[: PAIRS_PER_CLAIM[likely[0][0].kind]] if likely else []
+    return sorted(likely, key=lambda pair: -affinity(*pair))[: PAIRS_PER_CLAIM[likely[0][0].kind]] if likely else []
 
 
 def _are_drafts(one: Claim, other: Claim) -> bool:
     return one.evidence.path == other.evidence.path and one.evidence.revision != other.evidence.revision
 
 
-def _affinity(one: Claim, other: Claim) -> float:
+def affinity(one: Claim, other: Claim) -> float:
     """How much their words suggest that they are about the same matter."""
     named = terms(f"{one.subject} {other.subject}")
     said = [terms(plain(claim.evidence.quote)) - named for claim in (one, other)]
@@ -99,10 +85,13 @@ def _affinity(one: Claim, other: Claim) -> float:
 
 def _is_to_the_point(claim: Claim) -> bool:
     """Whether it names its subject, or at least a metric. Otherwise it may only stand near that name."""
-    return family(claim) in plain(claim.evidence.quote).casefold() or claim.metric not in (None, UNNAMED_METRIC)
+    return name_parts(claim.subject)[0] in plain(claim.evidence.quote).casefold() or claim.metric not in (
+        None,
+        UNNAMED_METRIC,
+    )
 
 
-def _is_open(earlier: Claim, later: Claim) -> bool:
+def is_open(earlier: Claim, later: Claim) -> bool:
     if later.kind != "statement":
         is_other_column = (
             earlier.is_cell and later.is_cell and phrase_key(earlier.metric or "") != phrase_key(later.metric or "")
@@ -126,4 +115,4 @@ def _shown(claim: Claim, text_of: NoteText) -> str:
     words = " ".join(
         filter(None, [f"{claim.setup}:" if claim.setup and claim.setup not in before else "", before, quote, after])
     )
-    return words if family(claim) in words.casefold() else f"{claim.subject}: {words}"
+    return words if name_parts(claim.subject)[0] in words.casefold() else f"{claim.subject}: {words}"

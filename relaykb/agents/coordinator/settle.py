@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
-from relaykb.agents import remarks
 from relaykb.agents.coordinator.motions import ChangeText, Mover
+from relaykb.ledger import remarks
 from relaykb.schemas.claims import Claim, digest
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.flags import Flag
@@ -38,7 +38,7 @@ def resolve(kb: KnowledgeBase, ruling: Ruling, text: ChangeText) -> list[Patch]:
         movers = _movers(kb, session, ruling.at, text)
         sides, topic, flag = _matter(session, ruling.flag.strip(), movers)
         motion = _motion(ruling, sides, flag)
-        concerned = [mover for mover in movers if remarks.items_with(mover.document, motion.claims)]
+        concerned = [mover for mover in movers if remarks.facts_with(mover.document, motion.claims)]
         if not (concerned := concerned or [mover for mover in movers if mover.name == topic]):
             raise UsageError(
                 f"The claims of flag {ruling.flag} belong to no topic, so there is no file to patch. "

@@ -1,22 +1,22 @@
-"""Finds the subjects that more and more origins write about."""
+"""Finds the entities that more and more origins write about."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from itertools import pairwise
 
 from relaykb.agents.compare import independent_origins
-from relaykb.agents.relay.increments import by_subject
 from relaykb.schemas.claims import Claim, digest
 from relaykb.schemas.knowledge import Motion
+from relaykb.text.entities import Entities
 
 WEEK, WEEKS = timedelta(days=7), 3
 FEWEST_ORIGINS = 7
 """Over all the weeks: one, two and then four is the least that counts as a rise."""
 
 
-def find_trends(topic: str, claims: Sequence[Claim], now: datetime) -> Iterator[Motion]:
-    """An origin counts in the week in which it was first noted. A subject is proposed once a year at most."""
-    for key, about in by_subject(claims).items():
+def find_trends(topic: str, claims: Sequence[Claim], entities: Entities, now: datetime) -> Iterator[Motion]:
+    """An origin counts in the week in which it was first noted. An entity is proposed once a year at most."""
+    for key, about in entities.group(claims).items():
         origins = independent_origins(about)
         weeks: list[list[Claim]] = [[] for _ in range(WEEKS)]
         for origin in origins:

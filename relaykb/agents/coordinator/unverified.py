@@ -8,12 +8,12 @@ from relaykb.agents.compare import independent_origins
 from relaykb.agents.conflict import named_metric
 from relaykb.agents.coordinator.causes import raise_flag
 from relaykb.agents.figures import dimension
+from relaykb.ledger.entries import entry_of
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.flags import Flag, Severity
 from relaykb.schemas.knowledge import Document
 from relaykb.text import cues, lexicon
 from relaykb.text.markup import plain
-from relaykb.text.names import subject_key
 from relaykb.text.origins import is_first_hand
 from relaykb.text.terms import labels
 
@@ -23,12 +23,14 @@ STRIKING_GAIN = {"ratio": 3, "percent": 50}
 def find_unverified(document: Document) -> Iterator[Flag]:
     """In a file with its pending patch. What one origin says of one subject is one flag: one look settles it."""
     doubts = defaultdict(list)
-    for item in (item for item in document.items if not item.is_adopted):
-        claim = item.claims[0]
-        if _is_striking(claim) and _is_hearsay(item.claims):
-            doubts[subject_key(claim.subject), claim.origin, "striking_hearsay"].append(claim)
-        elif all(map(_is_bare_benchmark, item.claims)) and not item.holds:
-            doubts[subject_key(claim.subject), claim.origin, "bare_benchmark"].append(claim)
+    for fact in (fact for fact in document.facts if not fact.is_adopted):
+        claim = fact.claims[0]
+        if claim.stance == "hedged":
+            doubts[entry_of(fact), claim.origin, "rumour"].append(claim)
+        elif _is_striking(claim) and _is_hearsay(fact.claims):
+            doubts[entry_of(fact), claim.origin, "striking_hearsay"].append(claim)
+        elif all(map(_is_bare_benchmark, fact.claims)) and not fact.holds:
+            doubts[entry_of(fact), claim.origin, "bare_benchmark"].append(claim)
     for (key, origin, cause), claims in doubts.items():
         about = ", ".join(dict.fromkeys([claims[0].subject, *(claim.written for claim in claims if claim.written)]))
         severity: Severity = "medium" if cause == "striking_hearsay" else "low"

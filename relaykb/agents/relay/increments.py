@@ -1,121 +1,234 @@
-"""Groups claims into increments, and ranks them. Code alone: every figure here is counted."""
+"""Makes one increment of one story: relates every claim of it to the file, and only then cuts it to size."""
 
-import math
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from statistics import fmean
+from functools import cached_property
 
-from relaykb.agents import knowledge
-from relaykb.agents.compare import independent_origins, repeats
+from relaykb.agents.compare import repeats
 from relaykb.agents.confidence import confidence
-from relaykb.agents.relay.keywords import hits
-from relaykb.schemas.claims import Claim
-from relaykb.schemas.knowledge import Document, Fact, Increment, Relation
-from relaykb.schemas.settings import Topic
+from relaykb.agents.relate import entry_for, rebase, relate
+from relaykb.agents.relay.statements import judge_statements
+from relaykb.engines.base import Engine
+from relaykb.ledger import entries, remarks
+from relaykb.schemas.claims import Claim, Evidence, Frozen, Problem
+from relaykb.schemas.flags import Judgement
+from relaykb.schemas.knowledge import Document, Fact, FiledFact, Increment, Telling
+from relaykb.schemas.stories import Item, Ranked, Story
+from relaykb.store import aliases, claims, items, routes, stories
+from relaykb.store.base import KnowledgeBase
+from relaykb.text.entities import Entities
+from relaykb.text.keywords import section_for
 from relaykb.text.markup import plain
-from relaykb.text.metrics import UNNAMED_METRIC, behaviour, find_metrics
-from relaykb.text.names import find_names, subject_key
+from relaykb.text.metrics import behaviour
+from relaykb.text.names import find_names
 from relaykb.text.quantities import find_quantities
 
-FEWEST_PROPOSED, MOST_PROPOSED = 3, 8
-WORTH_A_REVIEW = 2.0
-"""About the score of two clear figures from one origin."""
-FACTS_PER_INCREMENT = 12
-STATEMENTS_PER_INCREMENT = 3
+FACTS_PER_QUOTE = 2.4
+"""A change holds at most so many facts for each quote that the profile allows."""
 _CLAIMS_CONSIDERED = 200
 _CROWD = 3
-_NOVELTY: dict[Relation, float] = {"new": 1, "corroborates": 0.8, "revises": 1.5, "contradicts": 2, "counters": 2}
 
 
-def by_subject(claims: Iterable[Claim]) -> dict[str, list[Claim]]:
-    groups = defaultdict(list)
-    for claim in claims:
-        groups[subject_key(claim.subject)].append(claim)
-    return groups
+class Candidate(Frozen):
+    """A story that has been read and related to the file."""
+
+    ranked: Ranked
+    increment: Increment | None = None
+    """None if the story adds nothing."""
+    is_correction: bool = False
+    is_left: bool = False
+    """The clock ran out before it was read."""
+    known: list[str] = []
+    refused: list[str] = []
+    """The IDs of claims that the file already has, and of those that repeat what a person rejected."""
+    retracted: list[Claim] = []
+    judged: list[Judgement] = []
+    problems: list[Problem] = []
 
 
-def common_name(claims: Iterable[Claim]) -> str:
-    return Counter(claim.subject for claim in claims).most_common(1)[0][0]
-
-
-@dataclass(frozen=True)
-class Standing:
-    """What a topic already has, against which new claims are measured."""
-
+@dataclass
+class Relater:
+    kb: KnowledgeBase
+    engine: Engine
     document: Document
-    rejected: Sequence[Claim]
-    withdrawn: Collection[str]
-    """IDs of the document's claims that an edit has taken out of their note."""
+    """The knowledge file as it will be if its pending patch is approved."""
+    now: datetime
+
+    @cached_property
+    def _filed(self) -> dict[str, FiledFact]:
+        return {claim.id: fact for fact in self.document.facts for claim in fact.claims}
+
+    @cached_property
+    def _filed_stories(self) -> dict[int, list[FiledFact]]:
+        found = defaultdict(list)
+        with self.kb.db.read() as session:
+            for claim_id, story in items.stories_of(session, self._filed).items():
+                found[story].append(self._filed[claim_id])
+        return found
+
+    @cached_property
+    def _withdrawn(self) -> set[str]:
+        with self.kb.db.read() as session:
+            return claims.withdrawn(session, self._filed)
+
+    def touching(self, told: Sequence[Story], entities: Entities) -> set[int]:
+        """The stories that the file has already, or whose new headlines name one of its entities."""
+        filed = {entities.key(heading) for heading, _ in entries.headings(self.document).values()}
+
+        def names_one(item: Item) -> bool:
+            return any(entities.key(name.text) in filed for name in find_names(item.headline))
+
+        def bears_on_it(story: Story) -> bool:
+            news = [item for item in story.news if not story.retells(item)]
+            return bool(news) and (story.id in self._filed_stories or any(map(names_one, news)))
+
+        return {story.id for story in told if story.is_fresh and bears_on_it(story)}
+
+    def relate(self, ranked: Ranked) -> Candidate:
+        with self.kb.db.read() as session:
+            entities, seen = aliases.entities(session), {item.id for item in ranked.story.items}
+            now_read = [item for item in stories.get(session, ranked.story.id).items if item.id in seen]
+            story = ranked.story.model_copy(update={"items": now_read or ranked.story.items})
+            waiting = items.claims_of(session, (item.id for item in story.news), *routes.OPEN)
+            keys = entities.keys(claim.subject for claim in waiting)
+            rejected = routes.in_state(session, self.document.topic, "rejected", keys)
+        ranked, lost = (
+            ranked.model_copy(update={"story": story}),
+            entities.group(rejected + remarks.overruled(self.document)),
+        )
+        retracted = [claim for claim in waiting if claim.retraction == "retracted"]
+        refused = [c for c in waiting if any(repeats(old, c) for old in lost.get(entities.key(c.subject), []))]
+        fresh = _without_spare_headlines([claim for claim in waiting if claim not in retracted + refused])
+        fresh = sorted(fresh, key=_fullest_first)[-_CLAIMS_CONSIDERED:]
+        facts, known = relate(fresh, self.document.facts, self._withdrawn, entities)
+        found = Candidate(ranked=ranked, known=_ids(known), refused=_ids(refused), retracted=retracted)
+        if not facts:
+            return found
+        key, heading, section = self._entry(story, fresh, entities)
+        own = self._filed_stories.get(story.id, [])
+        nearby = [
+            f for f in self.document.facts if entries.entry_of(f) == key or _shares_entity(f, story, fresh, entities)
+        ]
+        related, judged, problems = judge_statements(self.engine, facts, [*own, *nearby], own)
+        related = [fact for fact in related if not _is_retold(fact, story)]
+        known += [fact.claim for fact in facts if fact.claim not in [kept.claim for kept in related]]
+        found = found.model_copy(update={"known": _ids(known), "judged": judged, "problems": problems})
+        if not related:
+            return found
+        chosen, tellings = self._weightiest(related, story), _tellings(story)
+        topic = self.kb.settings.topics[self.document.topic]
+        increment = Increment(
+            subject=heading,
+            key=key,
+            story=story.id,
+            about=story.about if story.about and entities.same(story.about, heading) else None,
+            headline=story.headline,
+            tellings=tellings,
+            facts=chosen,
+            confidence=confidence(chosen, tellings),
+            score=0,
+            found_at=self.now,
+            section=section or ranked.section or section_for(topic.sections, [fact.claim for fact in chosen]),
+        )
+        return self._scored(found, rebase(increment, self.document, entities)[0], set(_ids(waiting)))
+
+    def _scored(self, found: Candidate, increment: Increment, waiting: set[str]) -> Candidate:
+        """Adds what the story changes in the file to its worth."""
+        is_correction = any(map(self._corrects, increment.facts))
+        adds = [fact for fact in increment.facts if fact.relation != "corroborates" and not _is_a_count(fact)]
+        worth = found.ranked.worth + (2 if is_correction else 0 if adds else -1.5)
+        spare = waiting - {*_ids(increment.claims), *found.known, *found.refused, *_ids(found.retracted)}
+        ranked = found.ranked.model_copy(update={"worth": worth})
+        increment = increment.model_copy(update={"score": ranked.score, "spare": sorted(spare)})
+        return found.model_copy(update={"ranked": ranked, "increment": increment, "is_correction": is_correction})
+
+    def _corrects(self, fact: Fact) -> bool:
+        is_opposed = fact.relation in ("contradicts", "counters") or (
+            fact.relation == "revises" and not _is_a_count(fact)
+        )
+        return is_opposed and fact.target is not None and fact.target.id in self._filed
+
+    def _entry(self, story: Story, said: Sequence[Claim], entities: Entities) -> tuple[str, str, str | None]:
+        """A story that the file has stays in its entry."""
+        if filed := [fact for fact in self._filed_stories.get(story.id, []) if not fact.is_adopted]:
+            key = entries.entry_of(filed[0])
+            return key, *entries.headings(self.document)[key]
+        subject = story.about or Counter(claim.subject for claim in said).most_common(1)[0][0]
+        return entry_for(subject, self.document, entities)
+
+    def _weightiest(self, facts: Sequence[Fact], story: Story) -> list[Fact]:
+        """As many as a person can check in one change, oldest first. A quote's facts stay together."""
+        targets = {fact.target.id for fact in facts if fact.target}
+        sure = [fact for fact in facts if fact.claim.id in targets or not _is_doubtful(fact)]
+        quotes: dict[Evidence, list[Fact]] = defaultdict(list)
+        for fact in sure if sum(fact.claim.kind == "measurement" for fact in sure) >= _CROWD else facts:
+            quotes[fact.claim.evidence].append(fact)
+        places, profile = _places(quotes, story), self.engine.profile
+
+        def weight(quoted: list[Fact]) -> tuple[bool, float]:
+            is_linked = any(fact.target or fact.claim.id in targets for fact in quoted)
+            return not any(map(self._corrects, quoted)), places[quoted[0].claim.evidence] - 2 * is_linked
+
+        chosen: list[Fact] = []
+        for quoted in sorted(quotes.values(), key=weight):
+            statements = sum(fact.claim.kind == "statement" for fact in chosen + quoted)
+            has_room = len(chosen + quoted) <= FACTS_PER_QUOTE * profile.quotes and statements < profile.quotes
+            if has_room or not chosen or any(map(self._corrects, quoted)):
+                chosen += quoted
+        return [fact for fact in facts if fact in chosen]
 
 
-def group(
-    claims: Sequence[Claim], standing: Standing, topic: Topic, now: datetime
-) -> tuple[list[Increment], list[Claim], list[Claim]]:
-    """The increments, the claims that the file already has, and those that repeat what a person rejected."""
-    increments, known, refused = [], list[Claim](), list[Claim]()
-    rejected = by_subject(standing.rejected)
-    for key, about in by_subject(claims).items():
-        items = knowledge.items_about(standing.document, key)
-        again = [claim for claim in about if any(repeats(old, claim) for old in rejected.get(key, []))]
-        fresh = sorted((claim for claim in about if claim not in again), key=_fullest_first)
-        facts, stale = knowledge.relate(fresh[-_CLAIMS_CONSIDERED:], items, standing.withdrawn)
-        known += stale
-        refused += again
-        if facts:
-            chosen = knowledge.relate([fact.claim for fact in _weightiest(facts)], items, standing.withdrawn)[0]
-            left_out = {claim.id for claim in fresh} - {claim.id for claim in stale} - {f.claim.id for f in chosen}
-            increments.append(
-                Increment(
-                    subject=common_name(fresh),
-                    key=key,
-                    facts=chosen,
-                    spare=sorted(left_out),
-                    confidence=confidence(chosen),
-                    score=_score(chosen, fresh, topic),
-                    found_at=now,
-                )
-            )
-    return increments, known, refused
+def _ids(found: Sequence[Claim]) -> list[str]:
+    return [claim.id for claim in found]
 
 
-def rank(
-    increments: Iterable[Increment], fresh: Collection[str], promoted: Collection[str]
-) -> tuple[list[Increment], list[Increment]]:
-    """Those to propose, and the rest. `fresh` and `promoted` are subject keys.
-
-    The day's best three always get in, so that a backlog cannot bury the news. Any other must be worth
-    a review, and at most three may be carried over from earlier shifts.
-    """
-    ranked = sorted(increments, key=lambda increment: (-increment.score, increment.key))
-    news = [increment.key for increment in ranked if increment.key in fresh]
-    backlog = [increment.key for increment in ranked if increment.key not in fresh][:FEWEST_PROPOSED]
-    worthy = [i.key for i in ranked if i.score >= WORTH_A_REVIEW and (i.key in fresh or i.key in backlog)]
-    sure = [increment.key for increment in ranked if increment.key in promoted] + news[:FEWEST_PROPOSED] + worthy
-    seats = min(max(len(set(sure)), FEWEST_PROPOSED), MOST_PROPOSED)
-    chosen = list(dict.fromkeys(sure + backlog))[:seats]
-    return [i for i in ranked if i.key in chosen], [i for i in ranked if i.key not in chosen]
+def _without_spare_headlines(found: Sequence[Claim]) -> list[Claim]:
+    """A headline that has been read has claims of its own."""
+    read = [claim.evidence for claim in found if not claim.is_headline]
+    return [claim for claim in found if not (claim.is_headline and any(map(claim.evidence.overlaps, read)))]
 
 
-def _weightiest(facts: Sequence[Fact]) -> list[Fact]:
-    """As many as a person can check in one change, in the note's order. A quote's facts stay together."""
-    targets = {fact.target.id for fact in facts if fact.target}
-    sure = [fact for fact in facts if fact.claim.id in targets or not _is_doubtful(fact)]
-    quotes = defaultdict(list)
-    for fact in sure if sum(fact.claim.kind == "measurement" for fact in sure) >= _CROWD else facts:
-        quotes[fact.claim.evidence].append(fact)
-    chosen: list[Fact] = []
-    for quoted in sorted(quotes.values(), key=lambda quoted: -_worth(quoted, targets)):
-        statements = sum(fact.claim.kind == "statement" for fact in chosen + quoted)
-        room = FACTS_PER_INCREMENT + (quoted[0].claim.kind == "statement") - len(chosen)
-        if (len(quoted) <= room or not chosen) and statements <= STATEMENTS_PER_INCREMENT:
-            chosen += quoted
-    return sorted(chosen, key=lambda f: (f.claim.date, f.claim.evidence.path, f.claim.evidence.start))
+def _shares_entity(filed: FiledFact, story: Story, said: Sequence[Claim], entities: Entities) -> bool:
+    return entities.key(filed.claims[0].subject) in {entities.key(story.about or ""), *entities.group(said)}
 
 
-def _worth(quoted: Sequence[Fact], targets: Collection[str]) -> float:
-    return fmean(_weight(fact) + (fact.claim.id in targets) for fact in quoted)
+def item_of(claim: Claim, story: Story) -> Item | None:
+    inside = (item for item in story.items if item.path == claim.evidence.path and item.start < claim.evidence.end)
+    return max(inside, key=lambda item: item.start, default=None)
+
+
+def _is_retold(fact: Fact, story: Story) -> bool:
+    """Other words for what one origin has said already, as in a translation or a digest's repeat of yesterday."""
+    item = item_of(fact.claim, story)
+    is_words = fact.claim.kind == "statement" and fact.relation in ("new", "corroborates")
+    if not (is_words and item and story.retells(item)) or story.is_promoted:
+        return False
+    first = next(other for other in story.items if other.origin == item.origin)
+    return bool(first.read_to or first.is_read or not first.is_news)
+
+
+def _places(quotes: Collection[Evidence], story: Story) -> dict[Evidence, float]:
+    """Lower is better: news leads with its point, and the best telling comes first. An unread one comes last."""
+    places: dict[Evidence, float] = dict.fromkeys(quotes, 9)
+    for order, item in enumerate(story.news):
+        own = [at for at in quotes if at.path == item.path and item.start < at.end <= item.end + 1]
+        for position, evidence in enumerate(sorted(own, key=lambda at: at.start)):
+            places[evidence] = position + 1.5 * min(order, 3) + 4 * (not item.read_to and not item.is_read)
+    return places
+
+
+def _tellings(story: Story) -> list[Telling]:
+    agents: dict[str | None, list[str]] = defaultdict(list)
+    for item in story.items:
+        agents[item.voice].append(item.agent or "")
+    return [Telling(origin=origin, agents=list(dict.fromkeys(who))) for origin, who in agents.items()]
+
+
+def _is_a_count(fact: Fact) -> bool:
+    """A counter moves every day."""
+    return fact.claim.kind == "measurement" and behaviour(fact.claim.metric or "") == "cumulative"
 
 
 def _is_doubtful(fact: Fact) -> bool:
@@ -130,25 +243,3 @@ def _is_doubtful(fact: Fact) -> bool:
 def _fullest_first(claim: Claim) -> tuple[object, ...]:
     """Where a note says a thing twice, the table or the sourced sentence is kept and the summary is the repeat."""
     return claim.date, claim.evidence.path, not claim.is_cell, claim.origin is None, claim.evidence.start
-
-
-def _weight(fact: Fact) -> float:
-    claim = fact.claim
-    if claim.kind != "measurement":
-        return _NOVELTY[fact.relation] * (0.7 if claim.kind == "statement" else 0.5)
-    if behaviour(claim.metric or "") == "cumulative" and fact.relation != "contradicts":
-        return 0.3  # a counter moves every day
-    if _is_doubtful(fact):
-        return 0.3
-    is_clear = 0.4 if claim.metric == UNNAMED_METRIC else 1 if find_metrics(claim.metric or "") else 0.8
-    return _NOVELTY[fact.relation] * (
-        is_clear + 0.2 * bool(claim.conditions or claim.setup) + 0.3 * claim.is_cell + 0.2 * bool(claim.origin)
-    )
-
-
-def _score(facts: Sequence[Fact], claims: Sequence[Claim], topic: Topic) -> float:
-    """Novelty, times independent origins, times fit; each with diminishing returns."""
-    novelty = math.log2(1 + sum(map(_weight, facts)))
-    support = 1 + math.log2(max(1, len(independent_origins(claims))))
-    fit = 1 + 0.1 * min(5, hits(topic.all_keywords, [fact.claim for fact in facts]))
-    return round(novelty * support * fit, 3)

@@ -7,10 +7,10 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Form
 from fastapi.responses import Response
 
-from relaykb.agents import remarks
 from relaykb.agents.compare import independent_origins
 from relaykb.agents.coordinator.settle import Ruling
 from relaykb.graphs.approval import submit
+from relaykb.ledger import remarks
 from relaykb.render.flags import each_quote_once
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.flags import Flag
@@ -18,8 +18,8 @@ from relaykb.schemas.knowledge import Request
 from relaykb.store import flags
 from relaykb.store.database import Session
 from relaykb.web import actions
-from relaykb.web.desk import Notice
-from relaykb.web.excerpts import Excerpt, excerpts
+from relaykb.web.desk import Toast
+from relaykb.web.excerpts import Clipping, excerpts
 from relaykb.web.pages.review import notice_of
 from relaykb.web.visit import Number, Text, Visiting
 
@@ -33,7 +33,7 @@ class Matter:
     """A flag's ID, or a dispute such as "rag/D2"."""
     flag: Flag | None
     sides: list[list[Claim]]
-    quotes: list[list[Excerpt]]
+    quotes: list[list[Clipping]]
     """Of each side, then of the faulty passages."""
 
     @property
@@ -94,7 +94,7 @@ def dismiss(
 ) -> Response:
     visit.on_error("/flags", reason)
     actions.dismiss(visit, flag, reason)
-    return visit.go(back, Notice(visit.say("did_dismiss")))
+    return visit.go(back, Toast(visit.say("did_dismiss")))
 
 
 def _matter(session: Session, name: str, flag: Flag | None, sides: Sequence[list[Claim]]) -> Matter:

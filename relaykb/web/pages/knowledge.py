@@ -7,12 +7,13 @@ from fastapi import APIRouter, Form
 from fastapi.responses import Response
 
 from relaykb.operations.history import blame, compare, revert
-from relaykb.render.export import knowledge_markdown
 from relaykb.schemas.knowledge import Document
-from relaykb.store import desk, versions
-from relaykb.text.names import subject_key
+from relaykb.store import aliases, versions
+from relaykb.store.claims import about as claims_about
+from relaykb.text.names import name_key
+from relaykb.views.export import knowledge_markdown
 from relaykb.web import links, markdown
-from relaykb.web.desk import Notice
+from relaykb.web.desk import Toast
 from relaykb.web.excerpts import excerpts
 from relaykb.web.plot import plots
 from relaykb.web.visit import Missing, Number, Text, Visit, Visiting
@@ -52,7 +53,7 @@ def file(visit: Visiting, topic: str, version: Number | None = None) -> Response
     def evidence_at(first: int, last: int) -> str:
         return links.to_topic(topic, "/lines", version=shown.number, first=first, last=last)
 
-    subjects = {subject_key(claim.subject) for claim in shown.latest.claims().values()}
+    subjects = {name_key(claim.subject) for claim in shown.latest.claims().values()}
     text = markdown.render(shown.markdown, markdown.KNOWLEDGE, evidence_at if shown.number else None, subjects)
     return visit.page("file", topic=topic, shown=shown, text=text)
 
@@ -91,20 +92,21 @@ def revert_to(
 ) -> Response:
     visit.on_error(back := links.to_topic(visit.topic(topic), "/history"), reason)
     version = revert(visit.kb, topic, to, visit.who, visit.now, reason or None, latest)
-    return visit.go(back, Notice(visit.say("reverted", version=version, to=to)))
+    return visit.go(back, Toast(visit.say("reverted", version=version, to=to)))
 
 
 @router.get("/subject")
 def subject(visit: Visiting, name: Text) -> Response:
-    key, documents = subject_key(name), visit.documents()
+    documents = visit.documents()
     with visit.kb.db.read() as session:
-        claims = {claim.id: claim for claim in desk.claims_about(session, key)}
+        keys = aliases.entities(session).keys([name])
+        claims = {claim.id: claim for claim in claims_about(session, keys)}
     filed = {}
     for topic, document in documents.items():
         # As they were approved, which may be with a reviewer's wording.
-        approved = (claim for item in document.items for claim in item.claims + item.earlier)
+        approved = (claim for fact in document.facts for claim in fact.claims + fact.earlier)
         for claim in approved:
-            if subject_key(claim.subject) == key:
+            if name_key(claim.subject) in keys:
                 claims[claim.id], filed[claim.id] = claim, topic
     if not claims:
         raise Missing(visit.say("no_subject", name=name))

@@ -4,7 +4,7 @@ from fastapi import APIRouter
 from fastapi.responses import Response
 
 from relaykb.agents.cards import queue
-from relaykb.agents.search import search
+from relaykb.recall.search import search
 from relaykb.render.card import render_card
 from relaykb.render.queue import render_queue
 from relaykb.store import cards, desk, runs

@@ -13,7 +13,7 @@ from relaykb.agents.coordinator.gaps import DAY
 from relaykb.operations.activity import last_speed, under_way
 from relaykb.operations.status import read_status
 from relaykb.schemas.history import Stale
-from relaykb.web.desk import Notice
+from relaykb.web.desk import Toast
 from relaykb.web.visit import Visit, Visiting
 
 router = APIRouter()
@@ -58,7 +58,7 @@ def run_now(visit: Visiting, topic: Annotated[str, Form()]) -> Response:
     visit.on_error("/relay")
     if not visit.desk.start_shift(visit.topic(topic)):
         raise Stale(visit.say("runs_already", topic=topic))
-    return visit.go("/relay", Notice(visit.say("started", topic=topic)))
+    return visit.go("/relay", Toast(visit.say("started", topic=topic)))
 
 
 def _activity(visit: Visit) -> dict[str, Any]:

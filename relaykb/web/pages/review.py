@@ -12,7 +12,7 @@ from fastapi.responses import Response
 from pydantic import StringConstraints
 from starlette.datastructures import FormData
 
-from relaykb.agents import decide
+from relaykb.ledger import decide
 from relaykb.operations.review import edit_change, preview, undo
 from relaykb.render.knowledge import section_order
 from relaykb.schemas import knowledge
@@ -20,8 +20,8 @@ from relaykb.schemas.flags import Flag
 from relaykb.schemas.history import DiffLine, Edit, FactEdit
 from relaykb.store import flags, versions
 from relaykb.web import actions
-from relaykb.web.desk import Notice
-from relaykb.web.excerpts import Excerpt, excerpts
+from relaykb.web.desk import Toast
+from relaykb.web.excerpts import Clipping, excerpts
 from relaykb.web.visit import Number, Text, Visit, Visiting
 
 router = APIRouter()
@@ -35,8 +35,8 @@ class Entry:
     patch: knowledge.Patch
     change: knowledge.Change
     diff: list[DiffLine]
-    quotes: list[Excerpt]
-    opposed: list[Excerpt]
+    quotes: list[Clipping]
+    opposed: list[Clipping]
     """What it revises or contradicts."""
     flags: list[Flag]
     sections: list[str]
@@ -117,7 +117,7 @@ def edit(visit: Visiting, form: Annotated[FormData, Depends(_fields)]) -> Respon
         for claim in form.getlist("fact")
     }
     change = edit_change(visit.kb, Edit.model_validate(given | {"facts": facts}), visit.who, visit.now)
-    return visit.go(place, Notice(visit.say("moved" if "section" in given else "edited", section=change.section)))
+    return visit.go(place, Toast(visit.say("moved" if "section" in given else "edited", section=change.section)))
 
 
 @router.post("/review/undo")
@@ -126,15 +126,15 @@ def undo_decisions(
 ) -> Response:
     visit.on_error(back)
     undo(visit.kb, decision, visit.who, visit.now)
-    return visit.go(back, Notice(visit.say("undone")))
+    return visit.go(back, Toast(visit.say("undone")))
 
 
-def notice_of(visit: Visit, said: str, outcomes: Sequence[knowledge.Outcome], undo_back: str) -> Notice:
+def notice_of(visit: Visit, said: str, outcomes: Sequence[knowledge.Outcome], undo_back: str) -> Toast:
     made = [visit.say("now_at", topic=o.topic, version=o.version) for o in outcomes if o.version]
     returned = sum(len(outcome.conflicts) for outcome in outcomes)
     parts = [said, *(made if len(made) < 3 else []), visit.say("came_back", n=returned) if returned else ""]
     decisions = [outcome.decision for outcome in outcomes if outcome.decision]
-    return Notice(" ".join(filter(None, parts)), decisions, undo_back, is_warning=bool(returned))
+    return Toast(" ".join(filter(None, parts)), decisions, undo_back, is_warning=bool(returned))
 
 
 def _entries(visit: Visit, patch: knowledge.Patch) -> list[Entry]:

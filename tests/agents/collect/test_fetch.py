@@ -3,9 +3,9 @@ from datetime import timedelta
 
 import httpx
 import pytest
+from relaykb.stories.budget import promise
 
 from relaykb.agents.collect.adding import add
-from relaykb.agents.relay.budget import promise
 from relaykb.store import outbox, sources
 from tests.sources.support import Network, arxiv_entry, arxiv_page, pdf, rss
 from tests.support import day, note

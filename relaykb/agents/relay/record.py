@@ -1,0 +1,170 @@
+"""Records what a shift has done, in one transaction, and counts it for the brief."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from functools import cached_property
+
+from relaykb.agents.coordinator import check
+from relaykb.agents.coordinator.audits import audit
+from relaykb.agents.coordinator.comparisons import Comparisons
+from relaykb.agents.coordinator.motions import ChangeText, under_flags
+from relaykb.agents.coordinator.unverified import find_unverified
+from relaykb.agents.relate import projected
+from relaykb.agents.relay.choose import fate_of
+from relaykb.agents.relay.increments import Candidate
+from relaykb.engines.base import Engine
+from relaykb.ledger import knowledge
+from relaykb.schemas.claims import Claim, Frozen, Problem
+from relaykb.schemas.flags import Flag
+from relaykb.schemas.knowledge import Increment
+from relaykb.schemas.shifts import Brief, Inbox, Run, Status
+from relaykb.schemas.stories import Fate, Item, PassedOver, Ranked, Story
+from relaykb.store import flags, items, judgements, notes, patches, routes, runs, sources, stories, versions
+from relaykb.store.base import KnowledgeBase
+from relaykb.store.claims import withdrawn
+from relaykb.store.database import Session
+from relaykb.stories.reader import Tally
+
+
+class Work(Frozen):
+    """All that a shift has done. None of its proposals is recorded until all are."""
+
+    run: Run
+    note_ids: list[int]
+    ranked: list[Ranked]
+    muted: list[Story]
+    strays: list[Ranked]
+    """Those that belong to no topic."""
+    candidates: list[Candidate]
+    proposed: list[Increment]
+    tallies: list[Tally]
+    problems: list[Problem]
+
+    @property
+    def stories(self) -> list[Story]:
+        return [*(one.story for one in self.ranked + self.strays), *self.muted]
+
+    @cached_property
+    def unfinished(self) -> set[int]:
+        """The stories that a failure or the clock has left for the next shift."""
+        left = {one.ranked.story.id for one in self.candidates if one.is_left}
+        return left.union(*(tally.unfinished for tally in self.tallies))
+
+
+def record(
+    kb: KnowledgeBase,
+    session: Session,
+    work: Work,
+    stand_ins: Mapping[Item, list[Claim]],
+    text: ChangeText,
+    engine: Engine,
+) -> Brief:
+    """Code counts: every number and list in a brief is computed here."""
+    run = work.run
+    for item, found in stand_ins.items():
+        items.save_claims(session, item, found, run.at)
+    judgements.save(session, (judged for one in work.candidates for judged in one.judged))
+    open_flags = _raise_flags(kb, session, work)
+    proposed = [under_flags(increment, open_flags) for increment in work.proposed]
+    _send_back_withdrawn(session, run.topic)
+    base_version = versions.document(session, run.topic).version
+    if proposed:
+        patches.add_changes(session, run.topic, base_version, [(one, text(one)) for one in proposed], run.at)
+    passed_over = _settle(session, work)
+    notes.mark_read(session, run.topic, run.id, work.note_ids)
+    status: Status = "partial" if work.unfinished else "done" if proposed else "quiet"
+    runs.finish(session, run.id, status, notes=len(work.note_ids), proposed=len(proposed))
+
+    patch, since = patches.pending_for(session, run.topic), _shift_before(session, run)
+    paths, told = notes.paths_by_agent(session, work.note_ids), stories.topics_told(session, work.note_ids)
+    news = items.with_ids(session, (item.id for one in work.ranked if one.story.is_fresh for item in one.story.news))
+    touched = {claim.id for one in work.candidates if one.increment for claim in one.increment.claims}
+    return Brief(
+        topic=run.topic,
+        agent=run.agent,
+        model=engine.model if work.note_ids or proposed else None,
+        embedder_problem=engine.embedder.problem,
+        since=since,
+        at=run.at,
+        base_version=base_version,
+        patch=patch.id if patch else None,
+        proposed=proposed,
+        passed_over=passed_over,
+        stories=told.total(),
+        elsewhere={topic: count for topic, count in told.items() if topic != run.topic},
+        unread_items=sum(not item.is_read for item in news),
+        left=sum(one.is_left for one in work.candidates),
+        retracted=[claim.subject for one in work.candidates for claim in one.retracted],
+        inboxes=[Inbox(agent=a, notes=sorted(paths.get(a, []))) for a in dict.fromkeys([*kb.settings.agents, *paths])],
+        sources={s.label: sources.health(session, s.url).status_since(since) for s in kb.settings.sources},
+        flags=[
+            flag
+            for flag in open_flags
+            if run.topic == flag.topic or run.agent == flag.agent or any(claim.id in touched for claim in flag.claims)
+        ],
+        problems=[
+            *work.problems,
+            *(p for t in work.tallies for p in t.problems),
+            *(p for c in work.candidates for p in c.problems),
+        ],
+    )
+
+
+def _raise_flags(kb: KnowledgeBase, session: Session, work: Work) -> list[Flag]:
+    """Those that need no further model call, so that they are in this shift's brief and not the next."""
+    now = work.run.at
+    document = projected(session, work.run.topic, now)
+    for increment in work.proposed:
+        knowledge.apply(document, increment, now)
+    quoted = {claim.evidence.path for increment in work.proposed for claim in increment.claims}
+    faults = [flag for note in notes.unaudited(session, now, quoted).values() for flag in audit(note)]
+    seen = [claim for one in work.candidates if one.increment for claim in one.increment.claims]
+    raised = [*Comparisons(session, seen, now).contradictions(), *faults, *find_unverified(document)]
+    flags.reconcile(session, check.addressed(kb, session, raised, now), now, ["contradiction"])
+    return flags.open_flags(session)
+
+
+def _settle(session: Session, work: Work) -> list[PassedOver]:
+    """Marks what the shift has dealt with, and returns the stories that it has not proposed, the best first."""
+    candidates = {one.ranked.story.id: one for one in work.candidates}
+    routes.move(session, [c for one in work.candidates for c in [*one.known, *(r.id for r in one.retracted)]], "known")
+    routes.move(session, [claim for one in work.candidates for claim in one.refused], "rejected")
+    routes.move(session, [claim for increment in work.proposed for claim in increment.spare], "spare")
+    routes.move(session, [claim.id for increment in work.proposed for claim in increment.claims], "proposed")
+    proposed = {increment.story for increment in work.proposed}
+    fates: list[tuple[Story, Fate, float]] = [(story, "muted", 0) for story in work.muted]
+    for ranked in work.ranked:
+        candidate = candidates.get(ranked.story.id)
+        ranked = candidate.ranked if candidate else ranked
+        fates.append(
+            (ranked.story, "proposed" if ranked.story.id in proposed else fate_of(ranked, candidate), ranked.score)
+        )
+    for story, fate, score in fates:
+        is_done = story.id not in work.unfinished
+        stories.settle(session, story, fate, score, work.run.at, is_done=is_done)
+        if is_done and fate in ("proposed", "known", "rejected"):
+            items.mark_news(session, (item.id for item in story.items), is_news=False)
+    for story in (one.story for one in work.strays):
+        stories.settle(session, story, None, 0, work.run.at, is_done=story.id not in work.unfinished)
+    # What was passed over before, and is again, is no news.
+    return [
+        PassedOver(story=story.id, headline=story.headline, topic=story.topic, fate=fate, score=score)
+        for story, fate, score in sorted(fates, key=lambda found: -found[2])
+        if fate != "proposed" and story.is_fresh
+    ]
+
+
+def _send_back_withdrawn(session: Session, topic: str) -> None:
+    """Sends a pending change back to its reviewer once its note no longer says what it quotes."""
+    patch = patches.pending_for(session, topic)
+    for change in patch.changes if patch else []:
+        gone = withdrawn(session, [claim.id for claim in change.increment.claims])
+        paths = sorted({claim.evidence.path for claim in change.increment.claims if claim.id in gone})
+        conflict = f"what it quotes is no longer in {', '.join(paths)}"
+        if paths and change.conflict != conflict:
+            patches.rebase_change(session, change.id, change.increment, change.text, conflict)
+
+
+def _shift_before(session: Session, run: Run) -> datetime | None:
+    earlier = runs.latest(session, run.topic, before=run.at)
+    return next((other.at for other in earlier if other.id != run.id and other.status != "failed"), None)

@@ -1,0 +1,73 @@
+"""Sets a story's statements against those that the file has on the same matter. Arithmetic has related its figures."""
+
+from collections.abc import Sequence
+
+from relaykb.agents.conflict import has_moved_on
+from relaykb.agents.coordinator.pairs import affinity, is_open
+from relaykb.agents.judge import Judge, judge_all
+from relaykb.agents.relate import fact_on
+from relaykb.engines.base import Engine, Failure
+from relaykb.schemas.claims import Claim, Problem
+from relaykb.schemas.flags import Judgement
+from relaykb.schemas.knowledge import Fact, FiledFact
+from relaykb.text import cues
+from relaykb.text.markup import plain
+
+SAME_WORDS, SAME_MATTER, MAY_HAVE_HAPPENED = 0.85, 0.6, 0.45
+"""The closeness at which a statement repeats another; is judged against it; or is, if that one said "not yet"."""
+CLOSE_IN_WORDS = 0.3
+
+
+def judge_statements(
+    engine: Engine, facts: Sequence[Fact], filed: Sequence[FiledFact], own: Sequence[FiledFact]
+) -> tuple[list[Fact], list[Judgement], list[Problem]]:
+    """Each new statement is judged against the closest. One that only repeats the story's `own` facts is left out."""
+    new = [fact.claim for fact in facts if fact.claim.kind == "statement" and fact.relation == "new"]
+    held = list({one.claims[0].id: one for one in filed if one.claims[0].kind == "statement"}.values())
+    close = engine.embedder.closeness(list(map(_words, new)), [_words(one.claims[0]) for one in held]).tolist()
+    pairs, repeated = [], set()
+    for claim, row in zip(new, close, strict=True):
+        likely = [(_urgency(one.claims[0], claim, near), near, one) for one, near in zip(held, row, strict=True)]
+        urgency, near, closest = max(likely, key=lambda found: found[0], default=(-1, 0, None))
+        if closest in own and closest and near >= SAME_WORDS and _is_negative(claim) == _is_negative(closest.claims[0]):
+            repeated.add(claim.id)
+        elif closest and urgency >= 0:
+            pairs.append((claim, closest))
+    answers = judge_all(engine, [Judge.of(closest.claims[0], claim) for claim, closest in pairs])
+    related, judged, problems = dict[str, Fact](), [], []
+    for (claim, closest), answer in zip(pairs, answers, strict=True):
+        if isinstance(answer, Failure):
+            problems.append(Problem(where=claim.subject, reason=f"relating was skipped: {answer.reason}"))
+        elif answer.verdict == "agrees" and closest in own:
+            repeated.add(claim.id)
+        elif _holds(answer, closest.claims[0], claim, is_trusted=engine.profile.is_trusted):
+            is_taken = any(fact.relation == "revises" and fact.target in closest.claims for fact in related.values())
+            if not is_taken:
+                judged.append(answer)
+                related[claim.id] = fact_on(closest, claim, answer.verdict, answer.reason)
+    return [related.get(fact.claim.id, fact) for fact in facts if fact.claim.id not in repeated], judged, problems
+
+
+def _urgency(earlier: Claim, later: Claim, closeness: float) -> float:
+    """From 0 on, the pair is worth a question."""
+    if earlier.date > later.date or later.stance != "stated" or not is_open(earlier, later):
+        return -1
+    is_pending = earlier.stance != "stated" or (_is_negative(earlier) and not _is_negative(later))
+    return max(
+        closeness - (MAY_HAVE_HAPPENED if is_pending else SAME_MATTER), affinity(earlier, later) - CLOSE_IN_WORDS
+    )
+
+
+def _holds(answer: Judgement, earlier: Claim, later: Claim, *, is_trusted: bool) -> bool:
+    """A revision retires a line, and a small model sees one in any later news. The wording must show it too."""
+    if answer.verdict != "revises":
+        return answer.verdict != "unrelated" and earlier.stance == "stated"
+    return is_trusted or later.retraction == "retracts" or earlier.stance != "stated" or has_moved_on(earlier, later)
+
+
+def _is_negative(claim: Claim) -> bool:
+    return any(cue.search(_words(claim)) for cue in (cues.NEGATION, cues.NOT_YET))
+
+
+def _words(claim: Claim) -> str:
+    return plain(claim.evidence.quote)

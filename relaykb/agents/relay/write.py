@@ -1,0 +1,213 @@
+"""The model writes a story up from its quotes, and code drops every sentence that goes beyond them."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from types import GenericAlias
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+
+from pydantic import BaseModel, Field, conlist, create_model
+
+from relaykb import prompts
+from relaykb.engines.base import Question, one_of
+from relaykb.engines.profiles import Profile
+from relaykb.schemas.claims import Claim, Evidence, Frozen
+from relaykb.schemas.knowledge import Fact, Increment, Prose, Sentence
+from relaykb.schemas.settings import Language
+from relaykb.text.grounding import LONGEST_SENTENCE, fault_in, without_citations
+from relaykb.text.markup import plain
+from relaykb.text.metrics import in_language, is_known
+from relaykb.text.quantities import find_quantities, without_rating
+from relaykb.text.terms import overlap, terms
+
+LONGEST_HEADLINE = 110
+REPEATS = 0.7
+"""The share of its terms at which a sentence says what an earlier one has said."""
+_STANCES = {"stated": "", "hedged": " (unconfirmed)", "planned": " (a plan)"}
+_MYRIADS = re.compile(r"[万亿]")
+_THOUSANDS = ((1e12, "trillion"), (1e9, "billion"), (1e6, "million"))
+
+
+class Draft(Frozen):
+    """What is left of an answer once it has been checked."""
+
+    headline: str | None = None
+    prose: Prose = Prose()
+    faults: list[str] = []
+    answer: str = ""
+    """As the model gave it, to be shown to it again with the faults."""
+
+
+def sentence_type(quotes: int) -> Any:
+    cites = conlist(one_of(range(1, quotes + 1)), min_length=1, max_length=3)
+    return GenericAlias(tuple, (Annotated[str, Field(max_length=LONGEST_SENTENCE)], cites))
+
+
+@dataclass
+class Write(Question[dict[str, Any] | None]):
+    increment: Increment
+    charter: str
+    entry: Sequence[str]
+    """What the entity's entry says now."""
+    context: str
+    """The story's items whole, and its entity's aliases. A name may come from here; a figure may not."""
+    language: Language
+    profile: Profile
+    earlier: Draft = field(default_factory=Draft)
+    gains_by_thought = True
+
+    @cached_property
+    def quotes(self) -> list[list[Fact]]:
+        """Without the values that a later fact revises, and without what only backs another fact of the change."""
+        facts, own = self.increment.facts, {claim.id for claim in self.increment.claims}
+        revised = {fact.target.id for fact in facts if fact.target and fact.relation == "revises"}
+        grouped: dict[Evidence, list[Fact]] = {}
+        for fact in facts:
+            backs = fact.target.id if fact.target and fact.relation == "corroborates" else None
+            if fact.claim.kind != "identifier" and fact.claim.id not in revised and backs not in own:
+                grouped.setdefault(fact.claim.evidence, []).append(fact)
+        first = sorted(grouped.values(), key=lambda quoted: (not any(map(_opposes, quoted)), quoted[0].claim.is_cell))
+        return first[: self.profile.quotes]
+
+    @property
+    def is_settled(self) -> bool:
+        return not self.quotes
+
+    def messages(self) -> list[prompts.Message]:
+        asked = prompts.messages(
+            "write-large" if self.profile.is_trusted else "write",
+            self.language,
+            charter=self.charter,
+            subject=self.increment.subject,
+            entry=self.entry,
+            quotes=[self._shown(quoted) for quoted in self.quotes],
+        )
+        if not self.earlier.faults:
+            return asked
+        again = prompts.messages("rewrite", faults=self.earlier.faults)[-1]
+        return [*asked, {"role": "assistant", "content": self.earlier.answer}, again]
+
+    def schema(self) -> type[BaseModel]:
+        sentence = sentence_type(len(self.quotes))
+        most = min(self.profile.points, len(self.quotes))
+        fields: dict[str, Any] = {
+            "points": (conlist(sentence, min_length=1, max_length=most), ...),
+            "headline": (Annotated[str, Field(max_length=LONGEST_HEADLINE)], ...),
+        }
+        if self.profile.is_trusted:
+            fields |= dict.fromkeys(("why", "verify"), (sentence | None, ...))
+        return create_model("Story", **fields)
+
+    def max_tokens(self) -> int:
+        return 200 + 150 * self.profile.points
+
+    def read(self, answer: dict[str, Any]) -> dict[str, Any]:
+        return answer
+
+    def by_rules(self) -> None:
+        return None
+
+    def check(self, answer: dict[str, Any]) -> Draft:
+        faults: list[str] = []
+        kept: list[Sentence] = []
+        for point in filter(None, [self._sentence(written, faults) for written in answer["points"]]):
+            if all(
+                overlap(terms(point.text), terms(other)) < REPEATS for other in [*(s.text for s in kept), *self.entry]
+            ):
+                kept.append(point)
+        # A model that has misread the quotes has no opinion of them that is worth keeping.
+        why, verify = (self._sentence(answer.get(part), []) if kept else None for part in ("why", "verify"))
+        headline = answer["headline"].rstrip(".。")
+        is_sound = len(headline) < LONGEST_HEADLINE and not self._fault(headline, range(len(self.quotes)))
+        return Draft(
+            headline=without_citations(headline) if is_sound else None,
+            prose=Prose(summary=kept[0] if kept else None, points=kept[1:], why=why, verify=verify),
+            faults=faults,
+            answer=self.schema().model_validate(answer).model_dump_json(),
+        )
+
+    def _sentence(self, written: tuple[str, list[int]] | None, faults: list[str]) -> Sentence | None:
+        """A true sentence may cite too few quotes, so one more is tried before it fails."""
+        if not written:
+            return None
+        text, cited = written[0], {number - 1 for number in written[1]}
+        for places in (cited, *(cited | {more} for more in range(len(self.quotes)) if more not in cited)):
+            if not self._fault(text, sorted(places)):
+                cites = [fact.claim.id for place in sorted(places) for fact in self.quotes[place]]
+                return Sentence(text=without_citations(text), cites=cites)
+        faults.append(f"“{text[:40]}…”: {self._fault(text, sorted(cited))}")
+        return None
+
+    def _fault(self, text: str, places: Sequence[int]) -> str | None:
+        quoted = [fact for place in places for fact in self.quotes[place]]
+        said = [_words(self.quotes[place]) for place in places]
+        said += [plain(fact.target.evidence.quote) for fact in quoted if fact.target and _opposes(fact)]
+        return fault_in(text, "\n".join(said), self.language, self.context)
+
+    def _shown(self, quoted: Sequence[Fact]) -> str:
+        first, words = quoted[0].claim, _words(quoted)
+        if self.language == "en":
+            words = _with_thousands(words)
+        site = (urlsplit(first.origin).hostname if first.origin and "://" in first.origin else None) or first.agent
+        opposed = {plain(f.target.evidence.quote): f.relation for f in quoted if f.target and _opposes(f)}
+        notes = "".join(f" (This {relation} what was known: {old})" for old, relation in opposed.items())
+        return f"[{first.date:%b %d}, {site}] {words}{_STANCES[first.stance]}{notes}"
+
+
+def cut_to_prose(increment: Increment, draft: Draft) -> Increment:
+    """Keeps what the sentences rest on, what bears on the file, and the figures that say what they are."""
+    if not (sentences := draft.prose.sentences):
+        return increment.model_copy(update={"headline": draft.headline or increment.headline})
+    own = {claim.id for claim in increment.claims}
+    cited = {claim for sentence in sentences for claim in sentence.cites}
+    kept = {fact.claim.id for fact in increment.facts if fact.claim.id in cited or _stands_alone(fact, own)}
+    kept |= {fact.target.id for fact in increment.facts if fact.target and _opposes(fact)}
+    kept |= {fact.claim.id for fact in increment.facts if fact.target and fact.target.id in kept & own}
+    aside = {"why": draft.prose.why, "verify": draft.prose.verify}
+    prose = draft.prose.model_copy(
+        update={part: one if one and kept >= set(one.cites) else None for part, one in aside.items()}
+    )
+    return increment.model_copy(
+        update={
+            "headline": draft.headline or increment.headline,
+            "prose": prose,
+            "facts": [fact for fact in increment.facts if fact.claim.id in kept],
+            "spare": sorted({*increment.spare, *own - kept}),
+        }
+    )
+
+
+def _stands_alone(fact: Fact, own: set[str]) -> bool:
+    claim = fact.claim
+    is_a_result = claim.kind == "measurement" and (claim.is_cell or (is_known(claim.metric) and bool(claim.conditions)))
+    bears_on_the_file = fact.target is not None and fact.target.id not in own
+    return _opposes(fact) or bears_on_the_file or claim.kind == "identifier" or (is_a_result and not fact.target)
+
+
+def _opposes(fact: Fact) -> bool:
+    return fact.relation in ("revises", "contradicts", "counters")
+
+
+def _words(quoted: Sequence[Fact]) -> str:
+    """The whole quote. A table's row needs its columns, so of that it gets the figures with their names."""
+    first: Claim = quoted[0].claim
+    words = without_rating(plain(first.evidence.quote))
+    if first.is_cell and first.kind == "measurement":
+        claims = [fact.claim for fact in quoted]
+        words = "; ".join(
+            " ".join(filter(None, [c.subject, in_language(c.metric or "", "en"), c.written, c.conditions]))
+            for c in claims
+        )
+    return f"{words} ({first.setup})" if first.setup else words
+
+
+def _with_thousands(words: str) -> str:
+    """A model that translates 400 亿 writes "400 billion", unless it is told what that comes to."""
+    for figure in reversed(find_quantities(words)):
+        if _MYRIADS.search(figure.written) and figure.high is None:
+            size, name = next(((size, name) for size, name in _THOUSANDS if figure.value >= size), (1, ""))
+            converted = f"{figure.value / size:,g} {name}".strip()
+            words = f"{words[: figure.end]} (= {converted}){words[figure.end :]}"
+    return words

@@ -1,0 +1,158 @@
+"""Commands that list and correct stories and entities, and mute them."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from relaykb.cli.options import LARGEST_NUMBER, At, Json, moment, open_kb, reviewer
+
+if TYPE_CHECKING:
+    from relaykb.schemas.stories import Story
+
+app = typer.Typer()
+story = typer.Typer(no_args_is_help=True, help="List, show, merge and split stories.")
+entity = typer.Typer(no_args_is_help=True, help="List, merge and split entities, and give them aliases.")
+
+StoryId = Annotated[int, typer.Argument(metavar="STORY", min=1, max=LARGEST_NUMBER)]
+Name = Annotated[str, typer.Argument(metavar="NAME")]
+Source = Annotated[bool, typer.Option("--source", help="NAME is a source's name, or a site such as example.com.")]
+
+
+@story.command("list")
+def list_stories(
+    context: typer.Context,
+    days: Annotated[int, typer.Option(metavar="N", min=1, max=36500, help="Those told in the last N days.")] = 7,
+    at: At = None,
+    json: Json = False,
+) -> None:
+    """List recent stories, the worthiest first, with what became of each."""
+    from datetime import timedelta
+
+    from relaykb.cli.terminal import print_json, print_table
+    from relaykb.store import stories
+
+    kb = open_kb(context)
+    with kb.db.read() as session:
+        found = stories.since(session, moment(at, kb.settings.timezone) - timedelta(days=days))
+    found.sort(key=lambda one: -one.score)
+    if json:
+        print_json(found)
+        return
+    rows = ([s.id, s.topic, len(s.items), (s.fate or "").replace("_", " "), s.headline] for s in found)
+    print_table(["Story", "Topic", "Items", "Fate", "Headline"], rows, f"No story was told in the last {days} days.")
+
+
+@story.command("show")
+def show_story(context: typer.Context, number: StoryId, json: Json = False) -> None:
+    """List the items that tell a story."""
+    from relaykb.store import stories
+
+    with open_kb(context).db.read() as session:
+        _print_story(stories.get(session, number), json)
+
+
+@story.command("merge")
+def merge_stories(
+    context: typer.Context,
+    numbers: Annotated[list[int], typer.Argument(metavar="STORY...", min=1, max=LARGEST_NUMBER)],
+    json: Json = False,
+) -> None:
+    """Make stories one, for good. The others join the first."""
+    from relaykb.operations import stories
+
+    _print_story(stories.merge_stories(open_kb(context), numbers), json)
+
+
+@story.command("split")
+def split_story(
+    context: typer.Context,
+    number: StoryId,
+    items: Annotated[list[int], typer.Argument(metavar="ITEM...", min=1, max=LARGEST_NUMBER)],
+    at: At = None,
+    json: Json = False,
+) -> None:
+    """Take items out of a story, for good. They become a new one, which the next shift ranks."""
+    from relaykb.operations import stories
+
+    kb = open_kb(context)
+    _print_story(stories.split_story(kb, number, items, moment(at, kb.settings.timezone)), json)
+
+
+@entity.command("list")
+def list_entities(context: typer.Context, json: Json = False) -> None:
+    """List the entities that claims are about, with their other names."""
+    from relaykb.cli.terminal import print_json, print_table
+    from relaykb.store import aliases
+
+    with open_kb(context).db.read() as session:
+        found = aliases.listed(session)
+    rows = ([one.name, one.claims, ", ".join(one.aliases)] for one in found)
+    print_json(found) if json else print_table(["Entity", "Claims", "Also"], rows, "No entities.")
+
+
+@entity.command("merge")
+def merge_entities(
+    context: typer.Context, name: Name, others: Annotated[list[str], typer.Argument(metavar="OTHER...")], at: At = None
+) -> None:
+    """Make entities one, under the first name. A file is regrouped only if you approve the change."""
+    from relaykb.operations import stories
+
+    kb = open_kb(context)
+    topics = stories.merge_entities(kb, name, others, reviewer(), moment(at, kb.settings.timezone))
+    _say_what_follows(f"{name} now also goes by {', '.join(others)}.", topics)
+
+
+@entity.command("alias")
+def add_alias(
+    context: typer.Context, name: Name, alias: Annotated[str, typer.Argument(metavar="ALIAS")], at: At = None
+) -> None:
+    """Give an entity another name, whether or not a note has used it yet."""
+    merge_entities(context, name, [alias], at)
+
+
+@entity.command("split")
+def split_entity(context: typer.Context, alias: Annotated[str, typer.Argument(metavar="ALIAS")], at: At = None) -> None:
+    """Make an alias an entity of its own, for good."""
+    from relaykb.operations import stories
+
+    kb = open_kb(context)
+    topics = stories.split_entity(kb, alias, reviewer(), moment(at, kb.settings.timezone))
+    _say_what_follows(f"{alias} is now an entity of its own.", topics)
+
+
+@app.command()
+def mute(context: typer.Context, name: Name, source: Source = False) -> None:
+    """Have shifts pass over the stories about an entity, or those that only one source tells."""
+    from relaykb.cli.terminal import say
+    from relaykb.operations import stories
+
+    stories.mute(open_kb(context), "sources" if source else "entities", name, is_muted=True)
+    say(f"Muted {name}. Briefs still count what is passed over for it.")
+
+
+@app.command()
+def unmute(context: typer.Context, name: Name, source: Source = False) -> None:
+    """Undo `mute`, for the stories that are told from now on."""
+    from relaykb.cli.terminal import say
+    from relaykb.operations import stories
+
+    stories.mute(open_kb(context), "sources" if source else "entities", name, is_muted=False)
+    say(f"{name} is no longer muted.")
+
+
+def _print_story(told: "Story", json: bool) -> None:
+    from relaykb.cli.terminal import print_json, print_table, say
+
+    if json:
+        print_json(told)
+        return
+    say(f"Story {told.id}: {told.headline}", "bold")
+    rows = ([item.id, item.path, item.origin, item.headline] for item in told.items)
+    print_table(["Item", "Note", "Origin", "Headline"], rows, "")
+
+
+def _say_what_follows(done: str, topics: Sequence[str]) -> None:
+    from relaykb.cli.terminal import say
+
+    say(done + (f" A regrouping waits for review in {', '.join(topics)}: relaykb review" if topics else ""))

@@ -1,0 +1,35 @@
+"""A knowledge file's entries: one for each entity.
+
+Part of the stored format: a change to what `regroup` does with stored motions needs a migration.
+"""
+
+from relaykb.ledger import frozen, remarks
+from relaykb.schemas.knowledge import Document, FiledFact, Motion
+
+
+def entry_of(fact: FiledFact) -> str:
+    return frozen.entry_key(fact.claims[0].subject) if fact.entry is None else fact.entry
+
+
+def headings(document: Document) -> dict[str, tuple[str, str]]:
+    """By the key of each entry, its heading and its section."""
+    found: dict[str, tuple[str, str]] = {}
+    for fact in document.facts:
+        if not fact.is_adopted and (key := entry_of(fact)) not in found:
+            found[key] = (document.headings.get(key) or fact.claims[0].subject, fact.section)
+    return found
+
+
+def regroup(document: Document, motion: Motion, heading: str, section: str) -> None:
+    """Moves facts to another entry, with the lines and the sentences that tell of them."""
+    entry, moved = motion.entry or "", set[str]()
+    document.headings.setdefault(entry, heading)
+    for fact in remarks.facts_with(document, motion.claims):
+        fact.entry, fact.section = entry, section
+        moved.update(claim.id for claim in fact.claims + fact.earlier)
+    for line in document.lines:
+        if moved.intersection(line.claims):
+            line.entry, line.section = entry, section
+    for summary in document.summaries:
+        if moved.intersection(summary.sentence.cites):
+            summary.key, summary.section = entry, section

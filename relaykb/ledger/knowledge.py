@@ -1,0 +1,143 @@
+"""How a knowledge file takes in an increment. Pure, so that `verify` can replay the history."""
+
+from collections.abc import Collection, Iterable, Sequence
+from datetime import datetime
+
+from relaykb.ledger import archive, entries, frozen, remarks
+from relaykb.schemas.claims import Claim
+from relaykb.schemas.knowledge import Decision, Document, Edition, Fact, FiledFact, Increment, Line, Own, Summary
+from relaykb.text import weaving
+from relaykb.text.cues import PARTS_OF_A_FILE
+
+
+def apply(document: Document, increment: Increment, at: datetime) -> None:
+    """Part of the stored format: a change to what this does with stored increments needs a migration."""
+    if increment.is_spent:
+        return
+    if increment.own:
+        _take_over(document, increment.own, at)
+        return
+    if increment.motion and increment.is_archiving:
+        archive.carry(document, increment.motion)
+        return
+    section = increment.section or ""
+    if section not in document.sections:
+        document.sections.append(section)
+    if increment.motion and increment.motion.kind == "regroup":
+        entries.regroup(document, increment.motion, increment.subject, section)
+    elif increment.motion:
+        document.cutoff = document.cutoff or increment.found_at
+        remarks.carry(document, increment.motion, section, at)
+    else:
+        document.cutoff = max(increment.found_at, document.cutoff or increment.found_at)
+        _file_facts(document, increment, section, at)
+        _file_prose(document, increment, section)
+
+
+def _file_facts(document: Document, increment: Increment, section: str, at: datetime) -> None:
+    for fact in increment.facts:
+        filed = place(fact, document.facts, section, None if increment.story is None else increment.key)
+        document.approved_in[fact.claim.id] = document.version
+        if fact.relation in ("contradicts", "counters") and fact.target:
+            remarks.add(document, "D", [[fact.target.id], [fact.claim.id]], at)
+            continue
+        is_agreed = frozen.has_two_origins(filed.claims) if fact.is_agreed is None else fact.is_agreed
+        if is_agreed and not remarks.remark_on(document, filed.claims[0].id):
+            remarks.add(document, "C", [[filed.claims[0].id]], at)
+
+
+def _file_prose(document: Document, increment: Increment, section: str) -> None:
+    if increment.story is not None:
+        document.headings.setdefault(increment.key, increment.subject)
+        line = Line(
+            section=section,
+            entry=increment.key,
+            subject=increment.about or increment.subject,
+            date=max(claim.date for claim in increment.claims),
+            score=increment.score,
+            sentences=increment.prose.sentences,
+            claims=[claim.id for claim in increment.claims],
+        )
+        document.lines.append(line)
+    elif increment.prose.summary:
+        document.summaries.append(Summary(section=section, key=increment.key, sentence=increment.prose.summary))
+    if increment.lead:
+        document.leads[section] = increment.lead
+    document.overview = increment.overview or document.overview
+
+
+def close_version(document: Document, decision: Decision, increments: Sequence[Increment]) -> None:
+    own = increments[0].own
+    edition = Edition(
+        version=document.version,
+        at=decision.at,
+        who=decision.who,
+        reason=decision.reason,
+        subjects=[] if own else [increment.subject for increment in increments if not increment.is_archiving],
+        kind=own.kind if own else "patch",
+        restores=own.state.version if own and own.state and own.kind == "revert" else None,
+        edited_by=sorted({increment.edited_by for increment in increments if increment.edited_by}),
+        archived=sum(len(i.motion.sides) for i in increments if i.motion and i.is_archiving and not i.is_spent),
+    )
+    document.editions.append(edition)
+
+
+def of_prose(topic: str, text: str, claims: Iterable[Claim] = ()) -> Document:
+    """A file that was written elsewhere, with its numbers. `claims` are what it says."""
+    parts = [(title, n) for _, _, n, title in weaving.sections(text.split("\n")) if title not in PARTS_OF_A_FILE]
+    numbers = {title: number for title, number in parts if number}
+    return Document(
+        topic=topic,
+        adopted=text,
+        sections=list(numbers) or list(dict(parts)),
+        section_numbers=numbers,
+        last_labels=weaving.last_labels(text),
+        facts=[FiledFact(section="", claims=[claim], is_adopted=True) for claim in claims],
+    )
+
+
+def strike(document: Document, claim_ids: Collection[str]) -> None:
+    struck = [fact for fact in document.facts if fact.claims[0].id in claim_ids]
+    document.facts = [fact for fact in document.facts if fact.claims[0].id not in claim_ids]
+    document.set_aside += struck
+
+
+def unstrike(document: Document, claim_ids: Collection[str]) -> None:
+    document.facts += [fact for fact in document.set_aside if fact.claims[0].id in claim_ids]
+    document.set_aside = [fact for fact in document.set_aside if fact.claims[0].id not in claim_ids]
+
+
+def _take_over(document: Document, own: Own, at: datetime) -> None:
+    """A label or a section's number that has been used is never used for something else."""
+    labels = [remarks.last_labels(document)]
+    if own.edit:
+        strike(document, own.edit.struck)
+        unstrike(document, own.edit.restored)
+        document.hand_edits.append(own.edit)
+        labels.append(weaving.last_labels(own.edit.written))
+    if own.state:
+        state = own.state.model_copy(deep=True)
+        state.sections = list(dict.fromkeys([*document.sections, *state.sections]))
+        state.section_numbers |= document.section_numbers
+        for field in Document.model_fields.keys() - {"version", "editions"}:
+            setattr(document, field, getattr(state, field))
+        labels.append(state.last_labels)
+    document.last_labels = {series: max(some.get(series, 0) for some in labels) for series in "CDOT"}
+    document.cutoff = document.cutoff or at
+
+
+def place(fact: Fact, facts: list[FiledFact], section: str, entry: str | None) -> FiledFact:
+    """Adds a fact to these, or to the one of them that it backs or revises."""
+    filed = next((f for f in facts for claim in f.claims if claim.id == fact.target.id), None) if fact.target else None
+    if filed and filed.is_adopted and fact.relation in ("corroborates", "revises"):
+        filed.section, filed.entry, filed.is_adopted = section, entry, False
+    if filed and fact.relation == "corroborates":
+        filed.claims.append(fact.claim)
+    elif filed and fact.relation == "revises":
+        if entry is not None:
+            filed.entry = entries.entry_of(filed)
+        filed.claims, filed.earlier = [fact.claim], filed.claims + filed.earlier
+    else:
+        section = (filed and entry is None and filed.section) or section
+        facts.append(filed := FiledFact(section=section, entry=entry, claims=[fact.claim]))
+    return filed

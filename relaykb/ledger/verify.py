@@ -1,0 +1,63 @@
+"""Rechecks every quote against its note, and replays the history against the stored versions."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from relaykb.ledger import history
+from relaykb.schemas.claims import Claim, Problem, digest
+from relaykb.schemas.knowledge import Document
+from relaykb.store import cards, claims, notes, patches, seals, versions
+from relaykb.store.database import Session
+
+
+def verify(session: Session) -> Iterator[Problem]:
+    yield from _quotes(session)
+    yield from _readings(session)
+    for topic in versions.topics(session):
+        try:
+            yield from _history(session, topic)
+        except versions.Damaged as error:
+            yield Problem(where=topic, reason=str(error))
+    for patch in patches.pending(session):
+        for change in patch.changes:
+            cited = (change.increment.motion or change.increment).claims
+            yield from _copies(session, cited, f"patch {patch.id}, change {change.id}")
+
+
+def _quotes(session: Session) -> Iterator[Problem]:
+    for note_id, note in notes.every_revision(session):
+        if digest(note.text) != note.revision:
+            yield Problem(where=note.path, reason="the stored text does not match its hash")
+        for claim in claims.of_note(session, note_id):
+            evidence = claim.evidence
+            if note.text[evidence.start : evidence.end] != evidence.quote:
+                yield Problem(where=f"{note.path}:{evidence.line}", reason=f"claim {claim.id} misquotes the note")
+
+
+def _readings(session: Session) -> Iterator[Problem]:
+    for card in cards.numbered(session):
+        for evidence in chain(*card.reading.quotes.values()) if card.reading else []:
+            if notes.text_of(session, evidence)[evidence.start : evidence.end] != evidence.quote:
+                yield Problem(where=f"card {card.number}", reason="its critical read misquotes the paper")
+
+
+def _history(session: Session, topic: str) -> Iterator[Problem]:
+    document, seal = Document(topic=topic), ""
+    for version, document in history.replay(session, topic):
+        if seals.seal(seal, version.decision, document, version.markdown, version.seal_format) != version.seal:
+            where = f"{topic}, version {version.number}"
+            yield Problem(where=where, reason="its text, changes or decision differ from what was approved")
+        seal = version.seal
+    stored = versions.document(session, topic)
+    # The order of sections comes from the settings, not from any change.
+    if document.model_copy(update={"sections": stored.sections}) != stored:
+        yield Problem(where=topic, reason="the current state is not what the approved changes give")
+    moved = [claim for remark in document.remarks if remark.motion for claim in remark.motion.claims]
+    yield from _copies(session, [*document.claims().values(), *moved], topic)
+
+
+def _copies(session: Session, copies: list[Claim], where: str) -> Iterator[Problem]:
+    originals = {claim.id: claim for claim in claims.with_ids(session, [copy.id for copy in copies])}
+    for copy in copies:
+        if originals.get(copy.id) != copy:
+            yield Problem(where=where, reason=f"claim {copy.id} differs from the one extracted")

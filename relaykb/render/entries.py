@@ -1,0 +1,204 @@
+"""The entries of a knowledge file: a dated line for each story, then a table of the figures that no line gives."""
+
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+
+from relaykb.ledger.entries import entry_of, headings
+from relaykb.render.page import Page, bullets, escape, is_tabular, reads_alone, says, table
+from relaykb.schemas.claims import Claim
+from relaykb.schemas.knowledge import Document, FiledFact, Line, Sentence
+from relaykb.text.metrics import phrase_key
+from relaykb.text.names import name_key
+
+WIDEST_COMPARISON = 6
+
+
+class Entries:
+    def __init__(self, page: Page, document: Document) -> None:
+        self.page, self.document, self.words = page, document, page.words
+        self._headings = document.headings | {key: heading for key, (heading, _) in headings(document).items()}
+        self._filed = {claim.id: fact for fact in document.facts for claim in fact.claims}
+        self._lines: dict[tuple[str, str], list[Line]] = defaultdict(list)
+        self._told: set[int] = set()
+        """The facts that a line gives, which stand nowhere else."""
+        for line in sorted(document.lines, key=lambda line: line.date)[::-1]:
+            self._lines[line.section, line.entry].append(line)
+            for sentence in self._standing(line):
+                self._told.update(map(id, self._said_by(sentence)))
+            self._told.update(map(id, self._quoted_on(line)))
+
+    def section(self, title: str, facts: list[FiledFact], only: Collection[str] | None = None) -> None:
+        """With these facts, and the lines of all its entries or `only` of some."""
+        page = self.page
+        page.add(page.sentence(self.document.leads.get(title)))
+        untold = [fact for fact in facts if id(fact) not in self._told]
+        # Before there were stories, a table of several subjects stood at the head of its section.
+        untold = self._compare([fact for fact in untold if fact.entry is None], untold)
+        rest = _grouped(untold, entry_of)
+        # A line that only backs or revises a fact of another entry has no fact in its own.
+        with_lines = [key for section, key in self._lines if section == title and (only is None or key in only)]
+        for key in dict.fromkeys([*map(entry_of, facts), *with_lines]):
+            summaries = (s.sentence for s in self.document.summaries if (s.section, s.key) == (title, key))
+            summary = " ".join(dict.fromkeys(filter(None, map(page.sentence, summaries))))
+            lines = bullets(filter(None, map(self._line, self._lines.get((title, key), []))))
+            if summary or lines or rest[key]:
+                page.add(f"### {escape(self._headings[key])}", summary, lines)
+                self._facts(self._compare([fact for fact in rest[key] if fact.entry], rest[key]))
+
+    def _standing(self, line: Line) -> list[Sentence]:
+        """A sentence goes when a claim that it rests on is revised or struck."""
+        return [sentence for sentence in line.sentences if all(claim in self._filed for claim in sentence.cites)]
+
+    def _said_by(self, sentence: Sentence) -> Iterator[FiledFact]:
+        for fact in {id(self._filed[claim]): self._filed[claim] for claim in sentence.cites}.values():
+            if any(says(sentence, claim) for claim in fact.claims) or not is_tabular(fact.claims[0], []):
+                yield fact
+
+    def _quoted_on(self, line: Line) -> list[FiledFact]:
+        """Its statements that no sentence gives."""
+        cited = {claim for sentence in self._standing(line) for claim in sentence.cites}
+        own = (self._filed[claim] for claim in line.claims if claim in self._filed and claim not in cited)
+        found = (fact for fact in own if fact.claims[0].kind == "statement" and fact.claims[0].id in line.claims)
+        return list({id(fact): fact for fact in found if fact.claims[0].id not in cited}.values())
+
+    def _line(self, line: Line) -> str:
+        parts = []
+        for sentence in self._standing(line):
+            said = list(self._said_by(sentence))
+            text = self.page.sentence(sentence, (claim for fact in said for claim in fact.claims))
+            asides = "; ".join(dict.fromkeys(aside for fact in said for aside in self._asides(fact)))
+            parts.append(f"{text} *({asides})*" if asides else text)
+        parts += map(self._value, self._quoted_on(line))
+        return f"{self.words.day(line.date)} · {' '.join(parts)}" if parts else ""
+
+    def _compare(self, comparable: Sequence[FiledFact], facts: Sequence[FiledFact]) -> list[FiledFact]:
+        """Makes tables of what can be compared, and returns the other facts."""
+        compared: set[int] = set()
+        for columns in _comparisons(comparable):
+            self._comparison(columns)
+            compared |= {id(fact) for column in columns for fact in column}
+        return [fact for fact in facts if id(fact) not in compared]
+
+    def _comparison(self, columns: Sequence[Sequence[FiledFact]]) -> None:
+        words, first = self.words, columns[0][0].claims[0]
+        cells = [{name_key(fact.claims[0].subject): fact for fact in column} for column in columns]
+        subjects = {key: fact.claims[0] for cell in cells for key, fact in cell.items()}
+        header = [
+            escape(", ".join(filter(None, [words.metric(column[0].claims[0]), column[0].claims[0].conditions])))
+            for column in columns
+        ]
+        rows = (
+            [
+                escape(f"{claim.subject} {claim.release or ''}"),
+                *(self._value(cell[key]) if key in cell else "" for cell in cells),
+            ]
+            for key, claim in subjects.items()
+        )
+        caption = " · ".join(filter(None, [escape((first.heading or "").rstrip(":")), words.day(first.date)]))
+        self.page.add(f"**{words('compared')}** · {caption}", table(["", *header], rows))
+
+    def _facts(self, facts: Sequence[FiledFact]) -> None:
+        setups = defaultdict(list)
+        for fact in facts:
+            if fact.claims[0].kind == "measurement":
+                setups[fact.claims[0].setup or ""].append(fact)
+        for setup, figures in sorted(setups.items(), key=lambda group: bool(group[0])):
+            claims = [fact.claims[0] for fact in figures]
+            clear = [fact for fact in figures if self._has_a_history(fact) or _is_clear(fact, claims)]
+            self.page.add(
+                f"*{escape(setup)}*" if setup else "", (self._grid(clear) or self._figures(clear)) if clear else ""
+            )
+            self.page.add(
+                bullets(dict.fromkeys(self.page.quote(fact.claims[0]) for fact in figures if fact not in clear))
+            )
+        self.page.add(bullets(self._value(fact) for fact in facts if fact.claims[0].kind != "measurement"))
+
+    def _has_a_history(self, fact: FiledFact) -> bool:
+        return bool(fact.earlier or fact.claims[1:] or self._labels(fact))
+
+    def _labels(self, fact: FiledFact) -> list[str]:
+        """A settled dispute is still part of a fact's history; a question that has been closed is not."""
+        return [
+            remark.label
+            for remark in self.document.remarks
+            if (remark.label[0] in "CD" or (remark.label[0] == "O" and not remark.closed_at))
+            and any(claim.id in side for side in remark.sides for claim in fact.claims)
+        ]
+
+    def _figures(self, facts: Sequence[FiledFact]) -> str:
+        words = self.words
+        rows = (
+            [
+                escape(self._whose(fact) + words.metric(claim)),
+                self._value(fact),
+                escape(words.conditions(claim)),
+                words.day(claim.date),
+            ]
+            for fact in facts
+            for claim in fact.claims[:1]
+        )
+        return table([words(name) for name in ("metric", "value", "conditions", "as_of")], rows)
+
+    def _grid(self, facts: Sequence[FiledFact]) -> str | None:
+        """Conditions down and metrics across, where every pair has exactly one figure."""
+        words = self.words
+        cells = {
+            (words.conditions(fact.claims[0]), self._whose(fact) + words.metric(fact.claims[0])): fact for fact in facts
+        }
+        down, across = (list(dict.fromkeys(key[axis] for key in cells)) for axis in (0, 1))
+        if min(len(down), len(across)) < 2 or not len(down) * len(across) == len(cells) == len(facts):
+            return None
+        rows = (
+            [
+                escape(row),
+                *(self._value(cells[row, name]) for name in across),
+                words.day(cells[row, across[0]].claims[0].date),
+            ]
+            for row in down
+        )
+        return table([words("conditions"), *map(escape, across), words("as_of")], rows)
+
+    def _value(self, fact: FiledFact) -> str:
+        text, asides = self.page.value(*fact.claims), self._asides(fact)
+        return f"{text} ({'; '.join(asides)})" if asides else text
+
+    def _asides(self, fact: FiledFact) -> list[str]:
+        """When it holds, each value that it has replaced, and the remarks that it is part of."""
+        asides, successor = [escape(fact.holds)] if fact.holds else [], fact.claims[0]
+        for old in fact.earlier:
+            if self.words.value(old) != self.words.value(successor):
+                asides.append(self.words("was", value=self.page.value(old), date=self.words.day(successor.date)))
+            successor = old
+        if labels := self._labels(fact):
+            asides.append(self.words("see", label=self.words.list(labels)))
+        return asides
+
+    def _whose(self, fact: FiledFact) -> str:
+        """A story's entry may hold a figure of another entity, such as a rival's."""
+        subject = fact.claims[0].subject
+        return "" if not fact.entry or name_key(subject) == name_key(self._headings[fact.entry]) else f"{subject}: "
+
+
+def _is_clear(fact: FiledFact, neighbours: Sequence[Claim]) -> bool:
+    return (is_tabular if fact.entry else reads_alone)(fact.claims[0], neighbours)
+
+
+def _grouped(facts: Iterable[FiledFact], key: Callable[[FiledFact], str]) -> dict[str, list[FiledFact]]:
+    groups = defaultdict(list)
+    for fact in facts:
+        groups[key(fact)].append(fact)
+    return groups
+
+
+def _comparisons(facts: Iterable[FiledFact]) -> list[list[list[FiledFact]]]:
+    """Tables, each a list of columns: one measure that one part of one note gives once for each of several subjects."""
+    columns = defaultdict(list)
+    for fact in facts:
+        if (claim := fact.claims[0]).kind == "measurement":
+            place = (claim.evidence.path, claim.heading, None if claim.is_cell or claim.setup else claim.evidence.line)
+            columns[place, phrase_key(claim.metric or ""), phrase_key(claim.conditions or "")].append(fact)
+    tables = defaultdict(list)
+    for (place, *_), column in columns.items():
+        if len({name_key(fact.claims[0].subject) for fact in column}) == len(column) > 1:
+            tables[place].append(column)
+    return [found[:WIDEST_COMPARISON] for found in tables.values()]

@@ -1,0 +1,52 @@
+"""One page a day, across topics."""
+
+from relaykb.render.change import confidence_text
+from relaykb.render.flags import flag_line
+from relaykb.render.page import Page, bullets, escape, file_link
+from relaykb.render.stories import effect_text, passed_over_lines
+from relaykb.schemas.settings import Settings
+from relaykb.schemas.shifts import Proposal, Today
+
+TOP = 10
+QUOTED = 2
+
+
+def render_today(today: Today, settings: Settings) -> str:
+    claims = {claim.id: claim for proposal in today.proposals for claim in proposal.increment.claims}
+    page = Page(settings, claims, {})
+    words, waiting = page.words, sum(proposal.verdict == "pending" for proposal in today.proposals)
+    otherwise = words("today_quiet" if any(run.status != "failed" for run in today.runs) else "today_no_shift")
+    page.add(
+        f"# {words('today', date=today.day)}",
+        words("today_status", n=len(today.proposals), waiting=waiting) if today.proposals else otherwise,
+        *(words("today_failed", topic=run.topic, error=escape(run.error)) for run in today.runs if run.error),
+    )
+    for number, proposal in enumerate(today.proposals[:TOP], 1):
+        increment = proposal.increment
+        quotes = {claim.evidence: claim for claim in increment.claims}
+        said = [*map(page.sentence, increment.prose.sentences)] or [*map(page.quote, list(quotes.values())[:QUOTED])]
+        page.add(
+            f"## {number}. {escape(increment.title)}",
+            f"{_place(page, proposal)} · {confidence_text(increment, words)}",
+            " ".join(said),
+            effect_text(page, increment),
+        )
+    for heading, lines in (
+        ("today_more", [f"{escape(one.increment.title)} · {_place(page, one)}" for one in today.proposals[TOP:]]),
+        ("conflicts", [flag_line(page, flag) for flag in today.conflicts[:TOP]]),
+        ("passed_over", passed_over_lines(today.passed_over, words)),
+    ):
+        page.add(*([f"## {words(heading)}", bullets(lines)] if lines else []))
+        if heading == "conflicts" and len(today.conflicts) > TOP:
+            page.add(words("more_flags", n=len(today.conflicts) - TOP))
+    briefs = [file_link(run.brief_path, run.topic) for run in today.runs if run.brief_path]
+    page.add(words("today_briefs", briefs=words.list(briefs)) if briefs else "")
+    return page.markdown()
+
+
+def _place(page: Page, proposal: Proposal) -> str:
+    """Where it goes, how it stands to the file, and what has become of it."""
+    increment, words = proposal.increment, page.words
+    verdict = words(f"verdict_{proposal.verdict}", change=proposal.change, patch=proposal.patch)
+    entry = f"{file_link(f'organized/knowledge/{proposal.topic}.md', proposal.topic)} › {escape(increment.subject)}"
+    return " · ".join([words(increment.relation), entry, verdict])

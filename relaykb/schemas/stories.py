@@ -1,0 +1,123 @@
+"""Items, the stories that they tell, and how a shift ranks those."""
+
+import math
+from collections import Counter
+from datetime import datetime
+from typing import Literal
+
+from pydantic import computed_field
+
+from relaykb.schemas.claims import Claim, Frozen
+
+Fate = Literal["proposed", "known", "rejected", "muted", "off_topic", "minor", "no_room", "unread"]
+"""What the last shift that ranked a story did with it, and why."""
+PASSED_OVER: tuple[Fate, ...] = ("minor", "no_room", "unread")
+"""These compete again."""
+Worth = Literal["major", "notable", "minor", "off_topic"]
+
+
+class Item(Frozen):
+    """One telling of a story, in one note."""
+
+    id: int
+    story: int
+    note_id: int
+    path: str
+    agent: str | None
+    date: datetime
+    start: int
+    end: int
+    headline: str
+    gist: str
+    """The headline and the opening, by which it is compared."""
+    origin: str | None
+    source: str | None = None
+    """The name of the source that it was fetched from."""
+    rating: float | None = None
+    """From 0 to 1: its place among the ratings of its note."""
+    about: str | None = None
+    """The entity that it is about, once it has been read."""
+    read_to: int = 0
+    """The offset in the note up to which the model has read it."""
+    is_read: bool = False
+    is_news: bool = True
+    """False once a change has been made of its story with it in view, or nothing in it was found to be new."""
+
+    @property
+    def voice(self) -> str | None:
+        """Its origin, except that the notes which one agent writes without a source are one voice."""
+        return f"note:{self.agent}" if self.origin and self.origin.startswith("note:") else self.origin
+
+
+class Story(Frozen):
+    id: int
+    topic: str | None
+    items: list[Item]
+    """Oldest first."""
+    news_at: datetime
+    """When the latest of them was taken in."""
+    is_fresh: bool = False
+    """Whether it has evidence that no shift has ranked yet."""
+    is_promoted: bool = False
+    fate: Fate | None = None
+    score: float = 0
+
+    @property
+    def news(self) -> list[Item]:
+        """The items that could add something, the best told first. One that repeats an origin comes last."""
+        news = [item for item in self.items if item.is_news or self.is_promoted]
+        ranked = sorted(news, key=lambda item: -(item.rating or 0.5) - min(1, (item.end - item.start) / 600))
+        return sorted(ranked, key=lambda item: self.retells(item))
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def headline(self) -> str:
+        return (self.news or self.items)[0].headline
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def about(self) -> str | None:
+        """Of two names that are given equally often, the longer is more likely the product than its maker."""
+        named = Counter(item.about for item in self.items if item.about)
+        return max(named, key=lambda name: (named[name], any(map(str.isdigit, name)), len(name)), default=None)
+
+    def retells(self, item: Item) -> bool:
+        """Whether another note has brought the item's origin before."""
+        earlier = (other for other in self.items if other.id < item.id and other.path != item.path)
+        return item.origin is not None and any(other.origin == item.origin for other in earlier)
+
+
+class ListedClaim(Claim):
+    story: int | None = None
+    """It is no part of the claim itself, since a merge changes it."""
+
+
+class Ranked(Frozen):
+    """A story in a shift's order of reading."""
+
+    story: Story
+    worth: float
+    """Each point doubles its score."""
+    judged: Worth | None = None
+    """By the model, if the story was on the shortlist."""
+    section: str | None = None
+    read: list[tuple[int, int]] = []
+    """Each item that the budget allows, with how many of its excerpts."""
+
+    @property
+    def score(self) -> float:
+        return round(math.exp2(self.worth + 1), 3)
+
+
+class PassedOver(Frozen):
+    story: int
+    headline: str
+    topic: str | None
+    fate: Fate
+    score: float
+
+
+class Entity(Frozen):
+    name: str
+    aliases: list[str]
+    claims: int

@@ -1,0 +1,1 @@
+"""Notes in, ranked stories with claims out. It knows no knowledge file."""

@@ -1,0 +1,196 @@
+"""The model reads an excerpt: what it is about, which sentences are its news, and what each figure measures."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import cached_property
+from types import GenericAlias
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field, conlist, create_model
+
+from relaykb import prompts
+from relaykb.engines.base import Question, one_of
+from relaykb.engines.profiles import Profile
+from relaykb.schemas.claims import Stance
+from relaykb.stories.excerpts import Excerpt, Finding
+from relaykb.stories.subjects import Subjects
+from relaykb.text import lexicon
+from relaykb.text.items import is_masthead
+from relaykb.text.metrics import UNNAMED_METRIC, find_metrics, metric_at
+from relaykb.text.names import LONGEST_NAME
+from relaykb.text.patterns import is_chinese, width
+from relaykb.text.quantities import dimension_of, numbers_in
+
+LONGEST_CHINESE_METRIC = 10
+LONGEST_QUALIFIER = 24
+Words = Annotated[str, Field(max_length=LONGEST_NAME)]
+Phrase = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
+
+
+@dataclass(frozen=True)
+class Assignment:
+    subject: str
+    metric: str | None = None
+    conditions: str | None = None
+    stance: Stance = "stated"
+
+
+@dataclass(frozen=True)
+class Reading:
+    assignments: list[Assignment | None]
+    """One for each finding; None where it is no claim."""
+    about: str | None = None
+    english: str | None = None
+    """The model's translation of a Chinese name in `about`, which nothing has checked yet."""
+
+
+@dataclass
+class Read(Question[Reading]):
+    excerpt: Excerpt
+    profile: Profile
+    is_titled: bool = False
+    """Under a headline, every sentence tells of what the item is about."""
+
+    @property
+    def is_settled(self) -> bool:
+        return all(found.subject and found.metric for found in self.excerpt.findings)
+
+    def messages(self) -> list[prompts.Message]:
+        text = self.excerpt.text
+        marks = [(f.at, f.at, f"({number}) ") for number, f in self._sentences.items()]
+        marks += [(f.at, f.quantity.end, f"[{key}]") for key, f in self._figures.items() if f.quantity]
+        for start, end, mark in sorted(marks, reverse=True):
+            text = text[:start] + mark + text[end:]
+        first = self.excerpt.findings[0]
+        headings = [] if first.passage.kind == "heading" else [h for h in first.headings if not is_masthead(h)]
+        return prompts.messages("read", heading=" > ".join(headings), text=text)
+
+    def schema(self) -> type[BaseModel]:
+        fields: dict[str, Any] = {"about": (Words, ...)}
+        if is_chinese(self.excerpt.text):
+            fields["english"] = (Words, ...)
+        if self._sentences:
+            number = one_of(self._sentences)
+            doubt: Any = GenericAlias(tuple, (number, one_of(["hedged", "planned"]), Phrase))
+            fields["news"] = (conlist(number, max_length=self.profile.statements), ...)
+            fields["unsure"] = (conlist(doubt, max_length=self.profile.statements), ...)
+        for index, key in enumerate(self._figures):
+            fields[f"f{index}"] = (tuple[Phrase, Phrase, Words] | None, Field(alias=key))
+        return create_model("Reading", **fields)
+
+    def max_tokens(self) -> int:
+        return 100 + 30 * self.profile.statements + 80 * len(self._figures)
+
+    def read(self, answer: dict[str, Any]) -> Reading:
+        about = self.excerpt.findings[0].subject or self._subjects.named(answer["about"])
+        found = {finding: self._checked(finding, answer[key]) for key, finding in self._figures.items()}
+        measured = {finding.span for finding, assignment in found.items() if assignment}
+        for finding in (self._sentences[number] for number in answer.get("news", [])):
+            if finding.span not in measured:
+                is_its = about and (self.is_titled or self._subjects.speaks_of(about, finding))
+                subject = about if is_its else self._subjects.nearest(finding) or about
+                found[finding] = self._assignment(finding, subject, "", None)
+        stances = self._stances(answer.get("unsure", []))
+        assignments = [
+            replace(assigned, stance=stances.get(finding.span, "stated")) if (assigned := found.get(finding)) else None
+            for finding in self.excerpt.findings
+        ]
+        return Reading(assignments, about, answer.get("english") if about and is_chinese(about) else None)
+
+    def by_rules(self) -> Reading:
+        findings = self.excerpt.findings
+        assignments = [self._guessed(found) if found.quantity or found.is_leading else None for found in findings]
+        return Reading(assignments, next((assigned.subject for assigned in assignments if assigned), None))
+
+    @cached_property
+    def _sentences(self) -> dict[int, Finding]:
+        return dict(enumerate((finding for finding in self.excerpt.findings if not finding.quantity), 1))
+
+    @cached_property
+    def _figures(self) -> dict[str, Finding]:
+        """A figure is its own key: a small model that has just written "41 ms" knows what it is being asked."""
+        keyed: dict[str, Finding] = {}
+        for finding in self.excerpt.findings:
+            if finding.quantity:
+                key = finding.quantity.written
+                while key in keyed:
+                    key += "'"
+                keyed[key] = finding
+        return keyed
+
+    @cached_property
+    def _subjects(self) -> Subjects:
+        return Subjects(self.excerpt)
+
+    def _stances(self, unsure: list[tuple[int, Stance, str]]) -> dict[tuple[int, int], Stance]:
+        """By the span of each sentence. The model must point to the few words that show it, and they must be there."""
+        stances = {}
+        for number, stance, words in unsure:
+            finding = self._sentences[number]
+            is_there = words.casefold() in self.excerpt.text[slice(*finding.sentence)].casefold()
+            if is_there and width(words) <= LONGEST_QUALIFIER:
+                stances[finding.span] = stance
+        return stances
+
+    def _guessed(self, finding: Finding) -> Assignment | None:
+        return self._assignment(finding, self._subjects.nearest(finding), "", self._subjects.setting(finding))
+
+    def _checked(self, finding: Finding, answer: list[str] | None) -> Assignment | None:
+        """Code copies: a subject or a condition counts only as the note spells it."""
+        if answer is None:
+            # A count may be a setting or bookkeeping; a percentage, a ratio or a table's figure is a result.
+            is_result = finding.metric or finding.dimension in lexicon.RELATIVE_DIMENSIONS
+            return self._guessed(finding) if is_result else None
+        subjects = self._subjects
+        named, metric, conditions = answer
+        if finding.quantity and not finding.quantity.unit and metric.strip().lower() in lexicon.VERSION_WORDS:
+            return None
+        subject = subjects.meant_by(named, finding)
+        if not subject:
+            # A small model often puts what is measured in the subject's place.
+            subject, metric = subjects.nearest(finding), named if find_metrics(named) else metric
+        return self._assignment(
+            finding,
+            subject,
+            self._metric(metric, finding),
+            subjects.conditions(conditions, finding) or subjects.setting(finding),
+        )
+
+    def _metric(self, words: str, finding: Finding) -> str:
+        """The model's own words, unless they hold a number or link that the note lacks, or run on into a sentence."""
+        shown = " ".join([self.excerpt.text, *finding.headings])
+        is_invented = not numbers_in(words) <= numbers_in(shown) or re.search(r"://|www\.", words)
+        known = find_metrics(words)
+        if is_invented:
+            return known[-1][1].name if known else ""
+        if is_chinese(words) and len(words) > LONGEST_CHINESE_METRIC:
+            return words[known[-1][0] :] if known else ""
+        return lexicon.METRIC_OF_DIMENSION.get(dimension_of(words), words.strip())
+
+    def _assignment(
+        self, finding: Finding, subject: str | None, metric: str, conditions: str | None
+    ) -> Assignment | None:
+        if not (subject := finding.subject or subject):
+            return None
+        subject = self._subjects.in_full(subject, finding)
+        if not finding.quantity:
+            return Assignment(subject)
+        if (
+            not metric
+            or finding.dimension in ("stars", "upvotes")
+            or (metric in lexicon.UNITS and not find_metrics(metric))
+        ):
+            metric = self._nearest_metric(finding)
+        elif not find_metrics(metric):
+            # "tok/s" says more than "performance" does.
+            metric = lexicon.METRIC_OF_DIMENSION.get(finding.dimension, metric)
+        if conditions and (conditions in (subject, metric, *lexicon.UNITS) or finding.quantity.written in conditions):
+            conditions = None
+        return Assignment(subject, finding.metric or metric, finding.conditions or conditions)
+
+    def _nearest_metric(self, finding: Finding) -> str:
+        end = finding.quantity.end if finding.quantity else finding.at
+        if own := metric_at(self.excerpt.text, finding.at, end, finding.dimension):
+            return own
+        near = [(abs(at - finding.at), metric.name) for at, metric in find_metrics(self.excerpt.text)]
+        return min(near)[1] if near and min(near)[0] < 30 else UNNAMED_METRIC

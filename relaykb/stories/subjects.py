@@ -1,0 +1,142 @@
+"""What an excerpt's structure says about whom a finding belongs to."""
+
+import re
+from functools import cached_property
+from itertools import pairwise
+
+from relaykb.stories.excerpts import Excerpt, Finding
+from relaykb.text import lexicon
+from relaykb.text.metrics import find_metrics
+from relaykb.text.names import Name, find_names
+from relaykb.text.patterns import HAN, whole, width
+
+_LONGEST_ENTITY = 36
+_LIST_MARK = re.compile(r"[①-⑳]")
+_EDITION = re.compile(r"(?: [A-Z\d][A-Za-z\d.]*){1,2}")
+"""What may follow the part of a name that code can see, such as a year or a revision's letter."""
+_ON = re.compile(rf"{whole(lexicon.PLACE_CUES)} ?(?:(?:a|an|the|one) )?$", re.IGNORECASE)
+_LAUNCHES = re.compile(rf"[^,，。.;]{{0,14}}{whole(lexicon.LAUNCH_VERBS)}[^,，。.;]{{0,20}}")
+
+
+class Subjects:
+    def __init__(self, excerpt: Excerpt) -> None:
+        self._excerpt = excerpt
+
+    def nearest(self, finding: Finding) -> str | None:
+        names = [name.text for name in self._within_reach(finding) if not name.is_setting]
+        # A bare word in lower case is more often a borrowed term than a name.
+        return min(names, key=lambda name: bool(re.fullmatch(r"[a-z ]+", name)), default=None)
+
+    def in_full(self, subject: str, finding: Finding) -> str:
+        """After Orin-V4-Pro, "V4-Flash" is short for Orin-V4-Flash."""
+        if version := re.match(r"[Vv]\d[\d.]*(?=-)", subject):
+            for name in [*self._names, *finding.heading_names()]:
+                if (family := name.text.partition(version[0])[0]) not in ("", name.text):
+                    return family + subject
+        return subject
+
+    def setting(self, finding: Finding) -> str | None:
+        """The one place that the finding's sentence says it was measured on, if there is just one."""
+        places = [name.text for name in self._own(finding) if _ON.search(self._excerpt.text[: name.start][-12:])]
+        return places[0] if len(places) == 1 else None
+
+    def meant_by(self, answer: str, finding: Finding) -> str | None:
+        """The name that the model's words stand for. None if they are a description, or a name out of reach."""
+        reachable = [name.text for name in self._within_reach(finding)]
+        copied = _find(answer, "\n".join([*reachable, self._surroundings(finding)]))
+        if copied in self._products and finding.quantity and not _is_about_a_company(finding):
+            return self._products[copied]
+        if copied in reachable:
+            return copied
+        if copied and any(_EDITION.fullmatch(copied.removeprefix(name)) for name in reachable):
+            return copied
+        if within := [name for name in reachable if _find(name, answer)]:
+            return within[0]
+        if not copied or _is_a_description(copied):
+            return None
+        # Besides part of a name, there are the names that code cannot see: Chinese ones, and words in lower case.
+        is_one_word = re.fullmatch(rf"[{HAN}]{{2,8}}|[a-z]+", copied)
+        is_counted = finding.quantity and self._excerpt.text[finding.quantity.end :].lstrip().startswith(copied)
+        return copied if any(_find(copied, name) for name in reachable) or (is_one_word and not is_counted) else None
+
+    def named(self, answer: str) -> str | None:
+        """The model's name for what the whole excerpt is about, as the text spells it."""
+        copied = _find(answer, "\n".join([self._excerpt.text, *self._excerpt.findings[0].headings]))
+        if copied and not _is_a_description(copied) and width(copied) <= _LONGEST_ENTITY:
+            return self._products.get(copied, copied)
+        return next((name.text for name in self._names if _find(name.text, answer)), None)
+
+    def speaks_of(self, name: str, finding: Finding) -> bool:
+        """Whether the finding's sentence names it, or nothing at all."""
+        return bool(_find(name, self._excerpt.text[slice(*finding.sentence)])) or not self._own(finding)
+
+    def conditions(self, answer: str, finding: Finding) -> str | None:
+        """The model's words as the note spells them, if they stand by the finding and could name a set-up."""
+        copied = _find(answer, self._surroundings(finding))
+        return copied if copied and re.search(r"[A-Za-z0-9]|\w{3}", copied) else None
+
+    def _surroundings(self, finding: Finding) -> str:
+        start, end = finding.sentence
+        return "\n".join([self._excerpt.text[start:end], finding.lead_in or "", *finding.headings])
+
+    def _own(self, finding: Finding) -> list[Name]:
+        return [name for name in self._names if finding.sentence[0] <= name.start < finding.sentence[1]]
+
+    def _within_reach(self, finding: Finding) -> list[Name]:
+        """Nearest first. A later sentence is out of reach, and so is an earlier item of a list."""
+        own = self._own(finding)
+        if finding.passage.kind == "row" and not finding.passage.cells and own and own[0].start == finding.sentence[0]:
+            return own[:1]
+        before = [name for name in reversed(own) if name.end <= finding.at]
+        after = [name for name in own if name.start >= finding.at]
+        if after and self._describes(finding, after[0]):
+            before.insert(0, after[0])
+        earlier = [name for name in reversed(self._names) if name.start < finding.sentence[0]]
+        if _LIST_MARK.match(self._excerpt.text, finding.sentence[0]) or finding.lead_in:
+            earlier = find_names(finding.lead_in or "")
+        elif finding.passage.cells or finding.passage.in_list:
+            line = self._excerpt.text.rfind("\n", 0, finding.at) + 1
+            earlier = [name for name in earlier if name.start >= line]
+        above = finding.heading_names()
+        return before + earlier + above + after if finding.quantity else after + earlier + above
+
+    def _describes(self, finding: Finding, name: Name) -> bool:
+        """In "the 7B parameter Orin", the name comes after its figure."""
+        figure = finding.quantity
+        return bool(figure and figure.unit == "parameter" and self._excerpt.text[figure.end : name.start] == " ")
+
+    @cached_property
+    def _names(self) -> list[Name]:
+        metrics = {at for at, _ in find_metrics(self._excerpt.text)}
+        columns = {cell.column for cell in self._excerpt.findings[0].passage.cells}
+        return [
+            name
+            for name in self._excerpt.names()
+            if name.start not in metrics and not any(column.startswith(name.text) for column in columns)
+        ]
+
+    @cached_property
+    def _products(self) -> dict[str | None, str]:
+        """In "Acme released Osprey", the figures that follow are Osprey's."""
+        pairs = pairwise(self._names)
+        return {a.text: b.text for a, b in pairs if _LAUNCHES.fullmatch(self._excerpt.text, a.end, b.start)}
+
+
+def _is_about_a_company(finding: Finding) -> bool:
+    return finding.dimension in lexicon.CURRENCIES
+
+
+def _is_a_description(words: str) -> bool:
+    is_measured = bool(find_metrics(words)) or words.endswith(lexicon.MEASURE_ENDINGS)
+    return is_measured or words.lower() in lexicon.GENERIC_TERMS
+
+
+def _find(words: str, text: str) -> str | None:
+    """Whatever the case and the spacing, but never inside a longer Latin word."""
+    pieces = re.findall(r"[A-Za-z0-9]+|\S", words)
+    if not re.search(r"\w\w", words):
+        return None
+    opens, closes = (piece.isascii() and piece.isalnum() for piece in (pieces[0], pieces[-1]))
+    pattern = "(?<![A-Za-z0-9])" * opens + " ?".join(map(re.escape, pieces)) + "(?![A-Za-z0-9])" * closes
+    found = re.search(pattern, text) or re.search(pattern, text, re.IGNORECASE)
+    return found[0] if found else None

@@ -1,0 +1,88 @@
+"""Whether a sentence by the model stays within the words that it was given."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+
+from relaykb.text import lexicon
+from relaykb.text.identifiers import find_identifiers
+from relaykb.text.markup import plain
+from relaykb.text.names import find_names
+from relaykb.text.patterns import is_chinese, whole
+from relaykb.text.quantities import Quantity, dimension_of, find_quantities, numbers_in
+from relaykb.text.sentences import breaks_off
+
+LONGEST_SENTENCE = 260
+_CITATION = re.compile(r" ?(?:\[\d+(?:, ?\d+)*\]|\((?:[Cc]laims? |[Qq]uotes? )?\d(?:, ?\d)*\))")
+_NUMBER_WORD = re.compile(whole(lexicon.NUMBER_WORDS), re.IGNORECASE)
+_HOST = re.compile(r"\b[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}\b|\w+:/|javascript:", re.ASCII)
+
+
+def fault_in(written: str, source: str, language: str, context: str = "") -> str | None:
+    """What is wrong with a sentence, in words for its writer. Its names may also come from the `context`."""
+    text = without_citations(written)
+    if len(text) <= 4 or len(written) >= LONGEST_SENTENCE or breaks_off(written):
+        return "it is too long, or breaks off"
+    if is_chinese(text) != (language == "zh"):
+        return f"it is not in {'Chinese' if language == 'zh' else 'English'}"
+    lacking = _invented(text, source, context)
+    return f"its quotes do not say {', '.join(dict.fromkeys(lacking))}" if lacking else None
+
+
+def without_citations(written: str) -> str:
+    return " ".join(_CITATION.sub("", written).split())
+
+
+def is_grounded(sentence: str, source: str) -> bool:
+    """Whether the source holds every value, identifier, link and name of the sentence."""
+    return not _invented(sentence, source, "")
+
+
+def _invented(sentence: str, source: str, context: str) -> list[str]:
+    words, numbers = plain(sentence), numbers_in(source)
+    quantities, stated = find_quantities(words), find_quantities(source, in_cell=True)
+    given, used, rest = Counter(q.value for q in stated), Counter(q.value for q in quantities), words
+    for quantity in reversed(quantities):
+        rest = f"{rest[: quantity.start]} {rest[quantity.end :]}"
+    # The capital that opens a sentence proves nothing.
+    names = [n.text for n in find_names(words, quantities) if n.start or not n.text[1:].islower() or is_chinese(words)]
+    coined = [part for name in names for part in name.split() if re.search(r"[A-Z\d]", part)]
+    known = _letters(source + context)
+    versions = numbers_in(" ".join(name for name in names if _letters(name) in known))
+    return [
+        # A figure used more often than it was given has been lent to a second subject.
+        *(
+            q.written
+            for q in quantities
+            if not _is_stated(q, stated, numbers) or used[q.value] > max(1, given[q.value])
+        ),
+        *(f"{number:g}" for number in sorted(numbers_in(rest) - numbers - versions)),
+        *(word for word in _NUMBER_WORD.findall(rest) if word.lower() not in source.lower()),
+        *([] if _has_identifiers(sentence, source) else ["that identifier"]),
+        *(host for host in _HOST.findall(sentence) if host not in source),
+        *(name for name in coined if _letters(name) not in known and name.lower() not in lexicon.GENERIC_TERMS),
+    ]
+
+
+def holds_no_invention(reason: str, source: str) -> bool:
+    """A looser test, for a few words that are marked as the model's: no number, link or identifier of its own."""
+    is_linked = all(host in source for host in _HOST.findall(reason))
+    return numbers_in(reason) <= numbers_in(source) and is_linked and _has_identifiers(reason, source)
+
+
+def _is_stated(quantity: Quantity, stated: Sequence[Quantity], numbers: set[float]) -> bool:
+    """The value must be there, and not in another unit: "40 ms" does not vouch for "40 s"."""
+    values = {abs(quantity.value), abs(quantity.high or quantity.value)}
+    units = {lexicon.UNITS.get(q.unit or "") for q in stated if values & {abs(q.value), q.high}}
+    is_count = dimension_of(quantity.unit) in lexicon.COUNTED_DIMENSIONS
+    return values <= numbers and (is_count or lexicon.UNITS[quantity.unit or ""] in units)
+
+
+def _has_identifiers(sentence: str, source: str) -> bool:
+    """An arXiv ID must be called one, since a small model will take its digits for a result."""
+    known = {found.value for found in find_identifiers(source)}
+    return all(found.value in known and not sentence[found.start].isdigit() for found in find_identifiers(sentence))
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]", "", text.casefold())

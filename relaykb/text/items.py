@@ -1,0 +1,262 @@
+"""Cuts a note into items: the entries of a digest, the sections of an article, or a short note whole."""
+
+import math
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+from relaykb.text import cues, lexicon
+from relaykb.text.dates import front_matter
+from relaykb.text.markup import links, plain, strip_marks
+from relaykb.text.names import LONGEST_NAME, find_names, name_parts
+from relaykb.text.origins import SOURCE_LINE, declared_origin, works_in
+from relaykb.text.passages import Passage
+from relaykb.text.patterns import HAN, any_of, whole, width
+from relaykb.text.quantities import find_quantities
+from relaykb.text.sentences import sentence_spans
+
+GIST = 320
+"""In Latin letters' widths: a headline, and the sentence or two in which news says what happened."""
+LONGEST_HEADLINE = 200
+_RUBRIC = 24
+"""A heading this narrow that names nothing, such as "Papers" or "行业动态", sorts news and tells none."""
+_ENTRY = 40
+_SCORE = re.compile(r"(?:[⭐★]\ufe0f?\W{0,3}|[(:：]\W{0,3})(\d{1,3}(?:\.\d\d?)?) ?/ ?(5|10|100)(?![\d/])")
+_STARS = re.compile(r"(?:[⭐★]\ufe0f?){2,5}☆{0,3}|★☆{4}")
+_TRAILING_RATING = re.compile(r"\s*\(?[⭐★☆].{0,16}$")
+_NUMBERING = re.compile(r"^[^\w“\"「《$(]*(?:\d{1,3}[.)、] ?(?!\d))?\s*")
+_BRACKETED = re.compile(r"^[\[【]([^\]】]*)[\]】]")
+_BOLD_LEAD = re.compile(r"[^\w*]{0,6}(?:\d{1,3}[.)、] ?)?\*\*(?P<words>[^*\n]{2,600})\*\*")
+_LABEL = re.compile(rf"^(?:[{HAN}]{{1,6}}|[A-Za-z ]{{1,16}}): ?")
+_MASTHEAD = re.compile(
+    rf"(?:19|20)\d\d[-/.年] ?\d|\d 月|{whole(lexicon.PERIODICALS)}|{any_of(lexicon.CHINESE_PERIODICALS)}", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True)
+class Cut:
+    """An item as the text gives it."""
+
+    passages: tuple[Passage, ...]
+    headline: str
+    headline_span: tuple[int, int]
+    is_titled: bool
+    """Whether its writer gave the headline. If not, its first sentence stands in."""
+    gist: str
+    link: str | None
+    """The work that it cites as its own source."""
+    rating: float | None
+    """From 0 to 1: its place among the note's ratings, since one writer's 8 is another's 5."""
+
+    @property
+    def start(self) -> int:
+        return self.passages[0].start
+
+    @property
+    def end(self) -> int:
+        return self.passages[-1].end
+
+
+def cut_items(text: str, passages: Sequence[Passage]) -> list[Cut]:
+    """Leaves out rubrics, advertising, and what a digest says about itself."""
+    cutter = _Cutter(text, passages)
+    cuts = [cut for section in cutter.sections() for cut in cutter.items(section)]
+    is_digest = sum(bool(cut.link) for cut in cuts) > max(2, len(cuts) / 2)
+    cuts = [
+        cut
+        for cut in cuts
+        if not any(map(cues.ADVERTISING.search, [cut.headline, *cut.passages[0].headings[-1:]]))
+        and (cut.link or cut.is_titled or not is_digest or not _is_bookkeeping(cut))
+    ]
+    return _with_standings(cuts, front_matter(text)[0])
+
+
+def is_masthead(title: str) -> bool:
+    return bool(_MASTHEAD.search(title))
+
+
+def subject_of(headline: str) -> str:
+    """A guess, for an item that no model has read: a name with a version, else the first, else the opening words."""
+    names = _names(headline)
+    return next((name for name in names if re.search(r"\d", name)), names[0] if names else headline[:LONGEST_NAME])
+
+
+class _Cutter:
+    def __init__(self, text: str, passages: Sequence[Passage]) -> None:
+        self._text, self._passages = text, passages
+        self._is_one_work = declared_origin(front_matter(text)[0]) is not None
+
+    def sections(self) -> Iterator[list[Passage]]:
+        """A heading with a link or a rating keeps its subsections, unless they are entries of their own."""
+        headings = [p for p in self._passages if p.kind == "heading" and self._is_an_entry(self._raw(p))]
+        owners = {p.start for p in headings} - {above for p in headings for above in p.sections[:-1]}
+
+        def owner(passage: Passage) -> int:
+            return next((at for at in passage.sections if at in owners), max(passage.sections, default=-1))
+
+        return (list(section) for _, section in groupby(self._passages, owner))
+
+    def items(self, section: list[Passage]) -> Iterator[Cut]:
+        heading = section[0] if section[0].kind == "heading" else None
+        blocks = [list(block) for _, block in groupby(section[bool(heading) :], lambda passage: passage.item)]
+        if heading and self._is_an_entry(self._raw(heading)):
+            yield self._cut(section)
+            return
+        above = plain(self._raw(heading)) if heading else "".join(section[0].headings[:1])
+        is_headline = bool(above) and not self._is_rubric(above)
+        entries = [self._opens_entry(block) for block in blocks]
+        if is_headline and self._is_one_telling(blocks, entries):
+            if blocks or len(self._passages) == 1 or _states_a_figure(above):
+                yield self._cut(section)
+            return
+        groups: list[list[Passage]] = []
+        is_in_entry = False
+        for block, is_entry in zip(blocks, entries, strict=True):
+            goes_on = is_in_entry and not (block[0].in_list and groups[-1][0].in_list)
+            if not groups or is_entry or (not goes_on and self._changes_subject(groups[-1], block)):
+                groups.append([])
+                is_in_entry = is_entry
+            groups[-1] += block
+        if any(entries) and not entries[0] and self._only_introduces(groups[0]):
+            del groups[0]
+        yield from (self._cut(group) for group in groups if not self._is_only_a_label(group))
+
+    def _is_one_telling(self, blocks: Sequence[list[Passage]], entries: Sequence[bool]) -> bool:
+        """Under a headline, a list is that story's details or its references, unless the list is all there is."""
+        told = sum(width(plain(self._raw(b[0]))) for b in blocks[: entries.index(True)]) if any(entries) else 0
+        linked = [b for b, is_entry in zip(blocks, entries, strict=True) if is_entry and self._link(b)]
+        return len(linked) < 2 or told > 2 * _ENTRY
+
+    def _is_rubric(self, heading: str) -> bool:
+        words = _NUMBERING.sub("", heading)
+        return is_masthead(words) or (not self._is_one_work and width(words) <= _RUBRIC and not _names(words))
+
+    def _is_an_entry(self, heading: str) -> bool:
+        is_title = heading == self._raw(self._passages[0]) and is_masthead(plain(heading))
+        return bool(works_in(heading) or _rating(heading)) and not is_title
+
+    def _opens_entry(self, block: list[Passage]) -> bool:
+        first, raw = block[0], self._raw(block[0])
+        words = plain(raw[:2000])
+        if SOURCE_LINE.match(words) or raw.lstrip().startswith("<") or not words:
+            return False
+        if first.kind == "row":
+            return bool(works_in(raw))
+        bold = _BOLD_LEAD.match(raw)
+        if first.in_list:
+            is_label = _LABEL.match(words) and not _names(words.partition(":")[0]) and len(block) == 1
+            return not is_label and bool(self._link(block) or (bold and width(words) >= _ENTRY))
+        stands_alone = bold and width(words) - width(plain(bold["words"])) < _RUBRIC <= width(words)
+        return bool(stands_alone or (bold and works_in(bold["words"]))) and not words.endswith(":")
+
+    def _changes_subject(self, group: list[Passage], block: list[Passage]) -> bool:
+        words, so_far = (plain(self._raw(passage)[:2000]) for passage in (block[0], group[0]))
+        if block[0].kind != "prose" or SOURCE_LINE.match(words) or plain(self._raw(group[-1])[-80:]).endswith(":"):
+            return False
+        if block[0].in_list and block[0].headings[-1:] == (so_far,):
+            return False
+        named, known = _names(words)[:1], {name_parts(name) for name in _names(so_far)}
+        if named and words.index(named[0]) < _ENTRY:
+            return name_parts(named[0]) not in known
+        return block[0].in_list and width(words) >= _ENTRY and not re.match(r"[^:]{1,24}:", words)
+
+    def _only_introduces(self, group: list[Passage]) -> bool:
+        words = plain(self._raw(group[0])[:2000])
+        is_a_label = _LABEL.match(words) or words.endswith(":")
+        return len(group) == 1 and bool(is_a_label) and not self._link(group) and not _states_a_figure(words)
+
+    def _is_only_a_label(self, group: list[Passage]) -> bool:
+        words = " ".join(plain(self._raw(passage)[:2000]) for passage in group[:3]).strip()
+        is_bold = len(group) == 1 and _BOLD_LEAD.fullmatch(self._raw(group[0]).strip())
+        return not self._link(group) and (not words or bool(is_bold and self._is_rubric(words)))
+
+    def _cut(self, passages: list[Passage]) -> Cut:
+        first = next((passage for passage in passages if plain(self._raw(passage)[:2000])), passages[0])
+        span, is_titled = self._headline(first)
+        headline = _NUMBERING.sub("", _TRAILING_RATING.sub("", _BRACKETED.sub(r"\1 ", plain(self._text[slice(*span)]))))[:LONGEST_HEADLINE].strip()
+        link = self._link(passages)
+        if first.kind == "heading":
+            passages = [replace(first, end=span[1]) if passage is first else passage for passage in passages]
+        body = [self._text[span[1] : first.end], *(self._raw(p) for p in passages[:9] if p.start > first.start)]
+        told = (plain(raw[:2000]) for raw in body if not _rating(raw[:2000]) and not raw.lstrip().startswith("<"))
+        # A section of an article says little without the article's title.
+        title = [words for words in first.headings[:1] if not link and not self._is_rubric(words)]
+        said = (_LABEL.sub("", words).lstrip("。.:| ") for words in told if not SOURCE_LINE.match(words))
+        gist = " ".join(filter(None, [*title, headline, *said]))
+        rating = next(filter(None, (_rating(self._raw(passage)[:2000]) for passage in passages[:9])), None)
+        return Cut(tuple(passages), headline, span, is_titled, _narrowed(gist), link, rating)
+
+    def _headline(self, first: Passage) -> tuple[tuple[int, int], bool]:
+        raw = self._raw(first)[:2000]
+        if first.kind == "heading":
+            return (first.start, first.start + len(_TRAILING_RATING.sub("", raw) or raw)), True
+        if first.cells:
+            cell = next((c for c in first.cells if works_in(self._text[c.start : c.end])), first.cells[0])
+            return (cell.start, cell.end), False
+        bold, opening = _BOLD_LEAD.match(raw), next((link for link in links(raw) if link.start() < 8), None)
+        if (lead := bold or opening) and width(plain(lead[0])) >= _RUBRIC and not plain(lead[0]).endswith(":"):
+            return (first.start, first.start + lead.end()), True
+        words = strip_marks(self._text, first.start, first.start + len(raw))
+        return words.source_span(*next(iter(sentence_spans(words.text)), (0, len(words.text)))), False
+
+    def _link(self, passages: Sequence[Passage]) -> str | None:
+        """In its first line, else in a line that gives its source, else the only one that it has."""
+        cited = [(works_in(raw), SOURCE_LINE.match(plain(raw[:60]))) for raw in map(self._raw, passages)]
+        is_running_text = passages[0].kind == "prose" and not passages[0].in_list
+        own = cited[0][0] if not (is_running_text and self._is_one_work) else []
+        sourced = [work for works, is_source in cited if is_source for work in works]
+        every = {work for works, _ in cited for work in works}
+        return next(iter(own or sourced or (every if len(every) == 1 and not self._is_one_work else ())), None)
+
+    def _raw(self, passage: Passage) -> str:
+        return self._text[passage.start : passage.end]
+
+
+def _names(words: str) -> list[str]:
+    return [name.text for name in find_names(words[:400], find_quantities(words[:400])) if not name.is_setting]
+
+
+def _states_a_figure(words: str) -> bool:
+    return bool(find_quantities(words[:400]))
+
+
+def _is_bookkeeping(cut: Cut) -> bool:
+    return not _names(cut.gist) or is_masthead(cut.headline)
+
+
+def _rating(raw: str) -> float | None:
+    if (score := _SCORE.search(raw)) and float(score[1]) <= int(score[2]):
+        return float(score[1]) / int(score[2])
+    stars = _STARS.search(raw)
+    return len(re.findall("[⭐★]", stars[0])) / 5 if stars else None
+
+
+def _with_standings(cuts: list[Cut], fields: dict[str, str]) -> list[Cut]:
+    """Upvotes and stars rate a fetched note: a thousand is the top of the scale."""
+    votes = [int(count) for name in ("upvotes", "stars") if re.fullmatch(r"[0-9]{1,12}", count := fields.get(name, ""))]
+    if votes:
+        return [replace(cut, rating=min(1, math.log10(1 + max(votes)) / 3)) for cut in cuts]
+    given = [cut.rating for cut in cuts if cut.rating is not None]
+    if not given and sum(bool(cut.link) for cut in cuts) < 3:
+        return cuts
+    # A digest leads with what it thinks most of, and what it leaves unrated among ratings is its own commentary.
+    below = {one: sum(other < one for other in given) for one in set(given)}
+    tied, placed = Counter(cut.rating for cut in cuts), Counter[float | None]()
+    standings = []
+    for cut in cuts:
+        placed[cut.rating] += 1
+        among_ties = 0.75 - 0.5 * (placed[cut.rating] - 0.5) / tied[cut.rating]
+        if cut.rating is not None:
+            standings.append((below[cut.rating] + among_ties * tied[cut.rating]) / len(given))
+        else:
+            standings.append(0.1 if len(given) > len(cuts) / 2 else among_ties)
+    return [replace(cut, rating=standing) for cut, standing in zip(cuts, standings, strict=True)]
+
+
+def _narrowed(words: str) -> str:
+    words = words[:GIST]
+    while width(words) > GIST:
+        words = words[: -max(1, (width(words) - GIST) // 2)]
+    return words

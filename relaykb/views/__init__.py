@@ -1,0 +1,1 @@
+"""The Markdown under `organized/`: written from the tables, and read back where a person has edited it."""

@@ -1,0 +1,181 @@
+"""Makes a version of what a person has written in a knowledge file."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from relaykb.agents.relate import rebase
+from relaykb.ledger import decide, history, knowledge
+from relaykb.render.change import change_text
+from relaykb.render.knowledge import body_lines, render_knowledge, section_order
+from relaykb.render.page import address_of, escape
+from relaykb.schemas.claims import Claim
+from relaykb.schemas.knowledge import Document, HandEdit, Own
+from relaykb.schemas.settings import Settings
+from relaykb.store import patches, versions
+from relaykb.store.base import KnowledgeBase, local_user
+from relaykb.store.database import Session
+from relaykb.text import splicing
+from relaykb.text.markup import plain, with_plain_line_ends
+from relaykb.text.origins import GENERATED_MARK
+from relaykb.text.parts import places
+
+BUFFERS_COMPARED = 200
+_FOOTNOTE = re.compile(r"\[\^(\d{1,6})\]: (“.*”) · .*")
+_HEADER = re.compile(r"^(?:Version|第) (\d{1,9}) .*(?:cutoff|截至).*$", re.MULTILINE)
+
+
+def scribe_for(settings: Settings) -> decide.Scribe:
+    return decide.Scribe(
+        rebase=rebase,
+        document=partial(render_knowledge, settings=settings),
+        change=partial(change_text, settings=settings),
+        sections=partial(section_order, settings=settings),
+    )
+
+
+def knowledge_path(kb: KnowledgeBase, topic: str) -> Path:
+    return kb.root / "organized" / "knowledge" / f"{topic}.md"
+
+
+def take_in(kb: KnowledgeBase, topic: str, written: str) -> None:
+    """Does nothing if the file is empty, or merely behind. The caller holds the export lock."""
+    path, text = knowledge_path(kb, topic), with_plain_line_ends(written)
+    with kb.db.read() as session:
+        if not text.strip() or text == _text(session, topic):
+            return
+    saved_at = min(datetime.fromtimestamp(path.stat().st_mtime, UTC), datetime.now(UTC)).replace(microsecond=0)
+    with kb.db.write() as session:
+        document = versions.document(session, topic)
+        commit = partial(history.commit, session, topic, scribe=scribe_for(kb.settings), who=local_user())
+        if not document.version:
+            commit(Own(kind="adopt", state=knowledge.of_prose(topic, text)), at=saved_at, markdown=written)
+            return
+        # An editor may still have held an earlier version. What has come since is not the person's to have removed.
+        held, base = min(_buffers(session, document, text), key=lambda buffer: _distance(buffer[1], text))
+        edit, touched = _edit(base, text, document, kb.settings)
+        is_merged = base != _text(session, topic)
+        if not (is_merged and edit.is_empty):
+            own = Own(kind="edit", edit=edit.model_copy(update={"held": held}), saved=text if is_merged else None)
+            commit(own, at=max(saved_at, document.editions[-1].at), markdown=None if is_merged else written)
+            _send_back(session, topic, touched)
+
+
+def footnotes(markdown: str, document: Document) -> dict[str, list[Claim]]:
+    """The claims behind each of relaykb's own footnotes, by its number."""
+    moved = [claim for remark in document.remarks if remark.motion for claim in remark.motion.claims]
+    quoted = defaultdict(list)
+    for claim in dict.fromkeys([*document.claims().values(), *moved]):
+        quoted[f"“{escape(plain(claim.evidence.quote))}”"].append(claim)
+    found = {}
+    for note in filter(None, map(_FOOTNOTE.fullmatch, markdown.split("\n"))):
+        if claims := [claim for claim in quoted.get(note[2], []) if f"]({address_of(claim.evidence.path)})" in note[0]]:
+            found[note[1]] = claims
+    return found
+
+
+def cited_on(line: str, notes: dict[str, list[Claim]]) -> list[Claim]:
+    """One quote may hold several figures. A line that shows some of them is about those."""
+    cited: list[Claim] = []
+    for number in _numbers(line):
+        claims = notes.get(number, [])
+        cited += [claim for claim in claims if claim.written and escape(claim.written) in line] or claims
+    return list(dict.fromkeys(cited))
+
+
+def _text(session: Session, topic: str, number: int | None = None) -> str:
+    return with_plain_line_ends(versions.markdown(session, topic, number) or "")
+
+
+def _buffers(session: Session, document: Document, text: str) -> Iterator[tuple[int, str]]:
+    """What an editor may hold, the latest first: a version as it was loaded, or as that editor last saved it."""
+    named = {int(header[1]) for header in _HEADER.finditer(text)}
+    numbers = {e.version for e in document.editions[-BUFFERS_COMPARED:]} | {1} | named
+    last_saved = {}
+    for version in versions.stored(session, document.topic, [e.version for e in document.editions if e.kind == "edit"]):
+        if (own := version.changes[0].increment.own) and own.edit and own.edit.held:
+            numbers -= set() if own.saved else {version.number}
+            if own.edit in document.hand_edits:
+                last_saved[own.edit.held] = own.saved or with_plain_line_ends(version.markdown)
+    for number in sorted(numbers | set(last_saved), reverse=True):
+        if number <= document.version:
+            yield number, last_saved.get(number) or _text(session, document.topic, number)
+
+
+def _distance(base: str, text: str) -> tuple[int, int]:
+    """Lines typed, then lines deleted: deleting many is quick, and nobody types a version's lines by chance."""
+    before, after = Counter(base.split("\n")), Counter(text.split("\n"))
+    return (after - before).total(), (before - after).total()
+
+
+def _edit(base: str, text: str, document: Document, settings: Settings) -> tuple[HandEdit, set[str]]:
+    """With the IDs of the claims on the lines that are gone."""
+    notes = footnotes(base, document) | footnotes(text, document)
+    before, after = (_body(page, notes) for page in (base, text))
+    latest = body_lines(document, settings)
+    before = _without_lost_footnotes(before, after, latest)
+    own = {note[1] for line in after if (note := re.match(r"\[\^(\d+)\]:", line))}
+    cited_anew = {number: claims for number, claims in notes.items() if number not in own}
+    was_said, is_said = _said(before, after, notes, document), _said(after, before, notes, document)
+    struck = sorted(was_said.surely - is_said.perhaps)
+    restored = sorted((is_said.surely - was_said.surely) & {c for edit in document.hand_edits for c in edit.struck})
+    touched = {claim.id for line in set(before) - set(after) for claim in cited_on(line, notes)}
+    knowledge.unstrike(rest := document.model_copy(deep=True), restored)
+    if restored:
+        before = splicing.splice(before, splicing.difference(latest, body_lines(rest, settings)))
+    found = splicing.difference(before, [_with_lasting_marks(line, cited_anew) for line in after])
+    # A struck fact's line is not held against it, should a new origin bring it back.
+    knowledge.strike(rest, struck)
+    struck_lines = places(latest).keys() - places(body_lines(rest, settings)).keys()
+    removed = [place for place in found.removed if place not in struck_lines or place.under[-1:] == (place.text,)]
+    return found.model_copy(update={"removed": removed, "struck": struck, "restored": restored}), touched
+
+
+def _without_lost_footnotes(before: list[str], after: list[str], latest: list[str]) -> list[str]:
+    """New words may cite a quote that the file has lost since the editor loaded it. Its footnote is then their own."""
+    cited = set(_numbers("\n".join(set(after) - set(before))))
+    lost = {line for line in set(before) - set(latest) if (note := _FOOTNOTE.fullmatch(line)) and note[1] in cited}
+    return [line for line in before if line not in lost]
+
+
+class _Said(NamedTuple):
+    surely: set[str]
+    perhaps: set[str]
+    """With those that a reworded line may still mean."""
+
+
+def _said(lines: list[str], other: list[str], notes: dict[str, list[Claim]], document: Document) -> _Said:
+    """The IDs of the claims that lines cite or, as adopted prose, hold."""
+    page, reworded = "\n".join(lines), "\n".join(set(lines) - set(other))
+    adopted = [fact.claims[0] for fact in document.facts + document.set_aside if fact.is_adopted]
+    surely = {c.id for line in lines for c in cited_on(line, notes)} | {
+        c.id for c in adopted if c.evidence.quote in page
+    }
+    marked = {claim.id for number in _numbers(reworded) for claim in notes.get(number, [])}
+    return _Said(surely, surely | marked | {c.id for c in adopted if c.written and c.written in reworded})
+
+
+def _body(markdown: str, notes: dict[str, list[Claim]]) -> list[str]:
+    """Without the footnotes that hold quotes, which are always written from the notes themselves."""
+    lines = (line for line in markdown.split("\n") if line != GENERATED_MARK)
+    return [line for line in lines if not ((note := _FOOTNOTE.fullmatch(line)) and note[1] in notes)]
+
+
+def _numbers(line: str) -> list[str]:
+    return re.findall(r"\[\^(\d+)\]", line)
+
+
+def _with_lasting_marks(line: str, notes: dict[str, list[Claim]]) -> str:
+    return re.sub(r"\[\^(\d+)\]", lambda mark: f"[^@{notes[mark[1]][0].id}]" if mark[1] in notes else mark[0], line)
+
+
+def _send_back(session: Session, topic: str, touched: set[str]) -> None:
+    patch = patches.pending_for(session, topic)
+    for change in patch.changes if patch else []:
+        if any(fact.target and fact.target.id in touched for fact in change.increment.facts):
+            conflict = "a line that it alters has been edited by hand, so both will stand"
+            patches.rebase_change(session, change.id, change.increment, change.text, conflict)
