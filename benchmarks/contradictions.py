@@ -11,11 +11,11 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from relaykb.cli.terminal import report_usage, show_progress
-from relaykb.engines.choosing import open_engine
+from relaykb.engines.choosing import open_relay_engine
 from relaykb.engines.launch import cache_folder
 from relaykb.graphs.check import coordinate
+from relaykb.graphs.shift import run_shift
 from relaykb.store.base import KnowledgeBase, default_settings
-from relaykb.stories import intake
 
 NOW = datetime(2026, 9, 20, 12, tzinfo=UTC)
 pairs = [json.loads(line) for line in Path(sys.argv[1]).read_text(encoding="utf-8").split("\n") if line]
@@ -25,8 +25,8 @@ with tempfile.TemporaryDirectory() as folder, show_progress() as progress:
     for pair in pairs:
         (kb.root / f"inbox/jay/2026-09-01_{pair['id']}.md").write_text(pair["a"], encoding="utf-8")
         (kb.root / f"inbox/tom/2026-09-20_{pair['id']}.md").write_text(pair["b"], encoding="utf-8")
-    with open_engine(kb.settings.engine, cache_folder() / "answers.db", progress) as engine:
-        intake.extract_once(kb, engine, intake.gather(kb, "general", NOW)[0])
+    with open_relay_engine(kb, cache_folder() / "answers.db", progress) as engine:
+        run_shift(kb, engine, "general", NOW)
         flags, model = coordinate(kb, engine, NOW).flags, engine.model
         report_usage(engine, progress)
 

@@ -1,6 +1,6 @@
 """Runs some days of notes through the model, and counts time and tokens. Run: uv run benchmarks/week.py INBOX FOLDER
 
-INBOX holds `<agent>/<date>-*.md`. FOLDER becomes a knowledge base with one topic, whose briefs you can read afterwards.
+INBOX holds `<agent>/<date>-*.md`. FOLDER becomes a knowledge base with one topic and the budget of a CPU.
 Each day has a shift, a check and an approval of everything. The server must be llama.cpp or SGLang, to count tokens.
 """
 
@@ -16,6 +16,7 @@ import httpx
 
 from relaykb.engines.base import Progress
 from relaykb.engines.choosing import choose_server
+from relaykb.engines.embedders import embedder_for
 from relaykb.engines.model import ModelEngine
 from relaykb.graphs.approval import submit
 from relaykb.graphs.check import coordinate
@@ -24,8 +25,9 @@ from relaykb.ledger import decide
 from relaykb.schemas.knowledge import Request
 from relaykb.store.answers import AnswerCache
 from relaykb.store.base import KnowledgeBase, default_settings
+from relaykb.stories.reader import TOKENS_ON_A_CPU
 
-EXTRACTION = "Reading passages"
+READING = "Reading"
 spent = defaultdict(Counter)
 
 
@@ -47,9 +49,12 @@ inbox, root = map(Path, sys.argv[1:])
 shutil.copytree(inbox, root / "inbox", copy_function=shutil.copyfile)
 files = sorted(inbox.glob("*/*.md"))
 days = sorted({datetime.fromisoformat(file.name[:10]).replace(tzinfo=UTC) for file in files})
-kb = KnowledgeBase.create(root, default_settings(bare=True, language="en", timezone="UTC"), days[0])
+kb = KnowledgeBase.create(
+    root, default_settings(bare=True, language="en", timezone="UTC", tokens=TOKENS_ON_A_CPU), days[0]
+)
 server = choose_server(kb.settings.engine, Progress())
 engine = Metered(server, AnswerCache(kb.scratch / "answers.db"), Progress())
+engine.embedder = embedder_for(kb.settings.embedder, kb.scratch / "vectors.db", Progress(), has_model=True)
 engine.connect()
 
 source, shifts, own = 0, 0.0, 0.0
@@ -62,10 +67,10 @@ for day in days:
         submit(kb, Request(patch=patch.id, revision=patch.revision, verdict="approved", who="benchmark", at=now))
     texts = (file.read_text(encoding="utf-8") for file in files if file.name.startswith(f"{day:%F}"))
     source += sum(tokens_in(text, server.connect()) for text in texts)
-    read = spent[EXTRACTION]
+    read = spent[READING]
     print(
         f"{day:%F}: {run.status}, {run.proposed} proposed, {len(flags)} flags. So far {source:,} tokens of source; for"
-        f" each, extraction took {(read['prompt_tokens'] - read['cached_tokens']) / source:.2f} uncached and"
+        f" each, reading took {(read['prompt_tokens'] - read['cached_tokens']) / source:.2f} uncached and"
         f" {read['output_tokens'] / source:.2f} out. Shifts: {shifts:.0f} s, with {own:.0f} s of relaykb's processor"
         f" time ({own / shifts:.1%}).",
         flush=True,

@@ -21,12 +21,13 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def no_model_unless_asked(request, monkeypatch, tmp_path):
-    for name in ("KB", "MODEL", "BASE_URL", "API_KEY"):
+    for name in ("KB", "MODEL", "BASE_URL", "API_KEY", "EMBEDDER", "PROFILE"):
         monkeypatch.delenv(f"RELAYKB_{name}", raising=False)
     monkeypatch.setenv("RELAYKB_ENGINE", "rules")
     monkeypatch.setenv("RELAYKB_LLAMA_RELEASES", "off")
     monkeypatch.setenv("RELAYKB_USER", "ana")
     if not request.node.get_closest_marker("real_engine"):
+        monkeypatch.setenv("RELAYKB_EMBEDDER", "words")
         monkeypatch.setenv("RELAYKB_CACHE", str(tmp_path / "cache"))
 
 
@@ -90,7 +91,7 @@ def connect(server, tmp_path):
     """Each call is the engine of a new command, on the same answer cache."""
 
     def make(concurrency=2):
-        settings = EngineSettings(base_url=server.url, model="m", concurrency=concurrency)
+        settings = EngineSettings(base_url=server.url, model="m", concurrency=concurrency, profile="small")
         return ModelEngine(ExternalServer(settings, "secret"), AnswerCache(tmp_path / "answers.db"), Progress())
 
     return make

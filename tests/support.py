@@ -1,6 +1,7 @@
 """Helpers that tests share."""
 
 import json
+import math
 import threading
 from datetime import UTC, datetime
 from functools import partial
@@ -9,6 +10,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from relaykb.agents.collect.fetch import fetch
 from relaykb.agents.coordinator import settle
 from relaykb.engines.base import RulesEngine
+from relaykb.engines.embedding import WordEmbedder
 from relaykb.graphs.approval import submit
 from relaykb.graphs.check import run_check
 from relaykb.graphs.shift import run_shift
@@ -18,7 +20,7 @@ from relaykb.render.change import change_text
 from relaykb.schemas.claims import Note
 from relaykb.schemas.knowledge import Request
 from relaykb.sources.web import Web
-from relaykb.store import patches
+from relaykb.store import patches, stories
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.roster import add_sources
 from relaykb.stories.extract import extract
@@ -97,6 +99,10 @@ class Relay:
 
     def subjects(self):
         return [change.increment.subject for change in self.changes()]
+
+    def stories(self):
+        with self.kb.db.read() as session:
+            return stories.where(session)
 
     def look(self):
         return decide.show(self.kb, "ana")[0]
@@ -185,3 +191,38 @@ class ScriptedEngine(RulesEngine):
             return question.by_rules()
         checked = question.schema().model_validate(self.answer)
         return question.read(checked.model_dump(mode="json", by_alias=True))
+
+
+def reading(figures=None, about="", news=(), unsure=()):
+    """An answer to `Read`."""
+    return {"about": about, "english": "", "news": list(news), "unsure": list(unsure), **(figures or {})}
+
+
+def writing(*points, headline="", **asides):
+    """An answer to `Write`. From a large model, a point is a sentence and the numbers of its quotes."""
+    return {"points": list(points), "headline": headline, "why": None, "verify": None, **asides}
+
+
+class Counting(RulesEngine):
+    def __init__(self):
+        self.asked, self.questions = [], []
+
+    def ask(self, task, questions):
+        self.asked += [task] * len(questions)
+        self.questions += questions
+        return super().ask(task, questions)
+
+
+class Angles(WordEmbedder):
+    """Puts a text that holds one of these words at its angle on a circle, and any other text apart from them all."""
+
+    def __init__(self, degrees):
+        self.degrees = degrees
+
+    def embed(self, texts):
+        vectors = super().embed(texts)
+        for vector, text in zip(vectors, texts, strict=True):
+            if angles := [math.radians(angle) for word, angle in self.degrees.items() if word in text]:
+                vector[:] = 0
+                vector[:2] = math.cos(angles[0]), math.sin(angles[0])
+        return vectors

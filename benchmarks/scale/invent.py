@@ -11,14 +11,17 @@ from datetime import UTC, datetime, timedelta
 from sqlalchemy import insert
 
 from relaykb.agents.cards.index import index_notes
+from relaykb.agents.confidence import confidence
 from relaykb.agents.coordinator.motions import Mover
-from relaykb.agents.relay import increments
+from relaykb.agents.relate import relate
+from relaykb.agents.relay.choose import SEATS
 from relaykb.ledger import decide, knowledge
 from relaykb.schemas.claims import Claim, Note, digest
-from relaykb.schemas.knowledge import Request
+from relaykb.schemas.knowledge import Increment, Request
 from relaykb.store import patches, routes, runs, versions
 from relaykb.store.base import KnowledgeBase
-from relaykb.store.tables import ClaimRow, NoteRow, ReadingRow, RouteRow
+from relaykb.store.tables import ClaimRow, ItemRow, NoteRow, ReadingRow, RouteRow, StoryRow
+from relaykb.text.entities import Entities
 from relaykb.text.names import name_key
 from relaykb.views.hand_edits import scribe_for
 
@@ -114,9 +117,21 @@ def approval(patch, now):
 
 
 def store(session, topic, note, claims, now):
-    session.add(row := NoteRow(**note.model_dump(), is_extracted=True, tries=1, is_audited=True, is_compared=True))
+    session.add(row := NoteRow(**note.model_dump(), is_cut=True, tries=1, is_audited=True, is_compared=True))
     session.flush()
-    rows = [dict(c) | dict(c.evidence) | {"note_id": row.id, "subject_key": name_key(c.subject)} for c in claims]
+    told = {"headline": claims[0].subject, "gist": claims[0].evidence.quote, "origin": claims[0].origin}
+    session.add(
+        story := StoryRow(**told, told_at=note.date, news_at=now, topic=topic, routed_for="person", is_fresh=False)
+    )
+    session.flush()
+    session.add(
+        item := ItemRow(
+            **told, story=story.id, note_id=row.id, start=0, end=len(note.text), source=None, rating=None, is_read=True
+        )
+    )
+    session.flush()
+    ids = {"note_id": row.id, "item_id": item.id}
+    rows = [dict(c) | dict(c.evidence) | ids | {"subject_key": name_key(c.subject)} for c in claims]
     session.execute(insert(ClaimRow.__table__), rows)
     route = {"topic": topic, "linked": [], "state": "waiting", "read_at": now}
     session.execute(insert(RouteRow.__table__), [route | {"claim_id": claim.id} for claim in claims])
@@ -126,12 +141,12 @@ def store(session, topic, note, claims, now):
 def shift(kb, session, document, claims, note_ids, now):
     """Proposes the first subjects of the day, as many as a shift may."""
     topic = kb.settings.topics[document.topic]
-    subjects = list(increments.by_subject(claims).values())[: increments.MOST_PROPOSED]
-    standing = increments.Standing(document, [], [])
-    grouped = increments.group([claim for about in subjects for claim in about], standing, topic, now)[0]
-    proposed = [increment.model_copy(update={"section": next(iter(topic.sections))}) for increment in grouped]
-    for increment in proposed:
-        knowledge.apply(document, increment, now)
+    proposed, entities = [], Entities()
+    for key, about in list(entities.group(claims).items())[:SEATS]:
+        if facts := relate(about, document.facts, [], entities)[0]:
+            named = {"subject": about[0].subject, "key": key, "story": 0, "section": next(iter(topic.sections))}
+            proposed.append(Increment(**named, facts=facts, confidence=confidence(facts), score=2, found_at=now))
+            knowledge.apply(document, proposed[-1], now)
     patches.add_changes(session, document.topic, document.version, [(increment, "") for increment in proposed], now)
     routes.move(session, [claim.id for increment in proposed for claim in increment.claims], "proposed")
     run = runs.start(session, document.topic, topic.agent, now)

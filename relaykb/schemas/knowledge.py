@@ -49,6 +49,10 @@ class Fact(Frozen):
     is_agreed: bool | None = None
     """Whether it makes a consensus. Changes from before format 0006 do not say, and replay by a frozen rule."""
 
+    @property
+    def opposes(self) -> bool:
+        return self.relation in ("revises", "contradicts", "counters")
+
 
 class Telling(Frozen):
     """An origin of a story, and the agents who brought it."""

@@ -14,6 +14,8 @@ Fate = Literal["proposed", "known", "rejected", "muted", "off_topic", "minor", "
 PASSED_OVER: tuple[Fate, ...] = ("minor", "no_room", "unread")
 """These compete again."""
 Worth = Literal["major", "notable", "minor", "off_topic"]
+ASKED_FOR = BY_HAND, CRITICAL_READ = "relaykb add", "critical read"
+"""The sources of notes that someone has asked for."""
 
 
 class Item(Frozen):

@@ -4,17 +4,17 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Annotated, Any, get_args
+from typing import Any, get_args
 from urllib.parse import urlsplit
 
-from pydantic import BaseModel, Field, create_model
+from pydantic import BaseModel, create_model
 
 from relaykb import prompts
 from relaykb.engines.base import Engine, Failure, Question, one_of
 from relaykb.engines.embedding import Embedder
 from relaykb.schemas.claims import Problem
 from relaykb.schemas.settings import Muted, Settings, Topic
-from relaykb.schemas.stories import Item, Ranked, Story, Worth
+from relaykb.schemas.stories import ASKED_FOR, Item, Ranked, Story, Worth
 from relaykb.text.entities import Entities
 from relaykb.text.items import subject_of
 from relaykb.text.keywords import words_in
@@ -27,9 +27,15 @@ REJECTIONS_COUNT_FOR = timedelta(days=60)
 PER_DAY_OF_AGE = 0.15
 RESEMBLES = 0.5
 """The closeness to a rejected story from which one loses points, up to three."""
-_JUDGED: dict[Worth, float] = {"major": 1, "notable": 0, "minor": -1, "off_topic": -2}
-"""A model that can be trusted counts twice."""
-_KINDS = ("release", "research", "deal", "incident", "policy", "results", "update", "opinion", "guide", "promotion")
+_JUDGED: dict[Worth, tuple[float, float]] = {
+    "major": (0.3, 2),
+    "notable": (0, 0),
+    "minor": (-1, -2),
+    "off_topic": (-2, -4),
+}
+"""Points from a small model, which finds nearly everything major, and from one that can be trusted."""
+_EVENTS = ("release", "research", "deal", "incident", "policy", "results")
+_NO_EVENTS = ("opinion", "guide", "round-up", "promotion")
 
 
 @dataclass
@@ -46,14 +52,15 @@ class Appraise(Question[tuple[Worth | None, str | None]]):
     def schema(self) -> type[BaseModel]:
         return create_model(
             "Appraisal",
-            field=(Annotated[str, Field(max_length=40)], ...),
-            kind=(one_of(_KINDS), ...),
+            kind=(one_of(_EVENTS + _NO_EVENTS), ...),
             worth=(one_of(get_args(Worth)), ...),
             section=(one_of(self.sections), ...),
         )
 
     def read(self, answer: dict[str, Any]) -> tuple[Worth | None, str | None]:
-        return answer["worth"], answer["section"]
+        """What is no event is at most notable, and then only if the model calls it major."""
+        lower: dict[Worth, Worth] = {"major": "notable", "notable": "minor"} if answer["kind"] in _NO_EVENTS else {}
+        return lower.get(answer["worth"], answer["worth"]), answer["section"]
 
     def by_rules(self) -> tuple[Worth | None, str | None]:
         return None, None
@@ -94,15 +101,15 @@ def appraise(
     is_trusted, judged, problems = engine.profile.is_trusted, [], []
     shortlist, rest = ranked[: engine.profile.shortlist], ranked[engine.profile.shortlist :]
     told = ((one.story.news or one.story.items)[0] for one in shortlist)
-    shown = [item.gist if is_trusted else item.gist[: len(item.headline) + 50] for item in told]
+    shown = [item.gist if is_trusted or width(item.headline) < 30 else item.headline for item in told]
     answers = engine.ask("Ranking", [Appraise(story, charter, list(topic.sections)) for story in shown])
     for one, answer in zip(shortlist, answers, strict=True):
         if isinstance(answer, Failure):
             problems.append(Problem(where=one.story.headline, reason=f"ranked without the model: {answer.reason}"))
         worth, section = (None, None) if isinstance(answer, Failure) else answer
-        points = _JUDGED[worth] * (1 + is_trusted) if worth else 0
+        points = _JUDGED[worth][is_trusted] if worth else 0
         judged.append(one.model_copy(update={"worth": one.worth + points, "judged": worth, "section": section}))
-    discount = 0.5 * any(one.judged for one in judged)
+    discount = 0.2 * any(one.judged for one in judged)
     return in_order([*judged, *(one.model_copy(update={"worth": one.worth - discount}) for one in rest)]), problems
 
 
@@ -133,7 +140,8 @@ def _support(story: Story) -> float:
     origins, agents = ({item.voice for item in firsts}, {item.agent for item in (firsts if is_update else news)})
     ratings = [item.rating for item in (firsts if is_update else news) if item.rating is not None]
     rating = (max(ratings) + sum(ratings) / len(ratings)) / 2 if ratings else 0.5
-    return math.log2(len(origins)) + math.log2(len(agents)) + 3 * (rating - 0.5) - is_update
+    is_wanted = any(item.source in ASKED_FOR for item in firsts)
+    return 3 * is_wanted + math.log2(len(origins)) + math.log2(len(agents)) + 3 * (rating - 0.5) - is_update
 
 
 def _substance(gist: str) -> float:

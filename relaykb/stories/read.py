@@ -1,6 +1,7 @@
 """The model reads an excerpt: what it is about, which sentences are its news, and what each figure measures."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from types import GenericAlias
@@ -13,17 +14,17 @@ from relaykb.engines.base import Question, one_of
 from relaykb.engines.profiles import Profile
 from relaykb.schemas.claims import Stance
 from relaykb.stories.excerpts import Excerpt, Finding
-from relaykb.stories.subjects import Subjects
-from relaykb.text import lexicon
-from relaykb.text.items import is_masthead
+from relaykb.stories.subjects import LONGEST_ENTITY, Subjects
+from relaykb.text import cues, lexicon
+from relaykb.text.items import is_rubric
 from relaykb.text.metrics import UNNAMED_METRIC, find_metrics, metric_at
 from relaykb.text.names import LONGEST_NAME
-from relaykb.text.patterns import is_chinese, width
+from relaykb.text.patterns import is_chinese
 from relaykb.text.quantities import dimension_of, numbers_in
 
 LONGEST_CHINESE_METRIC = 10
-LONGEST_QUALIFIER = 24
 Words = Annotated[str, Field(max_length=LONGEST_NAME)]
+Name = Annotated[str, Field(max_length=LONGEST_ENTITY)]
 Phrase = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
 
 
@@ -62,18 +63,18 @@ class Read(Question[Reading]):
         for start, end, mark in sorted(marks, reverse=True):
             text = text[:start] + mark + text[end:]
         first = self.excerpt.findings[0]
-        headings = [] if first.passage.kind == "heading" else [h for h in first.headings if not is_masthead(h)]
+        headings = [] if first.passage.kind == "heading" else [h for h in first.headings if not is_rubric(h)]
         return prompts.messages("read", heading=" > ".join(headings), text=text)
 
     def schema(self) -> type[BaseModel]:
-        fields: dict[str, Any] = {"about": (Words, ...)}
+        fields: dict[str, Any] = {"about": (Name, ...)}
         if is_chinese(self.excerpt.text):
-            fields["english"] = (Words, ...)
+            fields["english"] = (Name, ...)
         if self._sentences:
-            number = one_of(self._sentences)
-            doubt: Any = GenericAlias(tuple, (number, one_of(["hedged", "planned"]), Phrase))
-            fields["news"] = (conlist(number, max_length=self.profile.statements), ...)
-            fields["unsure"] = (conlist(doubt, max_length=self.profile.statements), ...)
+            fields["news"] = (conlist(one_of(self._sentences), max_length=self.profile.statements), ...)
+        if doubtful := self._may_be_unsure:
+            doubt: Any = GenericAlias(tuple, (one_of(doubtful), one_of(["hedged", "planned"])))
+            fields["unsure"] = (conlist(doubt, max_length=len(doubtful)), ...)
         for index, key in enumerate(self._figures):
             fields[f"f{index}"] = (tuple[Phrase, Phrase, Words] | None, Field(alias=key))
         return create_model("Reading", **fields)
@@ -83,14 +84,16 @@ class Read(Question[Reading]):
 
     def read(self, answer: dict[str, Any]) -> Reading:
         about = self.excerpt.findings[0].subject or self._subjects.named(answer["about"])
-        found = {finding: self._checked(finding, answer[key]) for key, finding in self._figures.items()}
+        # A model may call the item's entity by its English name, which the text does not have.
+        own = dict.fromkeys(filter(None, [answer.get("english")]), about) if about and is_chinese(about) else {}
+        found = {finding: self._checked(finding, answer[key], own) for key, finding in self._figures.items()}
         measured = {finding.span for finding, assignment in found.items() if assignment}
         for finding in (self._sentences[number] for number in answer.get("news", [])):
             if finding.span not in measured:
                 is_its = about and (self.is_titled or self._subjects.speaks_of(about, finding))
                 subject = about if is_its else self._subjects.nearest(finding) or about
                 found[finding] = self._assignment(finding, subject, "", None)
-        stances = self._stances(answer.get("unsure", []))
+        stances = {self._sentences[number].span: stance for number, stance in answer.get("unsure", [])}
         assignments = [
             replace(assigned, stance=stances.get(finding.span, "stated")) if (assigned := found.get(finding)) else None
             for finding in self.excerpt.findings
@@ -122,20 +125,19 @@ class Read(Question[Reading]):
     def _subjects(self) -> Subjects:
         return Subjects(self.excerpt)
 
-    def _stances(self, unsure: list[tuple[int, Stance, str]]) -> dict[tuple[int, int], Stance]:
-        """By the span of each sentence. The model must point to the few words that show it, and they must be there."""
-        stances = {}
-        for number, stance, words in unsure:
-            finding = self._sentences[number]
-            is_there = words.casefold() in self.excerpt.text[slice(*finding.sentence)].casefold()
-            if is_there and width(words) <= LONGEST_QUALIFIER:
-                stances[finding.span] = stance
-        return stances
+    @cached_property
+    def _may_be_unsure(self) -> list[int]:
+        """A small model finds a doubt in every excerpt, so it is asked only about sentences whose words allow one."""
+        return [
+            number
+            for number, finding in self._sentences.items()
+            if self.profile.is_trusted or cues.UNSURE.search(self.excerpt.text[slice(*finding.sentence)])
+        ]
 
     def _guessed(self, finding: Finding) -> Assignment | None:
         return self._assignment(finding, self._subjects.nearest(finding), "", self._subjects.setting(finding))
 
-    def _checked(self, finding: Finding, answer: list[str] | None) -> Assignment | None:
+    def _checked(self, finding: Finding, answer: list[str] | None, own: Mapping[str, str]) -> Assignment | None:
         """Code copies: a subject or a condition counts only as the note spells it."""
         if answer is None:
             # A count may be a setting or bookkeeping; a percentage, a ratio or a table's figure is a result.
@@ -145,7 +147,7 @@ class Read(Question[Reading]):
         named, metric, conditions = answer
         if finding.quantity and not finding.quantity.unit and metric.strip().lower() in lexicon.VERSION_WORDS:
             return None
-        subject = subjects.meant_by(named, finding)
+        subject = subjects.meant_by(named, finding) or own.get(named)
         if not subject:
             # A small model often puts what is measured in the subject's place.
             subject, metric = subjects.nearest(finding), named if find_metrics(named) else metric

@@ -10,12 +10,12 @@ from relaykb.text.metrics import find_metrics
 from relaykb.text.names import Name, find_names
 from relaykb.text.patterns import HAN, whole, width
 
-_LONGEST_ENTITY = 36
+LONGEST_ENTITY = 36
 _LIST_MARK = re.compile(r"[①-⑳]")
 _EDITION = re.compile(r"(?: [A-Z\d][A-Za-z\d.]*){1,2}")
 """What may follow the part of a name that code can see, such as a year or a revision's letter."""
 _ON = re.compile(rf"{whole(lexicon.PLACE_CUES)} ?(?:(?:a|an|the|one) )?$", re.IGNORECASE)
-_LAUNCHES = re.compile(rf"[^,，。.;]{{0,14}}{whole(lexicon.LAUNCH_VERBS)}[^,，。.;]{{0,20}}")
+_LAUNCHES = re.compile(rf"[^,，。.;\n]{{0,14}}{whole(lexicon.LAUNCH_VERBS)}[^,，。.;\n]{{0,20}}")
 
 
 class Subjects:
@@ -62,9 +62,9 @@ class Subjects:
     def named(self, answer: str) -> str | None:
         """The model's name for what the whole excerpt is about, as the text spells it."""
         copied = _find(answer, "\n".join([self._excerpt.text, *self._excerpt.findings[0].headings]))
-        if copied and not _is_a_description(copied) and width(copied) <= _LONGEST_ENTITY:
-            return self._products.get(copied, copied)
-        return next((name.text for name in self._names if _find(name.text, answer)), None)
+        if copied and not _is_a_description(copied) and width(copied) <= LONGEST_ENTITY:
+            return copied if copied not in self._products else _bare(self._products[copied])
+        return next((_bare(name.text) for name in self._names if _find(name.text, answer)), None)
 
     def speaks_of(self, name: str, finding: Finding) -> bool:
         """Whether the finding's sentence names it, or nothing at all."""
@@ -120,6 +120,12 @@ class Subjects:
         """In "Acme released Osprey", the figures that follow are Osprey's."""
         pairs = pairwise(self._names)
         return {a.text: b.text for a, b in pairs if _LAUNCHES.fullmatch(self._excerpt.text, a.end, b.start)}
+
+
+def _bare(name: str) -> str:
+    """In "the Osprey AI chip", the name is Osprey."""
+    first, _, last = name.rpartition(" ")
+    return first if first and last.isupper() and last.lower() in lexicon.GENERIC_TERMS else name
 
 
 def _is_about_a_company(finding: Finding) -> bool:

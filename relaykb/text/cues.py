@@ -11,7 +11,7 @@ def _cue(words: str) -> re.Pattern[str]:
 
 
 ROUGHLY = _cue("about around roughly nearly almost approximately some ~ ≈ 约 近 大约 左右 出头 上下")
-NEGATION = _cue("not no never cannot can't doesn't don't isn't aren't hasn't wasn't 不 未 没有 没 无法")
+NEGATION = _cue("not no never cannot can't doesn't don't isn't aren't hasn't wasn't 不 未 没有 没 无法 尚无 暂无")
 
 # Something has not happened yet; the sentence is of its day; something has changed; nothing ever did.
 NOT_YET = _cue("yet still soon pending planned plans upcoming 尚 暂 仍 还在 还没 还未 即将 计划")
@@ -30,6 +30,12 @@ RETRACTION = re.compile(
 )
 # A view or a possibility contradicts no fact.
 HEDGE = _cue("might perhaps arguably argues believes thinks 认为 或许 也许 可能会 有可能")
+# A sentence with one of these may be a rumour or a plan. Whether it is one is for the model to say.
+UNSURE = _cue(
+    "reportedly reported rumour rumoured rumours rumor rumored said_to sources_say alleged allegedly leaked in_talks "
+    "unconfirmed estimated estimates may might could expected expects plans plan planned aims hopes intends will "
+    "considering proposed 据传 据称 据悉 据报道 传闻 传言 消息称 知情人士 曝 洽谈 或将 有望 估计 预计 计划 拟 寻求 考虑 即将 将于"
+)
 STRIKING = _cue(
     "state-of-the-art sota world's_first first_ever the_fastest record-breaking outperforms_all beats_all "
     "order_of_magnitude orders_of_magnitude 全球首 世界首 业界首 全球第一 世界第一 全球最 史上最 全面超越 碾压 数量级"

@@ -26,7 +26,10 @@ _ENTRY = 40
 _SCORE = re.compile(r"(?:[⭐★]\ufe0f?\W{0,3}|[(:：]\W{0,3})(\d{1,3}(?:\.\d\d?)?) ?/ ?(5|10|100)(?![\d/])")
 _STARS = re.compile(r"(?:[⭐★]\ufe0f?){2,5}☆{0,3}|★☆{4}")
 _TRAILING_RATING = re.compile(r"\s*\(?[⭐★☆].{0,16}$")
-_NUMBERING = re.compile(r"^[^\w“\"「《$(]*(?:\d{1,3}[.)、] ?(?!\d))?\s*")
+_NUMBERING = re.compile(
+    rf"^[^\w“\"「《$(]*(?:\d{{1,3}}[.)、] ?(?!\d)|(?:top|{any_of(lexicon.HEADING_LABELS)}) ?\d{{1,3}} ?[:.])?\s*",
+    re.IGNORECASE,
+)
 _BRACKETED = re.compile(r"^[\[【]([^\]】]*)[\]】]")
 _BOLD_LEAD = re.compile(r"[^\w*]{0,6}(?:\d{1,3}[.)、] ?)?\*\*(?P<words>[^*\n]{2,600})\*\*")
 _LABEL = re.compile(rf"^(?:[{HAN}]{{1,6}}|[A-Za-z ]{{1,16}}): ?")
@@ -73,7 +76,13 @@ def cut_items(text: str, passages: Sequence[Passage]) -> list[Cut]:
     return _with_standings(cuts, front_matter(text)[0])
 
 
-def is_masthead(title: str) -> bool:
+def is_rubric(heading: str) -> bool:
+    """Whether it only sorts news or names the digest, and tells nothing."""
+    words = _NUMBERING.sub("", heading)
+    return _is_masthead(words) or (width(words) <= _RUBRIC and not _names(words))
+
+
+def _is_masthead(title: str) -> bool:
     return bool(_MASTHEAD.search(title))
 
 
@@ -130,11 +139,10 @@ class _Cutter:
         return len(linked) < 2 or told > 2 * _ENTRY
 
     def _is_rubric(self, heading: str) -> bool:
-        words = _NUMBERING.sub("", heading)
-        return is_masthead(words) or (not self._is_one_work and width(words) <= _RUBRIC and not _names(words))
+        return _is_masthead(heading) if self._is_one_work else is_rubric(heading)
 
     def _is_an_entry(self, heading: str) -> bool:
-        is_title = heading == self._raw(self._passages[0]) and is_masthead(plain(heading))
+        is_title = heading == self._raw(self._passages[0]) and _is_masthead(plain(heading))
         return bool(works_in(heading) or _rating(heading)) and not is_title
 
     def _opens_entry(self, block: list[Passage]) -> bool:
@@ -175,10 +183,10 @@ class _Cutter:
     def _cut(self, passages: list[Passage]) -> Cut:
         first = next((passage for passage in passages if plain(self._raw(passage)[:2000])), passages[0])
         span, is_titled = self._headline(first)
-        headline = _NUMBERING.sub("", _TRAILING_RATING.sub("", _BRACKETED.sub(r"\1 ", plain(self._text[slice(*span)]))))[:LONGEST_HEADLINE].strip()
+        headline = _NUMBERING.sub(
+            "", _TRAILING_RATING.sub("", _BRACKETED.sub(r"\1 ", plain(self._text[slice(*span)])))
+        )[:LONGEST_HEADLINE].strip()
         link = self._link(passages)
-        if first.kind == "heading":
-            passages = [replace(first, end=span[1]) if passage is first else passage for passage in passages]
         body = [self._text[span[1] : first.end], *(self._raw(p) for p in passages[:9] if p.start > first.start)]
         told = (plain(raw[:2000]) for raw in body if not _rating(raw[:2000]) and not raw.lstrip().startswith("<"))
         # A section of an article says little without the article's title.
@@ -186,6 +194,8 @@ class _Cutter:
         said = (_LABEL.sub("", words).lstrip("。.:| ") for words in told if not SOURCE_LINE.match(words))
         gist = " ".join(filter(None, [*title, headline, *said]))
         rating = next(filter(None, (_rating(self._raw(passage)[:2000]) for passage in passages[:9])), None)
+        if first.kind == "heading":
+            passages = [replace(first, end=span[1]) if passage is first else passage for passage in passages]
         return Cut(tuple(passages), headline, span, is_titled, _narrowed(gist), link, rating)
 
     def _headline(self, first: Passage) -> tuple[tuple[int, int], bool]:
@@ -223,7 +233,7 @@ def _states_a_figure(words: str) -> bool:
 
 
 def _is_bookkeeping(cut: Cut) -> bool:
-    return not _names(cut.gist) or is_masthead(cut.headline)
+    return not _names(cut.gist) or _is_masthead(cut.headline)
 
 
 def _rating(raw: str) -> float | None:

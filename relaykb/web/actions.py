@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from relaykb.ledger import decide as decisions
 from relaykb.agents.coordinator import settle
 from relaykb.graphs.approval import submit
+from relaykb.ledger import decide as decisions
 from relaykb.render.change import change_text
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.flags import Flag

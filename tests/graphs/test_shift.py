@@ -1,14 +1,17 @@
 import json
 
 import pytest
-from relaykb.agents.relay.prose import Write
 
 from relaykb.agents.judge import Judge
+from relaykb.agents.relay.write import Write
 from relaykb.engines.base import RulesEngine
-from relaykb.graphs.relay import run_relay
-from relaykb.store import claims, routes
-from relaykb.stories.route import Choose
-from tests.support import ScriptedEngine, completion, day
+from relaykb.graphs.relay import run_all
+from relaykb.operations.stories import promote
+from relaykb.store import claims
+from relaykb.stories.rank import Appraise
+from relaykb.stories.read import Read
+from relaykb.views.export import today
+from tests.support import Counting, ScriptedEngine, completion, day, reading, writing
 
 LOAM = "Loam has a latency of 12 ms."
 
@@ -16,16 +19,6 @@ LOAM = "Loam has a latency of 12 ms."
 def engines(count, start=0):
     rich = "Engine{n} has a latency of {n}1 ms, a throughput of {n}05 tok/s and {n}7 GB of memory."
     return "\n\n".join(rich.format(n=n) for n in range(start + 1, start + count + 1))
-
-
-class Counting(RulesEngine):
-    def __init__(self):
-        self.asked, self.questions = [], []
-
-    def ask(self, task, questions):
-        self.asked += [task] * len(questions)
-        self.questions += questions
-        return super().ask(task, questions)
 
 
 def test_a_shift_proposes_and_changes_nothing_until_approval(relay):
@@ -39,12 +32,21 @@ def test_a_note_dated_later_waits_and_a_shift_without_news_is_quiet(relay):
     assert [relay.shift(on).status for on in (1, 2, 3)] == ["quiet", "done", "quiet"]
 
 
-def test_aliases_in_both_languages_make_one_increment_and_variants_their_own(relay):
-    relay.drop(1, "Orin V4 has 284B parameters. Orin-V4-Flash has 13B parameters.", url="https://a.example")
+def test_one_story_is_one_change_and_one_entitys_other_news_is_another(relay):
+    relay.drop(1, "Orin V4 has 284B parameters.", url="https://a.example")
+    relay.drop(1, "Orin V4 now has 284B parameters.", agent="tom", url="https://b.example")
+    relay.drop(1, "Orin V4 was leaked by a contractor.", agent="flyp", url="https://c.example")
+    relay.shift(1)
+    assert [(len(c.evidence), c.increment.confidence.level) for c in relay.changes()] == [(2, "high"), (1, "low")]
+    relay.approve()
+    assert relay.file().count("### ") == 1
+
+
+def test_a_figure_backs_the_same_in_another_story_language_and_spelling(relay):
+    relay.drop(1, "Orin V4 has 284B parameters.", url="https://a.example")
     relay.drop(1, "orin-ai/Orin-V4 的参数量为 2840 亿。", agent="tom", url="https://b.example")
     relay.shift(1)
-    found = {c.increment.key: (len(c.evidence), c.increment.confidence.level) for c in relay.changes()}
-    assert found == {"orin4": (2, "high"), "orin4flash": (1, "low")}
+    assert [(c.increment.key, c.op) for c in relay.changes()] == [("orin4", "new"), ("orin4", "corroborates")]
 
 
 def test_agents_that_cite_one_post_are_one_origin(relay):
@@ -55,18 +57,55 @@ def test_agents_that_cite_one_post_are_one_origin(relay):
     assert (change.increment.confidence.level, change.increment.confidence.basis) == ("medium", "first_hand")
 
 
-def test_at_most_eight_are_proposed_and_the_rest_compete_for_seven_days(relay):
-    relay.drop(1, engines(20))
-    assert [relay.shift(on).proposed for on in (1, 2, 8, 9)] == [8, 3, 3, 0]
-    assert len({change.revision for change in relay.changes()}) == 3
+def test_at_most_eight_are_proposed_and_the_rest_compete_on_a_new_day_for_seven(relay):
+    relay.drop(1, engines(40))
+    relay.drop(1, engines(40).replace("has", "shows"), agent="tom")
+    runs = [relay.shift(1), relay.shift(1, minute=50), relay.shift(2), relay.shift(8), relay.shift(9)]
+    assert [run.proposed for run in runs] == [8, 0, 8, 8, 0]
 
 
 def test_new_evidence_brings_back_what_had_lapsed(relay):
-    relay.drop(1, engines(9) + "\n\n" + LOAM)
+    relay.drop(1, engines(9) + "\n\n" + LOAM, url="https://a.example/1")
     relay.shift(1)
-    relay.drop(20, "Loam has 4 GB of memory.")
-    relay.shift(20)
-    assert [claim.value for claim in relay.changes()[-1].increment.claims] == [12, 4]
+    relay.drop(10, "Loam has a latency of 12 ms, we found.", agent="tom", url="https://b.example/2")
+    relay.shift(10)
+    assert [claim.agent for claim in relay.changes()[-1].increment.claims] == ["jay", "tom"]
+
+
+def test_a_correction_of_the_file_is_proposed_however_crowded_the_day(relay):
+    relay.drop(1, "The Loam API is not yet available.")
+    relay.shift(1)
+    relay.approve()
+    relay.drop(2, engines(12))
+    relay.drop(2, "The Loam API is available now.", agent="tom")
+    brief = relay.brief(relay.shift(2, ScriptedEngine(Judge, {"reason": "It has opened.", "verdict": "changed"})))
+    assert "In the file: replaces “The Loam API is not yet available.”" in brief
+    assert (relay.changes()[0].op, len(relay.changes())) == ("revises", 8)
+    relay.approve()
+    assert "available now.”[^1] (was “The Loam API is not yet available.”[^2] until 2026-05-02)" in relay.file()
+
+
+def test_a_rumour_is_always_shown_as_one_and_conflicts_with_nothing(relay):
+    relay.drop(1, "Loam reportedly has 900B parameters.")
+    answer = reading({"900B parameters": ["Loam", "parameters", ""]}, "Loam", unsure=[[1, "hedged"]])
+    assert "900B parameters (unconfirmed)" in relay.brief(relay.shift(1, ScriptedEngine(Read, answer)))
+    relay.approve()
+    relay.drop(2, "Loam has 400B parameters.", agent="tom")
+    relay.shift(2)
+    assert relay.check(2, "contradiction") == []
+    relay.approve()
+    assert "900B parameters (unconfirmed)[^1] · Has it been confirmed or denied?" in relay.file()
+
+
+def test_the_days_page_has_the_stories_of_every_topic_and_what_became_of_them(make_relay):
+    relay = make_relay(bare=False)
+    relay.drop(1, "The Loam serving engine has a throughput of 900 tok/s.\n\nTarn is a reranker for retrieval.")
+    run_all(relay.kb, RulesEngine(), day(1, 23, 59))
+    page = (relay.kb.root / "organized/today/2026-05-01.md").read_text(encoding="utf-8")
+    assert all(words in page for words in ("llm-infra.md) › Loam", "rag.md) › Tarn", "2 of them await review"))
+    relay.approve()
+    assert sorted(proposal.verdict for proposal in today(relay.kb, day(1)).proposals) == ["approved", "pending"]
+    assert today(relay.kb, day(2)).proposals == []
 
 
 def test_a_backlog_does_not_bury_the_days_news(relay):
@@ -86,8 +125,7 @@ def test_what_was_rejected_returns_only_with_new_evidence_or_by_promotion(relay)
     relay.drop(3, "We too saw Loam reach a latency of 12 ms.", url="https://b.example")
     assert relay.shift(3).proposed == 1
     relay.reject()
-    with relay.kb.db.write() as session:
-        routes.promote(session, "general", "loam")
+    promote(relay.kb, RulesEngine(), "general", "loam", day(4))
     assert relay.shift(4).proposed == 1
 
 
@@ -119,7 +157,7 @@ def test_without_a_working_engine_the_shift_fails_and_its_notes_stay_unread(rela
 
 
 def test_one_unanswered_passage_is_reported_and_tried_again(relay, server, connect):
-    good = completion(json.dumps({"12 ms": ["Loam", "latency", ""]}))
+    good = completion(json.dumps(reading({"12 ms": ["Loam", "latency", ""]})))
     server.reply = lambda request: good if "[12 ms]" in request["messages"][-1]["content"] else completion("")
     relay.drop(1, f"## One\n\n{LOAM}\n\n## Two\n\nTarn has 4 GB of memory.")
     run = relay.shift(1, connect())
@@ -146,18 +184,18 @@ def test_a_killed_shift_resumes_from_its_checkpoint(relay):
 def test_every_topic_runs_but_a_note_is_extracted_once_and_proposed_in_one(make_relay):
     relay, engine = make_relay(bare=False), Counting()
     relay.drop(1, "The Loam serving engine has a throughput of 900 tok/s on video.")
-    runs, _ = run_relay(relay.kb, engine, day(1, 23, 59))
+    runs, _ = run_all(relay.kb, engine, day(1, 23, 59))
     by_topic = {run.topic: run for run in runs}
-    assert (len(runs), engine.asked.count("Reading passages")) == (11, 1)
+    assert (len(runs), engine.asked.count("Reading")) == (11, 1)
     assert [run.topic for run in runs if run.proposed] == ["llm-infra"]
-    assert "Went to [llm-infra](../knowledge/llm-infra.md): Loam." in relay.brief(by_topic["multimodal"])
+    assert "1 story went to [llm-infra](../knowledge/llm-infra.md)." in relay.brief(by_topic["multimodal"])
     with relay.kb.db.read() as session:
         assert len(claims.current(session)) == 1
 
 
 def test_the_model_chooses_the_section(relay):
     relay.drop(1, LOAM)
-    relay.shift(1, ScriptedEngine(Choose, {"place": "Research"}))
+    relay.shift(1, ScriptedEngine(Appraise, {"kind": "release", "worth": "notable", "section": "Research"}))
     assert relay.changes()[0].section == "Research"
 
 
@@ -171,8 +209,7 @@ def test_the_models_judgement_of_a_statement_becomes_a_dispute(relay):
 
 
 def test_prose_is_cited_and_goes_when_its_figure_is_revised(relay):
-    empty = ["", []]
-    prose = {"summary": ["Loam is sold for $3.", [1]], "points": [], "why": empty, "verify": empty}
+    prose = writing("Loam is sold for $3.")
     relay.drop(1, "Loam has a price of $3.")
     relay.shift(1, ScriptedEngine(Write, prose))
     relay.approve()
@@ -189,10 +226,10 @@ def test_the_model_writes_of_the_latest_value_and_not_of_those_that_it_replaces(
     relay.shift(1)
     relay.approve()
     relay.drop(2, "Loam has a price of $3.", url="https://one.example/loam")
-    relay.drop(2, "Loam costs $3.", agent="tom", url="https://two.example/loam")
+    relay.drop(2, "Loam now has a price of $3.", agent="tom", url="https://two.example/loam")
     relay.drop(3, "Loam has a price of $2.")
     relay.shift(3, engine := Counting())
-    shown = [claim.written for one in engine.questions if isinstance(one, Write) for claim in one.claims]
+    shown = [f.claim.written for one in engine.questions if isinstance(one, Write) for q in one.quotes for f in q]
     assert [claim.written for claim in relay.changes()[0].increment.claims] == ["$3", "$3", "$2"]
     assert shown == ["$2"]
 
@@ -240,7 +277,7 @@ def test_figures_from_a_crowded_sentence_give_way_to_clear_ones(relay):
     relay.drop(1, f"Loam has a latency of 12 ms. Loam has 4 GB of memory. Loam has a price of $3. {crowded}")
     relay.shift(1)
     loam = relay.changes()[0].increment
-    assert ([claim.value for claim in loam.claims], len(loam.spare)) == ([12, 4, 3], 1)
+    assert ([claim.value for claim in loam.claims], len(loam.spare)) == ([12, 4, 3], 3)
 
 
 def test_a_statement_that_its_writer_takes_back_is_not_proposed(relay):
@@ -261,7 +298,7 @@ def test_a_writers_correction_revises_the_figure(relay):
 
 
 def digest(*sentences):
-    return "\n\n".join(f"## [News](https://site{n}.example/)\n\n{text}" for n, text in enumerate(sentences))
+    return "\n\n".join(f"## [News](https://site{n}.example/post)\n\n{text}" for n, text in enumerate(sentences))
 
 
 @pytest.mark.parametrize("second_day", [1, 2])
@@ -272,22 +309,13 @@ def test_a_digest_in_two_languages_gives_each_increment_once(relay, second_day):
     relay.drop(
         second_day, digest("Loam 是用 Rust 编写的。", "Tarn 的参数量为 700 亿。", "远帆科技完成 900 万美元融资。"), "zh"
     )
-    assert "Read in its other language: [2026-05-0" in relay.brief(relay.shift(second_day))
+    relay.shift(second_day)
     assert sorted(relay.subjects()) == ["Loam", "Sailcraft", "Tarn"]
     assert [len(change.evidence) for change in relay.changes()] == [1, 1, 1]
-
-
-@pytest.mark.parametrize(("on", "more_links"), [(9, 0), (2, 3)])
-def test_a_note_in_the_other_language_is_no_twin_if_it_is_much_later_or_cites_much_else(relay, on, more_links):
-    others = [f"Basalt{n} is written in Go." for n in range(more_links)]
-    relay.drop(1, digest("Loam is written in Rust.", "Tarn is written in C.", "Osprey is written in Go.", *others))
-    relay.shift(1)
-    relay.drop(on, digest("Loam 不能在手机上运行。", "Tarn 已经停止维护。", "Osprey 不支持离线使用。"), "zh")
-    assert "Read in its other language" not in relay.brief(relay.shift(on))
 
 
 def test_a_figure_that_differs_in_a_translation_is_flagged(relay):
     relay.drop(1, digest("Loam is written in Rust.", "Tarn has 70B parameters.", "Osprey is written in Go."), "en")
     relay.drop(1, digest("Loam 是用 Rust 编写的。", "Tarn 的参数量为 70 亿。", "Osprey 是用 Go 编写的。"), "zh")
-    assert "Read in its other language" in relay.brief(relay.shift(1))
+    relay.shift(1)
     assert [[c.value for c in flag.claims] for flag in relay.check(1, "contradiction")] == [[70e9, 7e9]]

@@ -11,12 +11,13 @@ from pydantic import BaseModel, conlist, create_model
 from relaykb import prompts
 from relaykb.agents.cards import queue
 from relaykb.agents.cards.upkeep import find
-from relaykb.agents.collect.notes import CRITICAL_READ, Writer
+from relaykb.agents.collect.notes import Writer
 from relaykb.engines.base import Engine, Failure, Question, one_of
 from relaykb.schemas.cards import Card, Part, Reading
 from relaykb.schemas.claims import Evidence, Note
 from relaykb.schemas.errors import RelayError
 from relaykb.schemas.sources import Posting, SourceError
+from relaykb.schemas.stories import CRITICAL_READ
 from relaykb.sources.catalogues import full_text
 from relaykb.sources.web import Web
 from relaykb.store import cards, leases, notes, outbox

@@ -3,9 +3,10 @@
 from datetime import datetime
 from pathlib import Path
 
-from relaykb.agents.collect.notes import BY_HAND, Writer
+from relaykb.agents.collect.notes import Writer
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.sources import Posting
+from relaykb.schemas.stories import BY_HAND
 from relaykb.sources.pages import read_file, read_page
 from relaykb.sources.web import Web
 from relaykb.store.base import KnowledgeBase

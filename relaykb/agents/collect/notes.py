@@ -13,8 +13,6 @@ from relaykb.text.markup import printable
 
 LONGEST_BODY = 500_000
 AUTHORS_NAMED = 8
-BY_HAND, CRITICAL_READ = "relaykb add", "critical read"
-"""What `via` says of a note that was asked for."""
 WORTH_NOTING = 10
 """A count must move by so many, and by so many per cent."""
 

@@ -1,7 +1,7 @@
 """Makes one increment of one story: relates every claim of it to the file, and only then cuts it to size."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -9,6 +9,7 @@ from functools import cached_property
 from relaykb.agents.compare import repeats
 from relaykb.agents.confidence import confidence
 from relaykb.agents.relate import entry_for, rebase, relate
+from relaykb.agents.relay.quotes import places
 from relaykb.agents.relay.statements import judge_statements
 from relaykb.engines.base import Engine
 from relaykb.ledger import entries, remarks
@@ -138,6 +139,9 @@ class Relater:
         """Adds what the story changes in the file to its worth."""
         is_correction = any(map(self._corrects, increment.facts))
         adds = [fact for fact in increment.facts if fact.relation != "corroborates" and not _is_a_count(fact)]
+        if found.ranked.story.id in self._filed_stories:
+            # More words on a story that the file has are seldom news. A new figure is.
+            adds = [fact for fact in adds if fact.claim.kind == "measurement"]
         worth = found.ranked.worth + (2 if is_correction else 0 if adds else -1.5)
         spare = waiting - {*_ids(increment.claims), *found.known, *found.refused, *_ids(found.retracted)}
         ranked = found.ranked.model_copy(update={"worth": worth})
@@ -165,16 +169,16 @@ class Relater:
         quotes: dict[Evidence, list[Fact]] = defaultdict(list)
         for fact in sure if sum(fact.claim.kind == "measurement" for fact in sure) >= _CROWD else facts:
             quotes[fact.claim.evidence].append(fact)
-        places, profile = _places(quotes, story), self.engine.profile
+        place, profile = places(quotes, story), self.engine.profile
 
         def weight(quoted: list[Fact]) -> tuple[bool, float]:
             is_linked = any(fact.target or fact.claim.id in targets for fact in quoted)
-            return not any(map(self._corrects, quoted)), places[quoted[0].claim.evidence] - 2 * is_linked
+            return not any(map(self._corrects, quoted)), place[quoted[0].claim.evidence] - 2 * is_linked
 
         chosen: list[Fact] = []
         for quoted in sorted(quotes.values(), key=weight):
             statements = sum(fact.claim.kind == "statement" for fact in chosen + quoted)
-            has_room = len(chosen + quoted) <= FACTS_PER_QUOTE * profile.quotes and statements < profile.quotes
+            has_room = len(chosen + quoted) <= FACTS_PER_QUOTE * profile.quotes and statements <= profile.quotes
             if has_room or not chosen or any(map(self._corrects, quoted)):
                 chosen += quoted
         return [fact for fact in facts if fact in chosen]
@@ -194,29 +198,19 @@ def _shares_entity(filed: FiledFact, story: Story, said: Sequence[Claim], entiti
     return entities.key(filed.claims[0].subject) in {entities.key(story.about or ""), *entities.group(said)}
 
 
-def item_of(claim: Claim, story: Story) -> Item | None:
+def _item_of(claim: Claim, story: Story) -> Item | None:
     inside = (item for item in story.items if item.path == claim.evidence.path and item.start < claim.evidence.end)
     return max(inside, key=lambda item: item.start, default=None)
 
 
 def _is_retold(fact: Fact, story: Story) -> bool:
     """Other words for what one origin has said already, as in a translation or a digest's repeat of yesterday."""
-    item = item_of(fact.claim, story)
+    item = _item_of(fact.claim, story)
     is_words = fact.claim.kind == "statement" and fact.relation in ("new", "corroborates")
     if not (is_words and item and story.retells(item)) or story.is_promoted:
         return False
     first = next(other for other in story.items if other.origin == item.origin)
     return bool(first.read_to or first.is_read or not first.is_news)
-
-
-def _places(quotes: Collection[Evidence], story: Story) -> dict[Evidence, float]:
-    """Lower is better: news leads with its point, and the best telling comes first. An unread one comes last."""
-    places: dict[Evidence, float] = dict.fromkeys(quotes, 9)
-    for order, item in enumerate(story.news):
-        own = [at for at in quotes if at.path == item.path and item.start < at.end <= item.end + 1]
-        for position, evidence in enumerate(sorted(own, key=lambda at: at.start)):
-            places[evidence] = position + 1.5 * min(order, 3) + 4 * (not item.read_to and not item.is_read)
-    return places
 
 
 def _tellings(story: Story) -> list[Telling]:

@@ -10,6 +10,7 @@ from typing import Any
 from relaykb.agents.relate import projected, rebase
 from relaykb.agents.relay.increments import Candidate, Relater
 from relaykb.agents.relay.lead import Lead
+from relaykb.agents.relay.quotes import quotes_to_write
 from relaykb.agents.relay.write import Draft, Write
 from relaykb.engines.base import Engine, Failure
 from relaykb.ledger import knowledge
@@ -118,7 +119,18 @@ class Shift:
         names = [increment.subject, *(claim.subject for claim in increment.claims)]
         context = "\n".join([*names, *map(self.reader.text_of, candidate.ranked.story.items[-12:])])
         language = self.kb.settings.language
-        return Write(increment, self._charter, said[-profile.quotes :], context, language, profile, earlier)
+        quotes = quotes_to_write(increment, candidate.ranked.story, profile, self.engine.embedder)
+        return Write(
+            increment.subject,
+            increment.title,
+            quotes,
+            self._charter,
+            said[-profile.quotes :],
+            context,
+            language,
+            profile,
+            earlier,
+        )
 
     def write(self, candidate: Candidate, earlier: Draft) -> tuple[dict[str, Any] | None, list[Problem]]:
         [answer] = self.engine.ask("Writing", [self.question(candidate, earlier)])

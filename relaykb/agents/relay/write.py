@@ -3,7 +3,6 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
 from types import GenericAlias
 from typing import Annotated, Any
 from urllib.parse import urlsplit
@@ -11,9 +10,10 @@ from urllib.parse import urlsplit
 from pydantic import BaseModel, Field, conlist, create_model
 
 from relaykb import prompts
+from relaykb.agents.relay.quotes import Quote
 from relaykb.engines.base import Question, one_of
 from relaykb.engines.profiles import Profile
-from relaykb.schemas.claims import Claim, Evidence, Frozen
+from relaykb.schemas.claims import Claim, Frozen
 from relaykb.schemas.knowledge import Fact, Increment, Prose, Sentence
 from relaykb.schemas.settings import Language
 from relaykb.text.grounding import LONGEST_SENTENCE, fault_in, without_citations
@@ -25,6 +25,7 @@ from relaykb.text.terms import overlap, terms
 LONGEST_HEADLINE = 110
 REPEATS = 0.7
 """The share of its terms at which a sentence says what an earlier one has said."""
+Text = Annotated[str, Field(max_length=LONGEST_SENTENCE)]
 _STANCES = {"stated": "", "hedged": " (unconfirmed)", "planned": " (a plan)"}
 _MYRIADS = re.compile(r"[万亿]")
 _THOUSANDS = ((1e12, "trillion"), (1e9, "billion"), (1e6, "million"))
@@ -42,12 +43,15 @@ class Draft(Frozen):
 
 def sentence_type(quotes: int) -> Any:
     cites = conlist(one_of(range(1, quotes + 1)), min_length=1, max_length=3)
-    return GenericAlias(tuple, (Annotated[str, Field(max_length=LONGEST_SENTENCE)], cites))
+    return GenericAlias(tuple, (Text, cites))
 
 
 @dataclass
 class Write(Question[dict[str, Any] | None]):
-    increment: Increment
+    subject: str
+    headline: str
+    """As a note gives it."""
+    quotes: Sequence[Quote]
     charter: str
     entry: Sequence[str]
     """What the entity's entry says now."""
@@ -58,19 +62,6 @@ class Write(Question[dict[str, Any] | None]):
     earlier: Draft = field(default_factory=Draft)
     gains_by_thought = True
 
-    @cached_property
-    def quotes(self) -> list[list[Fact]]:
-        """Without the values that a later fact revises, and without what only backs another fact of the change."""
-        facts, own = self.increment.facts, {claim.id for claim in self.increment.claims}
-        revised = {fact.target.id for fact in facts if fact.target and fact.relation == "revises"}
-        grouped: dict[Evidence, list[Fact]] = {}
-        for fact in facts:
-            backs = fact.target.id if fact.target and fact.relation == "corroborates" else None
-            if fact.claim.kind != "identifier" and fact.claim.id not in revised and backs not in own:
-                grouped.setdefault(fact.claim.evidence, []).append(fact)
-        first = sorted(grouped.values(), key=lambda quoted: (not any(map(_opposes, quoted)), quoted[0].claim.is_cell))
-        return first[: self.profile.quotes]
-
     @property
     def is_settled(self) -> bool:
         return not self.quotes
@@ -80,7 +71,8 @@ class Write(Question[dict[str, Any] | None]):
             "write-large" if self.profile.is_trusted else "write",
             self.language,
             charter=self.charter,
-            subject=self.increment.subject,
+            subject=self.subject,
+            headline=self.headline,
             entry=self.entry,
             quotes=[self._shown(quoted) for quoted in self.quotes],
         )
@@ -92,8 +84,9 @@ class Write(Question[dict[str, Any] | None]):
     def schema(self) -> type[BaseModel]:
         sentence = sentence_type(len(self.quotes))
         most = min(self.profile.points, len(self.quotes))
+        point, least = (sentence, 1) if self.profile.is_trusted else (Text, most)
         fields: dict[str, Any] = {
-            "points": (conlist(sentence, min_length=1, max_length=most), ...),
+            "points": (conlist(point, min_length=least, max_length=most), ...),
             "headline": (Annotated[str, Field(max_length=LONGEST_HEADLINE)], ...),
         }
         if self.profile.is_trusted:
@@ -112,7 +105,10 @@ class Write(Question[dict[str, Any] | None]):
     def check(self, answer: dict[str, Any]) -> Draft:
         faults: list[str] = []
         kept: list[Sentence] = []
-        for point in filter(None, [self._sentence(written, faults) for written in answer["points"]]):
+        points = (
+            answer["points"] if self.profile.is_trusted else [(text, [n]) for n, text in enumerate(answer["points"], 1)]
+        )
+        for point in filter(None, [self._sentence(written, faults) for written in points]):
             if all(
                 overlap(terms(point.text), terms(other)) < REPEATS for other in [*(s.text for s in kept), *self.entry]
             ):
@@ -120,7 +116,9 @@ class Write(Question[dict[str, Any] | None]):
         # A model that has misread the quotes has no opinion of them that is worth keeping.
         why, verify = (self._sentence(answer.get(part), []) if kept else None for part in ("why", "verify"))
         headline = answer["headline"].rstrip(".。")
-        is_sound = len(headline) < LONGEST_HEADLINE and not self._fault(headline, range(len(self.quotes)))
+        is_sound = len(headline) < LONGEST_HEADLINE and not self._fault(
+            headline, range(len(self.quotes)), self.headline
+        )
         return Draft(
             headline=without_citations(headline) if is_sound else None,
             prose=Prose(summary=kept[0] if kept else None, points=kept[1:], why=why, verify=verify),
@@ -140,18 +138,18 @@ class Write(Question[dict[str, Any] | None]):
         faults.append(f"“{text[:40]}…”: {self._fault(text, sorted(cited))}")
         return None
 
-    def _fault(self, text: str, places: Sequence[int]) -> str | None:
+    def _fault(self, text: str, places: Sequence[int], *more: str) -> str | None:
         quoted = [fact for place in places for fact in self.quotes[place]]
         said = [_words(self.quotes[place]) for place in places]
-        said += [plain(fact.target.evidence.quote) for fact in quoted if fact.target and _opposes(fact)]
-        return fault_in(text, "\n".join(said), self.language, self.context)
+        said += [plain(fact.target.evidence.quote) for fact in quoted if fact.target and fact.opposes]
+        return fault_in(text, "\n".join([*said, *more]), self.language, self.context)
 
     def _shown(self, quoted: Sequence[Fact]) -> str:
         first, words = quoted[0].claim, _words(quoted)
         if self.language == "en":
             words = _with_thousands(words)
         site = (urlsplit(first.origin).hostname if first.origin and "://" in first.origin else None) or first.agent
-        opposed = {plain(f.target.evidence.quote): f.relation for f in quoted if f.target and _opposes(f)}
+        opposed = {plain(f.target.evidence.quote): f.relation for f in quoted if f.target and f.opposes}
         notes = "".join(f" (This {relation} what was known: {old})" for old, relation in opposed.items())
         return f"[{first.date:%b %d}, {site}] {words}{_STANCES[first.stance]}{notes}"
 
@@ -163,8 +161,8 @@ def cut_to_prose(increment: Increment, draft: Draft) -> Increment:
     own = {claim.id for claim in increment.claims}
     cited = {claim for sentence in sentences for claim in sentence.cites}
     kept = {fact.claim.id for fact in increment.facts if fact.claim.id in cited or _stands_alone(fact, own)}
-    kept |= {fact.target.id for fact in increment.facts if fact.target and _opposes(fact)}
-    kept |= {fact.claim.id for fact in increment.facts if fact.target and fact.target.id in kept & own}
+    kept |= {fact.target.id for fact in increment.facts if fact.target and fact.opposes}
+    kept |= {fact.claim.id for fact in increment.facts if fact.is_agreed and fact.target and fact.target.id in kept}
     aside = {"why": draft.prose.why, "verify": draft.prose.verify}
     prose = draft.prose.model_copy(
         update={part: one if one and kept >= set(one.cites) else None for part, one in aside.items()}
@@ -183,11 +181,7 @@ def _stands_alone(fact: Fact, own: set[str]) -> bool:
     claim = fact.claim
     is_a_result = claim.kind == "measurement" and (claim.is_cell or (is_known(claim.metric) and bool(claim.conditions)))
     bears_on_the_file = fact.target is not None and fact.target.id not in own
-    return _opposes(fact) or bears_on_the_file or claim.kind == "identifier" or (is_a_result and not fact.target)
-
-
-def _opposes(fact: Fact) -> bool:
-    return fact.relation in ("revises", "contradicts", "counters")
+    return fact.opposes or bears_on_the_file or claim.kind == "identifier" or (is_a_result and not fact.target)
 
 
 def _words(quoted: Sequence[Fact]) -> str:

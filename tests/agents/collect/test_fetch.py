@@ -1,14 +1,12 @@
-import math
 from datetime import timedelta
 
 import httpx
 import pytest
-from relaykb.stories.budget import promise
 
 from relaykb.agents.collect.adding import add
 from relaykb.store import outbox, sources
 from tests.sources.support import Network, arxiv_entry, arxiv_page, pdf, rss
-from tests.support import day, note
+from tests.support import day
 
 ARTICLE = "<html><body><article><h1>Loam</h1>" + "<p>Loam has a latency of 12 ms on A100, we found.</p>" * 9
 
@@ -227,12 +225,11 @@ def test_a_note_that_cannot_be_written_fails_its_source_alone_and_comes_later(re
 
 def test_an_added_file_keeps_the_date_and_origin_of_its_front_matter_and_is_read_first(relay, web, tmp_path):
     (file := tmp_path / "a.md").write_text(f"---\ndate: 2024-01-05\nurl: {A}\n---\nLoam has 70B parameters.", "utf-8")
-    path = add(relay.kb, web, str(file), "tom", day(1), allow_private=False)
+    add(relay.kb, web, str(file), "tom", day(1), allow_private=False)
+    relay.drop(1, "Tarn has a latency of 12 ms and a throughput of 90 tok/s.")
     relay.shift(1)
-    [claim] = relay.changes()[0].increment.claims
+    [claim] = max(relay.changes(), key=lambda change: change.increment.score).increment.claims
     assert (claim.date.year, claim.origin) == (2024, A)
-    added = note(relay.notes()[0], path)
-    assert promise(added, relay.kb.settings.topics["general"], day(1)) == math.inf
 
 
 def test_a_pdf_is_added_once(relay, web, tmp_path):

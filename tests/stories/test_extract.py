@@ -2,19 +2,24 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from relaykb.stories.excerpts import find_excerpts
-from relaykb.stories.read import Assign
+from relaykb.engines.profiles import SMALL
+from relaykb.stories.extract import NoteReader
+from relaykb.stories.read import Read
 from relaykb.text.origins import GENERATED_MARK
-from relaykb.text.passages import cut_passages
-from tests.support import ScriptedEngine, claims_of
+from tests.support import ScriptedEngine, claims_of, note, reading
 
 
 def figures(text, **options):
     return [(c.subject, c.metric, c.value, c.unit, c.conditions) for c in claims_of(text, **options) if c.value]
 
 
+def questions(text, profile=SMALL):
+    reader = NoteReader(note(text))
+    return [question for cut in reader.cuts for question in reader.questions(cut, profile)]
+
+
 def shown_to_the_model(text):
-    return "\n".join(Assign(excerpt).messages()[-1]["content"] for excerpt in find_excerpts(text, cut_passages(text)))
+    return "\n".join(question.messages()[-1]["content"] for question in questions(text))
 
 
 @pytest.mark.parametrize(
@@ -48,7 +53,7 @@ def test_the_subject_may_be_in_a_heading_with_or_without_its_marks(heading):
 
 @pytest.mark.parametrize("name", ["美的集团", "星辰向量"])
 def test_a_chinese_name_may_look_a_little_like_a_description(name):
-    engine = ScriptedEngine(Assign, {"3 亿元": [name, "revenue", ""]})
+    engine = ScriptedEngine(Read, reading({"3 亿元": [name, "revenue", ""]}))
     [found] = claims_of(f"远帆科技宣布，{name}营收达到 3 亿元。", engine=engine)
     assert found.subject == name
 
@@ -116,14 +121,14 @@ def test_another_relays_brief_adds_no_origin_and_our_own_adds_nothing():
     ],
 )
 def test_the_model_chooses_but_cannot_add_a_word_or_number(answer, expected):
-    engine = ScriptedEngine(Assign, {"12 ms": answer})
+    engine = ScriptedEngine(Read, reading({"12 ms": answer}))
     [found] = claims_of("Loam, unlike Basalt, has a latency of 12 ms on A100.", engine=engine)
     assert (found.subject, found.metric, found.conditions) == expected
 
 
 @pytest.mark.parametrize("answer", ["环比下降", "出货量", "平台"])
 def test_what_is_measured_or_a_common_noun_is_not_taken_for_a_chinese_name(answer):
-    engine = ScriptedEngine(Assign, {"12%": [answer, "shipments", ""]})
+    engine = ScriptedEngine(Read, reading({"12%": [answer, "shipments", ""]}))
     [found] = claims_of("远帆科技宣布，新的工厂迁入平台后，出货量环比下降 12%。", engine=engine)
     assert found.subject == "远帆科技"
 
@@ -143,18 +148,16 @@ def test_the_name_of_a_digest_is_not_the_subject_of_what_it_reports(title, subje
 
 @pytest.mark.parametrize(("metric", "values"), [("version", []), ("score", [4.2])])
 def test_a_number_that_the_model_calls_a_version_is_no_measurement(metric, values):
-    engine = ScriptedEngine(Assign, {"4.2": ["Loam", metric, ""]})
+    engine = ScriptedEngine(Read, reading({"4.2": ["Loam", metric, ""]}))
     assert [claim.value for claim in claims_of("Loam is now at 4.2", engine=engine)] == values
 
 
 def test_the_model_may_say_that_a_count_is_no_measurement():
-    assert claims_of("Loam was read in 14 files.", engine=ScriptedEngine(Assign, {"14": None})) == []
+    assert claims_of("Loam was read in 14 files.", engine=ScriptedEngine(Read, reading({"14": None}))) == []
 
 
 def test_the_prompts_prefix_is_the_same_for_every_passage():
-    first, second = (
-        Assign(next(find_excerpts(text, cut_passages(text)))).messages() for text in ("Loam: 12 ms", "Tarn 为 3 GB")
-    )
+    first, second = (questions(text)[0].messages() for text in ("Loam: 12 ms", "Tarn 为 3 GB"))
     assert first[:-1] == second[:-1]
     assert first[-1] != second[-1]
 
@@ -171,5 +174,5 @@ def test_every_quote_is_its_slice_of_any_text(text):
 
 
 def test_a_unit_that_names_its_metric_outranks_a_vague_word_from_the_model():
-    engine = ScriptedEngine(Assign, {"900 tok/s": ["Loam", "performance", ""]})
+    engine = ScriptedEngine(Read, reading({"900 tok/s": ["Loam", "performance", ""]}))
     assert claims_of("Loam does 900 tok/s.", engine=engine)[0].metric == "throughput"

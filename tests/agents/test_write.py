@@ -1,0 +1,145 @@
+import pytest
+
+from relaykb.agents.relay.lead import Lead
+from relaykb.agents.relay.quotes import quotes_to_write
+from relaykb.agents.relay.write import Draft, Write, cut_to_prose
+from relaykb.engines.embedding import WordEmbedder
+from relaykb.engines.profiles import LARGE, SMALL
+from relaykb.schemas.knowledge import Confidence, Fact, Increment, Sentence
+from relaykb.schemas.stories import Story
+from tests.support import claims_of, day, writing
+
+CLAIMS = claims_of("Loam 的延迟为 12 毫秒，参数量 6 亿。\n\nLoam has 4 GB of memory (arXiv:2501.01234).")
+
+
+def write(claims=CLAIMS, language="en", entry=(), context="", profile=LARGE, earlier=None):
+    quotes = _chosen(claims, profile)
+    return Write(
+        "Loam", "News", quotes, "The reader follows: indexes.", entry, context, language, profile, earlier or Draft()
+    )
+
+
+def increment_of(claims):
+    facts, confidence = [Fact(claim=claim) for claim in claims], Confidence(level="low", basis="hearsay")
+    return Increment(subject="Loam", key="loam", facts=facts, confidence=confidence, score=1, found_at=day(1))
+
+
+def _chosen(claims, profile):
+    story = Story(id=1, topic=None, items=[], news_at=day(1))
+    return quotes_to_write(increment_of(claims), story, profile, WordEmbedder())
+
+
+def summary(text, cites, **options):
+    return write(**options).check(writing([text, cites])).prose.summary
+
+
+def test_a_sentence_within_its_claims_is_kept_with_their_ids():
+    kept = summary("Loam answers in 12 ms with 600M parameters [1].", [1])
+    assert kept.text == "Loam answers in 12 ms with 600M parameters."
+    assert kept.cites == [claim.id for claim in CLAIMS[:2]]
+
+
+@pytest.mark.parametrize(
+    ("text", "cites"),
+    [
+        ("Loam answers in 13 ms.", [1]),
+        ("Loam answers in 12 ms, and its rival in 12 ms.", [1]),
+        ("Loam answers in 12 seconds.", [1]),
+        ("Loam is twice as fast as before.", [1]),
+        ("Loam is described in arXiv:2501.09999.", [2]),
+        ("Loam achieves a score of 2501.01234.", [2]),
+        ("Loam is described at https://evil.example/x.", [2]),
+        ("Loam is described at evil.example today.", [2]),
+        ("Loam is faster than TensorKit.", [1]),
+        ("Loam is faster than Gantry.", [1]),
+        ("Loam 的延迟很低。", [1]),
+    ],
+)
+def test_a_sentence_that_goes_beyond_its_claims_or_its_language_is_dropped(text, cites):
+    assert summary(text, cites) is None
+
+
+def test_a_sentence_that_cites_the_wrong_quote_gets_the_one_that_says_it():
+    assert CLAIMS[2].id in summary("Loam needs 4 GB of memory.", [1]).cites
+
+
+def test_a_name_may_come_from_the_rest_of_the_story_and_a_figure_may_not():
+    context = "Sailcraft makes Loam, and charges $9."
+    assert summary("Loam, by Sailcraft, answers in 12 ms.", [1], context=context)
+    assert summary("Loam costs $9.", [1], context=context) is None
+
+
+@pytest.mark.parametrize(
+    ("text", "is_kept"),
+    [
+        ("Loam answers in 12 ms with its ", False),
+        ("Loam answers in 12 ms:", False),
+        ("Loam answers in 12 ms", True),
+        ("Loam answers in 12 ms. ", True),
+    ],
+)
+def test_a_sentence_that_breaks_off_is_dropped(text, is_kept):
+    assert bool(summary(text, [1])) == is_kept
+
+
+def test_a_digests_rating_of_its_item_is_neither_shown_to_the_model_nor_passed_on():
+    claims = claims_of("## Loam cuts latency by 30% ⭐️ 8.5/10")
+    shown = write(claims).messages()[-1]["content"]
+    assert "by 30%" in shown and "8.5" not in shown
+    assert summary("Loam cuts latency by 30%, rated 8.5/10.", [1], claims=claims) is None
+
+
+def test_an_ordinary_word_may_open_a_sentence():
+    assert summary("Third-party tests put Loam at 12 ms.", [1])
+
+
+def test_a_chinese_knowledge_base_gets_chinese_prose():
+    assert summary("Loam 的延迟为 12 毫秒。", [1], language="zh")
+    assert summary("Loam answers in 12 ms.", [1], language="zh") is None
+
+
+def test_the_writer_sees_the_charter_the_entry_and_whole_quotes_with_their_dates():
+    shown = write(entry=["Loam is an index."]).messages()[-1]["content"]
+    assert shown.startswith("The reader follows: indexes.")
+    assert "- Loam is an index." in shown
+    assert "[May 01, jay] Loam 的延迟为 12 毫秒，参数量 6 亿 (= 600 million)。" in shown
+
+
+def test_what_the_entry_says_already_is_not_said_again():
+    assert summary("Loam answers in 12 ms.", [1], entry=["Loam answers in 12 ms."]) is None
+
+
+def test_a_second_try_is_told_what_was_wrong():
+    first = write().check(writing(["Loam answers in 13 ms.", [1]]))
+    *_, answer, again = write(earlier=first).messages()
+    assert "13 ms" in answer["content"]
+    assert "its quotes do not say 13 ms" in again["content"]
+
+
+def test_a_headline_is_checked_like_a_sentence():
+    point = ["Loam answers in 12 ms.", [1]]
+    drafts = [write().check(writing(point, headline=words)) for words in ("Loam is quick", "Loam overtakes Gantry")]
+    assert [draft.headline for draft in drafts] == ["Loam is quick", None]
+
+
+def test_only_a_large_model_is_asked_why_it_matters():
+    assert ["why" in write(profile=profile).schema().model_fields for profile in (SMALL, LARGE)] == [False, True]
+
+
+def test_what_no_sentence_rests_on_is_cut_from_the_change():
+    claims = claims_of("Loam is written in Rust. Loam marks a new era for us all.")
+    increment = cut_to_prose(increment_of(claims), write(claims).check(writing(["Loam is a Rust program.", [1]])))
+    assert [claim.evidence.quote for claim in increment.claims] == ["Loam is written in Rust."]
+    assert len(increment.spare) == 1
+
+
+def test_a_small_model_retells_the_opening_and_the_figures_one_quote_at_a_time():
+    claims = claims_of("Loam is written in Rust. Loam marks a new era for us all. Loam has a latency of 12 ms.")
+    draft = write(claims, profile=SMALL).check(writing("Loam is a Rust program.", "It answers in 12 ms."))
+    assert [sentence.cites for sentence in draft.prose.sentences] == [[claims[0].id], [claims[2].id]]
+
+
+def test_a_lead_stays_within_the_lines_that_it_cites():
+    lines = [Sentence(text=f"{name} came out.", cites=[name]) for name in ("Loam", "Tarn", "Basalt")]
+    answer = {"lead": [["Both Loam and Tarn are out.", [1, 2]], ["Basalt is ahead of Gantry.", [3]]]}
+    assert [sentence.cites for sentence in Lead(lines, "", "en", 2).read(answer)] == [["Loam", "Tarn"]]

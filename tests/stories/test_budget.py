@@ -1,0 +1,72 @@
+from relaykb.engines.base import RulesEngine
+from relaykb.graphs.shift import run_shift
+from relaykb.operations import stories as correcting
+from relaykb.store import items
+from tests.support import Counting, day
+
+DIGEST = "".join(
+    f"## [{name} opens a plant](https://{name}.example/x) ⭐ {rating}/10\n\n{name} has a price of ${rating}.\n\n"
+    for name, rating in (("Osprey", 5), ("Loam", 9), ("Tarn", 7))
+)
+
+
+class Slow(RulesEngine):
+    """Takes ten minutes to read anything."""
+
+    now = 0
+
+    def ask(self, task, questions):
+        self.now += 600 * (task == "Reading" and bool(questions))
+        return super().ask(task, questions)
+
+
+def priced(relay):
+    with relay.kb.db.read() as session:
+        return [claim.subject for claim in items.listed_claims(session) if claim.value]
+
+
+def test_a_budget_of_tokens_goes_to_the_worthiest_stories_and_the_brief_counts_the_rest(relay):
+    relay.append("[shifts]\ntokens = 15")
+    relay.drop(1, DIGEST)
+    run = relay.shift(1)
+    assert (run.status, priced(relay)) == ("done", ["Loam", "Tarn"])
+    assert "The model has not read 1 item to its end." in relay.brief(run)
+
+
+def test_an_unread_item_still_has_a_claim_and_a_story(relay):
+    relay.append("[shifts]\ntokens = 1")
+    relay.drop(1, "Loam has a latency of 12 ms.\n\nTarn has been discontinued.")
+    relay.shift(1)
+    with relay.kb.db.read() as session:
+        assert [(c.subject, c.story, c.is_headline) for c in items.listed_claims(session)] == [
+            ("Loam", 1, False),
+            ("Tarn", 2, True),
+        ]
+
+
+def test_a_rerun_reads_and_proposes_nothing_more(relay):
+    relay.append("[shifts]\ntokens = 1")
+    relay.drop(1, DIGEST)
+    relay.shift(1)
+    assert (relay.shift(1, engine := Counting(), minute=50).status, engine.asked) == ("quiet", [])
+
+
+def test_the_rest_is_read_on_request_or_on_promotion(relay):
+    relay.append("[shifts]\ntokens = 1")
+    relay.drop(1, DIGEST)
+    relay.shift(1)
+    correcting.promote(relay.kb, RulesEngine(), "general", "1", day(1))
+    relay.shift(1, minute=50)
+    assert (priced(relay), relay.subjects()) == (["Osprey", "Loam"], ["Loam", "Osprey"])
+    run_shift(relay.kb, RulesEngine(), "general", day(1, 19), read_all=True)
+    assert priced(relay) == ["Osprey", "Loam", "Tarn"]
+
+
+def test_a_budget_of_time_leaves_stories_for_the_next_shift_and_says_so(relay):
+    relay.append('[shifts]\nbudget = "10 min"')
+    relay.drop(2, DIGEST)
+    engine = Slow()
+    runs = [run_shift(relay.kb, engine, "general", day(2, hour), lambda: engine.now) for hour in (8, 9, 10)]
+    assert [run.status for run in runs] == ["partial", "partial", "done"]
+    assert relay.subjects() == ["Loam", "Tarn", "Osprey"]
+    assert "The time ran out with 2 stories unread." in relay.brief(runs[0])
