@@ -13,6 +13,7 @@ from relaykb.store import aliases, patches, versions
 from relaykb.store.database import Session
 from relaykb.text.entities import Entities
 from relaykb.text.metrics import is_known
+from relaykb.text.names import without_aspect
 
 _RELATIONS: dict[Verdict, Relation] = {"agrees": "corroborates", "revises": "revises", "conflicts": "contradicts"}
 _SPENT = "the file now has all of this, or something later, so approving it adds nothing"
@@ -42,7 +43,7 @@ def entry_for(subject: str, document: Document, entities: Entities) -> tuple[str
     key = entities.key(subject)
     while key in known or not entities.same(document.headings.get(key, subject), subject):
         key += "'"
-    return key, entities.name(subject), None
+    return key, without_aspect(entities.name(subject)), None
 
 
 def relate(

@@ -34,10 +34,8 @@ class _Brief:
         self.words = self.page.words
         own = [flag for flag in brief.flags if flag.topic in (brief.topic, None) or flag.agent != brief.agent]
         self.conflicts = [flag for flag in own if len(flag.sides) > 1 or flag.kind == "contradiction"]
-        unverified = [flag for flag in own if flag.kind == "unverified"]
-        # A rumour carries its mark where it stands, and an earlier brief has listed what was proposed then.
-        self.unverified = [f for f in unverified if f.cause != "rumour" and any(c.id in proposed for c in f.claims)]
-        self.addressed = [flag for flag in brief.flags if flag not in self.conflicts + unverified]
+        self.unverified = [flag for flag in own if flag.kind == "unverified"]
+        self.addressed = [flag for flag in brief.flags if flag not in self.conflicts + self.unverified]
 
     def render(self) -> str:
         """A part that has nothing to say is left out."""
@@ -47,7 +45,7 @@ class _Brief:
             self._increment(number, increment)
         for heading, write in (
             ("conflicts", lambda: "\n\n".join(flag_block(page, flag) for flag in self.conflicts)),
-            ("unverified", lambda: bullets(flag_line(page, flag) for flag in self.unverified)),
+            ("unverified", self._unverified),
             ("for_you", self._addressed),
             ("passed_over", self._passed_over),
             ("arxiv_ids", self._arxiv_ids),
@@ -166,6 +164,17 @@ class _Brief:
         more = len(increment.tellings) - ORIGINS_LISTED
         return words("origins", origins=words.list(named), story=increment.story) + f" {words('and_more', n=more)}" * (
             more > 0
+        )
+
+    def _unverified(self) -> str:
+        """A rumour carries its mark where it stands, and an earlier brief has given the rest in full."""
+        proposed = {claim.id for increment in self.brief.proposed for claim in increment.claims}
+        new = [flag for flag in self.unverified if any(claim.id in proposed for claim in flag.claims)]
+        earlier = [f"`{flag.id}`" for flag in self.unverified if flag not in new]
+        lines = [flag_line(self.page, flag) for flag in new if flag.cause != "rumour"]
+        return bullets(
+            lines
+            + [self.words("still_unverified", n=len(earlier), flags=self.words.list(earlier[:LISTED]))] * bool(earlier)
         )
 
     def _addressed(self) -> str:

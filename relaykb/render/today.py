@@ -15,11 +15,12 @@ def render_today(today: Today, settings: Settings) -> str:
     claims = {claim.id: claim for proposal in today.proposals for claim in proposal.increment.claims}
     page = Page(settings, claims, {})
     words, waiting = page.words, sum(proposal.verdict == "pending" for proposal in today.proposals)
+    last = {run.topic: run for run in today.runs}
     otherwise = words("today_quiet" if any(run.status != "failed" for run in today.runs) else "today_no_shift")
     page.add(
         f"# {words('today', date=today.day)}",
         words("today_status", n=len(today.proposals), waiting=waiting) if today.proposals else otherwise,
-        *(words("today_failed", topic=run.topic, error=escape(run.error)) for run in today.runs if run.error),
+        *(words("today_failed", topic=run.topic, error=escape(run.error)) for run in last.values() if run.error),
     )
     for number, proposal in enumerate(today.proposals[:TOP], 1):
         increment = proposal.increment
@@ -39,7 +40,7 @@ def render_today(today: Today, settings: Settings) -> str:
         page.add(*([f"## {words(heading)}", bullets(lines)] if lines else []))
         if heading == "conflicts" and len(today.conflicts) > TOP:
             page.add(words("more_flags", n=len(today.conflicts) - TOP))
-    briefs = [file_link(run.brief_path, run.topic) for run in today.runs if run.brief_path]
+    briefs = [file_link(run.brief_path, run.topic) for run in today.runs if run.brief_path and run.status != "quiet"]
     page.add(words("today_briefs", briefs=words.list(briefs)) if briefs else "")
     return page.markdown()
 

@@ -95,6 +95,8 @@ def stories_of(session: Session, claim_ids: Iterable[str] | None = None) -> dict
 
 
 def listed_claims(session: Session) -> list[ListedClaim]:
-    """The claims of each note's current revision."""
-    stories = stories_of(session)
-    return [ListedClaim(**dict(claim), story=stories.get(claim.id)) for claim in claims.current(session)]
+    """The claims of each note's current revision. A headline that has been read is listed once."""
+    stories, found = stories_of(session), claims.current(session)
+    read = {(c.evidence.path, c.evidence.start) for c in found if c.kind == "statement" and not c.is_headline}
+    listed = (c for c in found if not (c.is_headline and (c.evidence.path, c.evidence.start) in read))
+    return [ListedClaim(**dict(claim), story=stories.get(claim.id)) for claim in listed]

@@ -57,7 +57,10 @@ def finish(session: Session, run_id: int, status: Status, *, notes: int, propose
 
 
 def between(session: Session, start: datetime, end: datetime) -> list[Run]:
-    return [_run(row) for row in session.exec(select(RunRow).where(RunRow.at >= start, RunRow.at < end))]
+    return [
+        _run(row)
+        for row in session.exec(select(RunRow).where(RunRow.at >= start, RunRow.at < end).order_by(col(RunRow.id)))
+    ]
 
 
 def save_brief(session: Session, run_id: int, local_time: datetime, markdown: str, root: Path) -> None:

@@ -124,12 +124,12 @@ def rejected(session: Session, topic: str, start: datetime) -> list[str]:
 
 
 def reopen(session: Session, claim_ids: Collection[str], now: datetime) -> None:
-    """These claims compete again, from the next day."""
+    """These claims are news again."""
     routes.reopen(session, claim_ids, now)
     holding = list(session.exec(select(ClaimRow.item_id).where(col(ClaimRow.id).in_(claim_ids))))
     items.mark_news(session, filter(None, holding), is_news=True)
     chosen = update(StoryRow).where(_ID.in_(set(items.stories_of(session, claim_ids).values())))
-    session.exec(chosen.values(fate="no_room", news_at=now))
+    session.exec(chosen.values(is_fresh=True, news_at=now))
 
 
 def promote(session: Session, story_id: int, topic: str, now: datetime) -> bool:

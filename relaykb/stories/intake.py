@@ -15,7 +15,7 @@ from relaykb.stories.link import Linker
 from relaykb.stories.rank import COMPETES_FOR
 from relaykb.stories.route import route_stories
 from relaykb.text.dates import front_matter
-from relaykb.text.items import Cut
+from relaykb.text.items import Cut, is_rubric
 
 NOTES_PER_TRANSACTION = 50
 
@@ -113,7 +113,12 @@ def _save(
             if claim.evidence.end <= cut.end or cut is readers[item.note_id].cuts[-1]
         ]
         identifiers[item.note_id] = [claim for claim in identifiers[item.note_id] if claim not in bound]
-        items.save_claims(session, item, bound + readers[item.note_id].headline(cut) * cut.is_titled, now)
+        items.save_claims(session, item, bound + readers[item.note_id].headline(cut) * _has_news(cut), now)
+
+
+def _has_news(cut: Cut) -> bool:
+    """Whether its headline is a claim in itself."""
+    return cut.is_titled and not is_rubric(cut.headline)
 
 
 def _carry_over(session: Session, item: Item, older: Sequence[items.Route], now: datetime) -> None:

@@ -127,7 +127,8 @@ class Linker:
         return bool(kin) and not any(a[: len(b)] == b[: len(a)] for a, b in kin)
 
     def _names(self, headline: str) -> set[tuple[str, ...]]:
-        return {name_parts(self._entities.name(name.text)) for name in find_names(headline, find_quantities(headline))}
+        names = find_names(headline, find_quantities(headline))
+        return {name_parts(self._entities.name(name.text)) for name in names if not name.is_setting}
 
 
 def _is_a_link(origin: str | None) -> bool:

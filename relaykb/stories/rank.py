@@ -107,6 +107,8 @@ def appraise(
         if isinstance(answer, Failure):
             problems.append(Problem(where=one.story.headline, reason=f"ranked without the model: {answer.reason}"))
         worth, section = (None, None) if isinstance(answer, Failure) else answer
+        if worth == "off_topic" and topic.takes_all and not topic.about:
+            worth = "minor"
         points = _JUDGED[worth][is_trusted] if worth else 0
         judged.append(one.model_copy(update={"worth": one.worth + points, "judged": worth, "section": section}))
     discount = 0.2 * any(one.judged for one in judged)

@@ -100,6 +100,11 @@ def name_parts(name: str) -> tuple[str, ...]:
     return tuple(re.findall(r"[a-z]+|\d[\d.]*(?:[bm](?![a-z]))?|[^\W\da-z_]+|[+#]+", _bare(name))) or ("",)
 
 
+def without_aspect(name: str) -> str:
+    """Orin, of "Orin API"."""
+    return _ASPECT.sub("", name)
+
+
 def repository_of(name: str) -> str | None:
     """Of "owner/repository"."""
     return name.partition("/")[2] if _REPO.fullmatch(name) else None
@@ -107,7 +112,7 @@ def repository_of(name: str) -> str | None:
 
 def _bare(name: str) -> str:
     unaccented = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name))
-    name = _ASPECT.sub("", split_release(unicodedata.normalize("NFKC", unaccented).partition(": ")[0])[0]).casefold()
+    name = without_aspect(split_release(unicodedata.normalize("NFKC", unaccented).partition(": ")[0])[0]).casefold()
     if repository := repository_of(name):
         # An owner who is named after the work is its maker, and adds nothing to its name.
         owner = re.split(r"[-_.]", name.partition("/")[0])

@@ -9,7 +9,7 @@ from relaykb.cli import app
 from relaykb.evaluation import Label, passages
 from relaykb.schemas.errors import UsageError
 from relaykb.text.quantities import find_quantities
-from tests.support import claim, completion
+from tests.support import claim, completion, reading
 
 
 def run(*arguments):
@@ -50,7 +50,9 @@ def test_a_model_that_answers_rubbish_scores_below_rules_and_its_tokens_are_coun
 
 def test_a_second_run_asks_everything_again(server):
     def dismiss_every_figure(request):
-        return completion(json.dumps(dict.fromkeys(request["response_format"]["json_schema"]["schema"]["required"])))
+        return completion(
+            json.dumps(dict.fromkeys(request["response_format"]["json_schema"]["schema"]["required"]) | reading())
+        )
 
     server.reply = dismiss_every_figure
     first, second = (json.loads(run(f"{server.url}#small", "--json").stdout)[0] for _ in range(2))

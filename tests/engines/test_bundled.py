@@ -11,12 +11,13 @@ from relaykb.engines import hub
 from relaykb.engines.base import Progress
 from relaykb.engines.bundled import BundledServer, is_ready, stop_all
 from relaykb.engines.launch import Launch
+from relaykb.engines.profiles import SMALL
 from relaykb.schemas.errors import EngineError
 from relaykb.schemas.settings import EngineSettings
 
 
 class StandIn:
-    kind, concurrency = "stand-in", 1
+    kind, concurrency, profile = "stand-in", 1, SMALL
 
     def __init__(self, script="sleep 600 & exec {python} -m http.server --bind 127.0.0.1 -d {state}/leases {port}"):
         self.script = script

@@ -7,11 +7,11 @@ import pytest
 
 from relaykb.schemas.errors import EngineBusy, EngineError
 from relaykb.stories.extract import extract
-from tests.support import MockServer, completion, note
+from tests.support import MockServer, completion, note, reading
 
 NOTE = note("Loam, unlike Basalt, takes 12 ms.")
-GOOD = json.dumps({"12 ms": ["Loam", "latency", ""]})
-DRAFT = json.dumps({"12 ms": ["Basalt", "latency", ""]})
+GOOD = json.dumps(reading({"12 ms": ["Loam", "latency", ""]}))
+DRAFT = json.dumps(reading({"12 ms": ["Basalt", "latency", ""]}))
 TOO_LONG = 400, {"error": {"message": "This model's maximum context length is 2048 tokens.", "code": 400}}
 
 

@@ -51,6 +51,6 @@ def test_a_shift_runs_through_a_real_server(relay, monkeypatch):
     claims = json.loads(relaykb("claims", "--json"))
     assert (run["status"], status["state"]) == ("done", "ready")
     assert claims
-    assert {claim["model"] for claim in claims} == {status["model"]}
+    assert {claim["model"] for claim in claims} - {"headline"} == {status["model"]}
     assert status["prefix_cache_hit_rate"] > 0
     assert json.loads(relaykb("engine", "status", "--json"))["state"] == "stopped"

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from relaykb.agents.relate import rebase
 from relaykb.graphs import approval
 from relaykb.graphs.checkpoints import checkpointer, thread
 from relaykb.ledger import decide
@@ -105,7 +106,9 @@ def test_a_failure_in_the_middle_leaves_nothing_half_applied(relay):
 
     request = Request(patch=1, verdict="approved", who="ana", at=day(2), revision=1)
     with pytest.raises(OSError, match="disk full"):
-        decide.decide(relay.kb, request, decide.Scribe(broken, lambda increment: "altered", lambda document: []))
+        decide.decide(
+            relay.kb, request, decide.Scribe(rebase, broken, lambda increment: "altered", lambda document: [])
+        )
     assert editions(relay) == []
     assert ["altered" in change.text for change in relay.changes()] == [False, False]
 
@@ -143,7 +146,7 @@ def test_confidence_falls_when_the_other_origin_is_rejected(relay):
     relay.shift(2)
     assert relay.changes()[-1].increment.confidence.level == "high"
     relay.reject(changes=[change_on(relay, "Tarn")])
-    assert (relay.changes()[-1].op, relay.changes()[-1].increment.confidence.level) == ("new", "low")
+    assert (relay.changes()[-1].op, relay.changes()[-1].increment.confidence.level) == ("new", "medium")
 
 
 def test_a_figure_that_only_a_rejected_change_had_outdated_is_proposed(relay):

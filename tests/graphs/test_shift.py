@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -65,9 +66,10 @@ def test_at_most_eight_are_proposed_and_the_rest_compete_on_a_new_day_for_seven(
 
 
 def test_new_evidence_brings_back_what_had_lapsed(relay):
-    relay.drop(1, engines(9) + "\n\n" + LOAM, url="https://a.example/1")
+    relay.drop(1, engines(9))
+    relay.drop(1, LOAM, "other", url="https://a.example/1")
     relay.shift(1)
-    relay.drop(10, "Loam has a latency of 12 ms, we found.", agent="tom", url="https://b.example/2")
+    relay.drop(10, "Loam still has a latency of 12 ms.", agent="tom", url="https://b.example/2")
     relay.shift(10)
     assert [claim.agent for claim in relay.changes()[-1].increment.claims] == ["jay", "tom"]
 
@@ -82,7 +84,7 @@ def test_a_correction_of_the_file_is_proposed_however_crowded_the_day(relay):
     assert "In the file: replaces “The Loam API is not yet available.”" in brief
     assert (relay.changes()[0].op, len(relay.changes())) == ("revises", 8)
     relay.approve()
-    assert "available now.”[^1] (was “The Loam API is not yet available.”[^2] until 2026-05-02)" in relay.file()
+    assert re.search(r"available now.”\S+ \(was “The Loam API is not yet available.”\S+ until 2026-05-02", relay.file())
 
 
 def test_a_rumour_is_always_shown_as_one_and_conflicts_with_nothing(relay):
@@ -205,7 +207,7 @@ def test_the_models_judgement_of_a_statement_becomes_a_dispute(relay):
     relay.drop(2, "Loam contains no Rust code at all.")
     relay.shift(2, ScriptedEngine(Judge, {"reason": "It is Rust or it is not.", "verdict": "conflict"}))
     relay.approve()
-    assert "**D1. Loam:** “Loam is written entirely in Rust.”[^1] or “Loam contains no Rust" in relay.file()
+    assert "**D1. Loam:** “Loam is written entirely in Rust.”[^2] or “Loam contains no Rust" in relay.file()
 
 
 def test_prose_is_cited_and_goes_when_its_figure_is_revised(relay):

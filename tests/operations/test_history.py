@@ -65,7 +65,7 @@ def test_saving_with_a_bom_and_crlf_is_no_edit_and_a_half_saved_file_is_left_alo
 
 
 def test_a_fact_whose_line_is_deleted_is_struck_and_stays_out(relay, file):
-    edit(file, "### Tarn\n\n" + line_with(file, "- “Tarn"), "")
+    edit(file, "### Tarn\n\n" + line_with(file, "· “Tarn"), "")
     edit(file, line_with(file, "| latency") + "\n", "")
     approve(relay, 2, "Tarn is written in Go.\n\nTarn has 9B parameters.\n\nLoam has 4 GB of memory.")
     assert ("written in Go" in relay.file(), "12 ms" in relay.file()) == (False, False)
@@ -138,7 +138,7 @@ def test_a_deleted_heading_returns_only_with_news(relay, file):
 
 def test_words_that_replace_all_of_a_sections_facts_stay_under_their_headings(relay, file):
     section = under(relay, "### Tarn")[0]
-    edit(file, line_with(file, "- “Tarn"), "Abandoned.")
+    edit(file, line_with(file, "· “Tarn"), "Abandoned.")
     history.revert(relay.kb, "general", history.latest(relay.kb, "general") - 1, "bo", day(29))
     history.revert(relay.kb, "general", 2, "bo", day(29))
     assert under(relay, "Abandoned.") == (section, "### Tarn")

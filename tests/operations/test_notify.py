@@ -21,7 +21,7 @@ def test_the_digest_says_what_awaits_review_and_which_flags_are_open(relay, hook
     assert notify.send_digest(relay.kb, day(2)) == []
     sent = json.loads(hook.requests[0].body)
     assert sent["title"] == "relaykb · 2026-05-02: 1 change awaits review"
-    assert ("For general: Loam." in sent["message"], "1 at P0" in sent["message"]) == (True, True)
+    assert ("(general)" in sent["message"], "1 at P0" in sent["message"]) == (True, True)
 
 
 def test_a_high_risk_flag_is_tried_until_it_has_been_sent_once_and_no_error_shows_the_secret(relay, hook, caplog):

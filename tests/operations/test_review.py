@@ -38,7 +38,7 @@ def test_an_edited_change_is_the_persons_and_keeps_its_quotes(relay):
     edit(relay, change, subject="Tarn", section="Mine", summary="It is <b>quick</b>.", facts=facts)
     relay.approve()
     text = relay.file()
-    assert "## 7. Mine\n\n### Tarn\n\nIt is \\<b>quick\\</b>.[^1] *— bo*" in text
+    assert "## 7. Mine\n\n### Tarn\n\n- 2026-05-01 · It is \\<b>quick\\</b>.[^1] *— bo*" in text
     assert ("| 12 ms[^1] | warm |" in text, "$10" in text, "(edited by bo)" in text) == (True, False, True)
     assert "[^1]: “Loam has a latency of 12 ms.”" in text
     assert relay.shift(2).proposed == 0

@@ -32,33 +32,18 @@ def test_the_header_counts_distinct_identifiers_and_agreement_becomes_a_consensu
 @pytest.mark.parametrize(
     ("language", "brief_parts", "file_parts"),
     [
-        (
-            "en",
-            [
-                "Conflicts",
-                "Unverified",
-                "Flags for spark",
-                "arXiv IDs",
-                "Left out",
-                "Sources checked",
-                "Not read or checked",
-                "Next actions",
-            ],
-            ["Consensus", "Disputes", "Open questions", "Trends", "Versions"],
-        ),
-        (
-            "zh",
-            ["矛盾", "待核验", "给 spark 的标记", "arXiv 号", "未收入", "已检查的来源", "未能读取或核对", "下一步"],
-            ["共识", "争议", "待解问题", "趋势", "版本"],
-        ),
+        ("en", ["Sources checked", "Next actions"], ["Consensus", "Disputes", "Open questions", "Trends", "Versions"]),
+        ("zh", ["已检查的来源", "下一步"], ["共识", "争议", "待解问题", "趋势", "版本"]),
     ],
 )
-def test_both_pages_have_every_part_and_a_quote_for_every_footnote(make_relay, language, brief_parts, file_parts):
+def test_a_brief_has_no_empty_part_and_both_pages_have_a_quote_for_every_footnote(
+    make_relay, language, brief_parts, file_parts
+):
     relay = make_relay(language=language)
     relay.drop(1, TABLE)
     brief = relay.brief(relay.shift(1))
     relay.approve()
-    assert (headings(brief)[-8:], headings(relay.file())[-5:]) == (brief_parts, file_parts)
+    assert (headings(brief)[1:], headings(relay.file())[-5:]) == (brief_parts, file_parts)
     for page in (brief, relay.file()):
         assert set(re.findall(r"\[\^(\d+)\](?!:)", page)) == set(re.findall(r"\[\^(\d+)\]: “", page)) == {"1", "2"}
 

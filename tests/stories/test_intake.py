@@ -1,11 +1,10 @@
 import os
-from datetime import timedelta
 
 import pytest
 
 from relaykb.engines.base import RulesEngine
-from relaykb.graphs.shift import run_shift
-from relaykb.store import files, routes
+from relaykb.operations.stories import promote
+from relaykb.store import files
 from relaykb.stories import intake
 from tests.support import day
 
@@ -46,25 +45,9 @@ def test_a_file_that_cannot_be_read_is_named_each_time(relay, opened):
     assert [len(intake.store_notes(relay.kb, day(1))) for _ in range(2)] == [1, 1]
 
 
-@pytest.mark.parametrize(("after", "facts"), [(routes.LAPSES_AFTER, 2), (routes.LAPSES_AFTER + timedelta(days=1), 1)])
-def test_news_on_a_subject_brings_back_what_was_passed_over_for_a_month(relay, after, facts):
-    for name in ("Basalt", "Loam", "Marlin", "Tarn"):
-        relay.drop(1, f"{name} has a latency of 12 ms.", name)
-    relay.shift(1)
-    assert "Tarn" not in relay.subjects()
-    relay.drop(2, "Tarn reaches a throughput of 900 tok/s.")
-    run_shift(relay.kb, RulesEngine(), "general", day(1) + after)
-    assert len(relay.changes()[-1].increment.facts) == facts
-
-
-def test_what_did_not_fit_in_a_promoted_change_comes_back_with_the_next_news(relay):
+def test_what_did_not_fit_in_a_change_comes_back_only_by_promotion(relay):
     relay.drop(1, "\n\n".join(f"Loam has a latency of {n}1 ms on Suite-{n}." for n in range(1, 15)))
-    note_ids = intake.gather(relay.kb, "general", day(1))[0]
-    intake.extract_once(relay.kb, RulesEngine(), note_ids)
-    intake.route_once(relay.kb, RulesEngine(), note_ids)
-    with relay.kb.db.write() as session:
-        routes.promote(session, "general", "loam")
-    relay.shift(1)
-    relay.drop(2, "Loam reaches a throughput of 900 tok/s.")
-    relay.shift(2)
-    assert [len(change.increment.facts) for change in relay.changes()] == [12, 3]
+    assert [relay.shift(on).proposed for on in (1, 2)] == [1, 0]
+    promote(relay.kb, RulesEngine(), "general", "Loam", day(2))
+    relay.shift(3)
+    assert [len(change.increment.facts) for change in relay.changes()] == [12, 2]

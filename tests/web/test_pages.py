@@ -61,7 +61,7 @@ def test_a_quote_is_marked_in_its_note_without_the_neighbouring_items(relay, cli
 def test_a_change_comes_after_the_waiting_one_that_its_diff_builds_on(relay, client):
     relay.drop(1, "Marlin has a latency of 38 ms.", url="https://a.example/1")
     relay.shift(1)
-    relay.drop(2, "Marlin has a latency of 38 ms.", url="https://b.example/2")
+    relay.drop(2, "Marlin now has 7B parameters.", url="https://b.example/2")
     relay.drop(2, "Marlin has 7B parameters.", agent="tom", url="https://c.example/3")
     relay.shift(2)
     first, second = relay.changes()

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from relaykb.agents.compare import repeats
 from relaykb.agents.confidence import confidence
+from relaykb.agents.figures import same_value
 from relaykb.agents.relate import entry_for, rebase, relate
 from relaykb.agents.relay.quotes import places
 from relaykb.agents.relay.statements import judge_statements
@@ -93,6 +94,7 @@ class Relater:
             now_read = [item for item in stories.get(session, ranked.story.id).items if item.id in seen]
             story = ranked.story.model_copy(update={"items": now_read or ranked.story.items})
             waiting = items.claims_of(session, (item.id for item in story.news), *routes.OPEN)
+            told = items.claims_of(session, seen) if len(seen) > 1 else []
             keys = entities.keys(claim.subject for claim in waiting)
             rejected = routes.in_state(session, self.document.topic, "rejected", keys)
         ranked, lost = (
@@ -113,7 +115,7 @@ class Relater:
             f for f in self.document.facts if entries.entry_of(f) == key or _shares_entity(f, story, fresh, entities)
         ]
         related, judged, problems = judge_statements(self.engine, facts, [*own, *nearby], own)
-        related = [fact for fact in related if not _is_retold(fact, story)]
+        related = [fact for fact in related if not _is_retold(fact, story, told)]
         known += [fact.claim for fact in facts if fact.claim not in [kept.claim for kept in related]]
         found = found.model_copy(update={"known": _ids(known), "judged": judged, "problems": problems})
         if not related:
@@ -203,14 +205,18 @@ def _item_of(claim: Claim, story: Story) -> Item | None:
     return max(inside, key=lambda item: item.start, default=None)
 
 
-def _is_retold(fact: Fact, story: Story) -> bool:
-    """Other words for what one origin has said already, as in a translation or a digest's repeat of yesterday."""
+def _is_retold(fact: Fact, story: Story, told: Sequence[Claim]) -> bool:
+    """What one origin has said already, as in a translation or a digest's repeat of yesterday.
+
+    A figure that the first telling lacks is kept, since a translation can be where a number goes wrong.
+    """
     item = _item_of(fact.claim, story)
-    is_words = fact.claim.kind == "statement" and fact.relation in ("new", "corroborates")
-    if not (is_words and item and story.retells(item)) or story.is_promoted:
+    if fact.opposes or story.is_promoted or not (item and story.retells(item)):
         return False
     first = next(other for other in story.items if other.origin == item.origin)
-    return bool(first.read_to or first.is_read or not first.is_news)
+    if fact.claim.kind == "measurement":
+        return any(c.evidence.path == first.path and c.value is not None and same_value(c, fact.claim) for c in told)
+    return fact.claim.kind == "statement" and bool(first.read_to or first.is_read or not first.is_news)
 
 
 def _tellings(story: Story) -> list[Telling]:

@@ -3,6 +3,7 @@ import pytest
 from relaykb.agents.coordinator import pairs
 from relaykb.agents.coordinator.contradictions import find_contradictions
 from relaykb.agents.judge import Confirm, Judge, JudgeFigures, judge_all
+from relaykb.text.entities import Entities
 from tests.support import ScriptedEngine, claims_of, note
 
 
@@ -16,14 +17,18 @@ def asked(*texts):
     claims, text = read(*texts)
     new = {claim.id for claim in claims}
     return [
-        q for family in pairs.by_family(claims).values() for q in pairs.questions(new, family, lambda e: text[e.path])
+        q
+        for family in pairs.by_family(claims, Entities()).values()
+        for q in pairs.questions(new, family, lambda e: text[e.path], Entities())
     ]
 
 
 def flagged(*texts, engine=None):
     judged = judge_all(engine, asked(*texts)) if engine else []
     return [
-        flag for family in pairs.by_family(read(*texts)[0]).values() for flag in find_contradictions(family, judged)
+        flag
+        for family in pairs.by_family(read(*texts)[0], Entities()).values()
+        for flag in find_contradictions(family, judged, Entities())
     ]
 
 
