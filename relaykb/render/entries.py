@@ -27,6 +27,9 @@ class Entries:
                 self._told.update(map(id, self._said_by(sentence)))
             self._told.update(map(id, self._quoted_on(line)))
 
+    def sections_with_lines(self) -> set[str]:
+        return {line.section for line in self.document.lines if self._standing(line) or self._quoted_on(line)}
+
     def section(self, title: str, facts: list[FiledFact], only: Collection[str] | None = None) -> None:
         """With these facts, and the lines of all its entries or `only` of some."""
         page = self.page
@@ -35,6 +38,8 @@ class Entries:
         # Before there were stories, a table of several subjects stood at the head of its section.
         untold = self._compare([fact for fact in untold if fact.entry is None], untold)
         rest = _grouped(untold, entry_of)
+        # Such facts keep the heading that they had in this section, since a hand edit knows its place by that.
+        older = {entry_of(fact): fact.claims[0].subject for fact in reversed(facts) if fact.entry is None}
         # A line that only backs or revises a fact of another entry has no fact in its own.
         with_lines = [key for section, key in self._lines if section == title and (only is None or key in only)]
         for key in dict.fromkeys([*map(entry_of, facts), *with_lines]):
@@ -42,7 +47,7 @@ class Entries:
             summary = " ".join(dict.fromkeys(filter(None, map(page.sentence, summaries))))
             lines = bullets(filter(None, map(self._line, self._lines.get((title, key), []))))
             if summary or lines or rest[key]:
-                page.add(f"### {escape(self._headings[key])}", summary, lines)
+                page.add(f"### {escape(older.get(key) or self._headings[key])}", summary, lines)
                 self._facts(self._compare([fact for fact in rest[key] if fact.entry], rest[key]))
 
     def _standing(self, line: Line) -> list[Sentence]:
@@ -51,12 +56,14 @@ class Entries:
 
     def _said_by(self, sentence: Sentence) -> Iterator[FiledFact]:
         for fact in {id(self._filed[claim]): self._filed[claim] for claim in sentence.cites}.values():
-            if any(says(sentence, claim) for claim in fact.claims) or not is_tabular(fact.claims[0], []):
+            # A person's sentence cites its whole change, and need not say all of it.
+            is_retold = not sentence.by and not is_tabular(fact.claims[0], [])
+            if is_retold or any(claim.value is not None and says(sentence, claim) for claim in fact.claims):
                 yield fact
 
     def _quoted_on(self, line: Line) -> list[FiledFact]:
         """Its statements that no sentence gives."""
-        cited = {claim for sentence in self._standing(line) for claim in sentence.cites}
+        cited = {claim for sentence in self._standing(line) if not sentence.by for claim in sentence.cites}
         own = (self._filed[claim] for claim in line.claims if claim in self._filed and claim not in cited)
         found = (fact for fact in own if fact.claims[0].kind == "statement" and fact.claims[0].id in line.claims)
         return list({id(fact): fact for fact in found if fact.claims[0].id not in cited}.values())

@@ -140,7 +140,7 @@ class _File:
         """Once the file has a version, a run of empty sections takes one line."""
         document, page, words = self.document, self.page, self.words
         facts = [fact for fact in document.facts if not fact.is_adopted]
-        filled = {fact.section for fact in facts} | {line.section for line in document.lines if line.sentences}
+        filled = {fact.section for fact in facts} | self.entries.sections_with_lines()
         numbered = section_numbers(document, self.settings).items()
         for is_shown, run in groupby(numbered, lambda section: section[0] in filled or not document.version):
             headings = {title: f"{number}. {escape(title)}" for title, number in run}

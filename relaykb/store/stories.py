@@ -36,6 +36,10 @@ def founders(session: Session, start: datetime, end: datetime) -> list[Founder]:
     return [Founder(row.merged_into or row.id, row.headline, row.gist, row.origin, row.told_at) for row in rows]
 
 
+def fate(session: Session, story_id: int) -> str | None:
+    return session.get_one(StoryRow, story_id).fate
+
+
 def found(session: Session, item: Item, now: datetime) -> int:
     fields = item.model_dump(include={"headline", "gist", "origin"})
     session.add(row := StoryRow(**fields, told_at=item.date, news_at=now, is_fresh=False))
@@ -76,11 +80,12 @@ def about(session: Session, keys: Collection[str]) -> list[Story]:
     return where(session, _ID.in_(select(ItemRow.story).where(col(ItemRow.id).in_(claimed))))
 
 
-def unrouted(session: Session, topics: str, start: datetime) -> list[Story]:
-    """Those without a topic yet, and the recent ones whose topic was chosen among others and may still change."""
+def unrouted(session: Session, topics: str, names: Collection[str], start: datetime) -> list[Story]:
+    """Recent ones that have no topic yet, whose topic is gone, or that were sorted among other topics."""
     is_open = _FATE.is_(None) | _FATE.not_in(("proposed", "rejected"))
     is_outdated = col(StoryRow.routed_for).not_in((topics, BY_A_PERSON)) & is_open
-    return where(session, col(StoryRow.news_at) >= start, col(StoryRow.routed_for).is_(None) | is_outdated)
+    is_lost = col(StoryRow.routed_for).is_(None) | (col(StoryRow.topic).not_in(names) & col(StoryRow.is_fresh))
+    return where(session, col(StoryRow.news_at) >= start, is_lost | is_outdated)
 
 
 def route(session: Session, story_id: int, topic: str | None, routed_for: str) -> None:
@@ -104,11 +109,12 @@ def competing(session: Session, topic: str | None, start: datetime, today: datet
 
 
 def settle(session: Session, story: Story, fate: Fate | None, score: float, now: datetime, *, is_done: bool) -> None:
-    """It stays fresh unless its shift is done with it, or if another topic's shift has added an item meanwhile."""
+    """It stays fresh unless its shift is done with it, or if it has had news or a promotion meanwhile."""
     row = session.get_one(StoryRow, story.id)
-    row.fate, row.score, row.ranked_at = fate, score, now
+    if fate != "known" or row.fate not in ("proposed", "rejected"):
+        row.fate, row.score, row.ranked_at = fate, score, now
     later = items.where(session, IS_CURRENT, col(ItemRow.story) == story.id, col(ItemRow.id) > story.items[-1].id)
-    if is_done and not later:
+    if is_done and not later and (row.news_at, row.is_promoted) == (story.news_at, story.is_promoted):
         row.is_fresh = row.is_promoted = False
 
 

@@ -96,12 +96,16 @@ def _save(
 ) -> None:
     was_read = {note_id: notes.mark_cut(session, note_id) for note_id in readers}
     identifiers = {key: [] if was_read[key] else list(reader.identifiers(model)) for key, reader in readers.items()}
+    dealt_with = {key: _dealt_with(session, reader.note.path) for key, reader in readers.items()}
     founded: dict[int, int] = {}
     for cut, item, story in zip(cuts, new, joins, strict=True):
         if story < 0 and story not in founded:
             founded[story] = stories.found(session, item, now)
         is_read = was_read[item.note_id]
-        item = items.add(session, item.model_copy(update={"story": founded.get(story, story), "is_read": is_read}))
+        item = item.model_copy(update={"story": founded.get(story, story), "is_read": is_read})
+        if (item.story, readers[item.note_id].note.text[item.start : item.end]) in dealt_with[item.note_id]:
+            item = item.model_copy(update={"is_news": False})
+        item = items.add(session, item)
         if (older := items.adopt_claims(session, item, now)) or is_read:
             _carry_over(session, item, older, now)
             continue
@@ -114,6 +118,15 @@ def _save(
         ]
         identifiers[item.note_id] = [claim for claim in identifiers[item.note_id] if claim not in bound]
         items.save_claims(session, item, bound + readers[item.note_id].headline(cut) * _has_news(cut), now)
+
+
+def _dealt_with(session: Session, path: str) -> set[tuple[int, str]]:
+    """The story and the text of each such item in the note's last revision. An edit elsewhere makes it no news."""
+    if not (earlier := items.sharing(session, [], [path])):
+        return set()
+    text = notes.get(session, last := earlier[-1].note_id).text
+    settled = (item for item in earlier if item.note_id == last and not item.is_news)
+    return {(i.story, text[i.start : i.end]) for i in settled if stories.fate(session, i.story) != "rejected"}
 
 
 def _has_news(cut: Cut) -> bool:

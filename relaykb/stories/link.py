@@ -56,7 +56,7 @@ class Linker:
         dates = [item.date for item in new]
         self._founders = stories.founders(session, min(dates) - STAYS_OPEN, max(dates) + STAYS_OPEN) if new else []
         told = items.sharing(session, {item.origin for item in new if item.origin}, {item.path for item in new})
-        self._by_headline = {(item.path, item.headline): item.story for item in told}
+        self._by_headline = {(item.path, item.headline, item.origin): item.story for item in told}
         self._by_origin: dict[str | None, list[Item]] = {}
         for item in told:
             self._by_origin.setdefault(item.origin, []).append(item)
@@ -67,7 +67,7 @@ class Linker:
         close = self._engine.embedder.closeness(gists, [founder.gist for founder in self._founders] + gists)
         columns, joins = list(range(len(self._founders))), []
         for place, item in enumerate(self._new):
-            story = self._by_headline.get((item.path, item.headline)) or self._by_link(item)
+            story = self._by_headline.get((item.path, item.headline, item.origin)) or self._by_link(item)
             if not (story := story or self._by_meaning(item, close[place, columns])):
                 story = -1 - place
                 self._founders.append(Founder(story, item.headline, item.gist, item.origin, item.date))

@@ -48,7 +48,9 @@ def raise_if_unanswered(tallies: Sequence[Tally]) -> None:
 
 
 class Reader:
-    def __init__(self, kb: KnowledgeBase, engine: Engine, now: datetime) -> None:
+    def __init__(self, kb: KnowledgeBase, engine: Engine, now: datetime, *, goes_back: bool = False) -> None:
+        """With `goes_back`, what it finds in an item that a shift has dealt with is news again."""
+        self._goes_back = goes_back
         self._kb, self._engine, self._now = kb, engine, now
         self._reader_of = lru_cache(_NOTES_KEPT)(self._open)
         self.has_read = False
@@ -121,6 +123,8 @@ class Reader:
         readings = [(question, answer) for question, answer in results if isinstance(answer, Reading)]
         found = [claim for q, answer in readings for claim in reader.claims(q.excerpt, answer, self._engine.model)]
         items.save_claims(session, item, list({claim.id: claim for claim in found}.values()), self._now)
+        if found and self._goes_back:
+            items.mark_news(session, [item.id], is_news=True)
         for question, reading in readings:
             stated = _aliases(question.excerpt.text, reading, reader.note.text[item.start : item.end])
             aliases.learn(session, stated, f"note:{item.path}")

@@ -57,7 +57,7 @@ def route_stories(kb: KnowledgeBase, engine: Engine, since: datetime) -> list[Pr
     topics = kb.settings.topics
     routed_for = digest([(name, t.about, t.all_keywords, t.takes_all) for name, t in topics.items()])[:16]
     with kb.db.read() as session:
-        waiting = stories.unrouted(session, routed_for, since)
+        waiting = stories.unrouted(session, routed_for, list(topics), since)
     if not waiting:
         return []
     otherwise = next((name for name, topic in topics.items() if topic.takes_all), NO_TOPIC)

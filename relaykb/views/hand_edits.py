@@ -12,7 +12,7 @@ from relaykb.agents.relate import rebase
 from relaykb.ledger import decide, history, knowledge
 from relaykb.render.change import change_text
 from relaykb.render.knowledge import body_lines, render_knowledge, section_order
-from relaykb.render.page import address_of, escape
+from relaykb.render.page import address_of, escape, is_tabular
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.knowledge import Document, HandEdit, Own
 from relaykb.schemas.settings import Settings
@@ -23,9 +23,11 @@ from relaykb.text import splicing
 from relaykb.text.markup import plain, with_plain_line_ends
 from relaykb.text.origins import GENERATED_MARK
 from relaykb.text.parts import places
+from relaykb.text.quantities import numbers_in
 
 BUFFERS_COMPARED = 200
 _FOOTNOTE = re.compile(r"\[\^(\d{1,6})\]: (“.*”) · .*")
+_STORY_LINE = re.compile(r"- \d{4}-\d\d-\d\d · ")
 _HEADER = re.compile(r"^(?:Version|第) (\d{1,9}) .*(?:cutoff|截至).*$", re.MULTILINE)
 
 
@@ -83,7 +85,11 @@ def cited_on(line: str, notes: dict[str, list[Claim]]) -> list[Claim]:
     cited: list[Claim] = []
     for number in _numbers(line):
         claims = notes.get(number, [])
-        cited += [claim for claim in claims if claim.written and escape(claim.written) in line] or claims
+        if _STORY_LINE.match(line):
+            # Its sentence stands for all that its quote says, but for the figures that have a row of their own.
+            cited += [c for c in claims if not is_tabular(c, []) or abs(c.value or 0) in numbers_in(line)] or claims
+        else:
+            cited += [claim for claim in claims if claim.written and escape(claim.written) in line] or claims
     return list(dict.fromkeys(cited))
 
 

@@ -7,7 +7,9 @@ from relaykb.agents.judge import Judge
 from relaykb.agents.relay.write import Write
 from relaykb.engines.base import RulesEngine
 from relaykb.graphs.relay import run_all
+from relaykb.operations.review import edit_change
 from relaykb.operations.stories import promote
+from relaykb.schemas.history import Edit
 from relaykb.store import claims
 from relaykb.stories.rank import Appraise
 from relaykb.stories.read import Read
@@ -321,3 +323,59 @@ def test_a_figure_that_differs_in_a_translation_is_flagged(relay):
     relay.drop(1, digest("Loam 是用 Rust 编写的。", "Tarn 的参数量为 70 亿。", "Osprey 是用 Go 编写的。"), "zh")
     relay.shift(1)
     assert [[c.value for c in flag.claims] for flag in relay.check(1, "contradiction")] == [[70e9, 7e9]]
+
+
+def test_an_edit_elsewhere_in_a_note_does_not_propose_its_story_again(relay):
+    figures = "\n\n".join(f"Loam has a latency of {n}1 ms on Suite-{n}." for n in range(1, 15))
+    relay.drop(1, figures)
+    relay.shift(1)
+    relay.approve()
+    relay.drop(1, f"{figures}\n\nTarn is written in Go.")
+    relay.shift(2)
+    assert relay.subjects() == ["Tarn"]
+
+
+def test_a_correction_stays_in_the_file_when_its_story_is_in_another_section(relay):
+    relay.drop(1, "The Loam model is not yet available.")
+    relay.shift(1)
+    relay.approve()
+    relay.drop(2, "The Loam model is available now.", agent="tom")
+    relay.shift(2, ScriptedEngine(Judge, {"reason": "It is out.", "verdict": "changed"}))
+    [change] = relay.changes()
+    edit_change(relay.kb, Edit(change=change.id, revision=change.revision, section="Other"), "ana", day(2))
+    relay.approve()
+    assert "· “The Loam model is available now.”" in relay.file()
+
+
+def test_a_story_whose_topic_was_renamed_goes_on_in_the_new_one(relay):
+    relay.drop(1, LOAM, url="https://a.example/post")
+    relay.shift(1)
+    relay.configure("topics.general", "topics.news")
+    relay.drop(2, "Loam has 4 GB of memory.", agent="tom", url="https://a.example/post")
+    assert relay.shift(2, topic="news").proposed == 1
+
+
+def test_a_promotion_during_a_shift_is_kept_for_the_next(relay):
+    class Interrupted(RulesEngine):
+        def ask(self, task, questions):
+            if task == "Writing" and questions[0].subject == "Engine1":
+                promote(relay.kb, RulesEngine(), "general", "Loam", day(1, 18, 45))
+            return super().ask(task, questions)
+
+    relay.drop(1, engines(9) + "\n\nLoam is written in Go.")
+    relay.shift(1, Interrupted())
+    assert "Loam" not in relay.subjects()
+    relay.shift(1, minute=50)
+    assert "Loam" in relay.subjects()
+
+
+def test_a_line_that_is_deleted_by_hand_does_not_come_back_as_its_quote(relay):
+    relay.drop(1, "Loam reaches 900 tok/s, and its makers count 37% fewer faults.")
+    relay.shift(1, ScriptedEngine(Write, writing("Loam reaches 900 tok/s.")))
+    relay.approve()
+    file = relay.kb.root / "organized/knowledge/general.md"
+    file.write_text(re.sub(r"- 2026-05-01 · .*\n", "", file.read_text(encoding="utf-8")), encoding="utf-8")
+    relay.drop(2, "Tarn is written in Go.")
+    relay.shift(2)
+    relay.approve()
+    assert "900" not in relay.file()

@@ -5,6 +5,10 @@ from importlib.resources import files
 import pytest
 from markdown_it import MarkdownIt
 
+from relaykb.render.knowledge import render_knowledge
+from relaykb.schemas.knowledge import Document, FiledFact
+from tests.support import claim
+
 TABLE = "On one A100:\n\n| Engine | Latency (ms) | Memory |\n|---|---|---|\n| Loam | 12 | 4 GB |\n| Tarn | 30 | 9 GB |"
 
 
@@ -73,3 +77,10 @@ def test_a_figure_that_would_mislead_without_its_words_is_shown_as_its_quote(rel
     relay.approve()
     assert f"- “{sentence}”[^1]" in brief
     assert f"- “{sentence}”[^1]" in relay.file()
+
+
+def test_facts_from_before_there_were_stories_keep_the_heading_that_they_had_in_each_section(relay):
+    spelt = {"Models": "Orin V4", "Research": "Orin-V4"}
+    facts = [FiledFact(section=section, claims=[claim(f"{name} is written in Go.")]) for section, name in spelt.items()]
+    page = render_knowledge(Document(topic="general", facts=facts), relay.kb.settings)
+    assert re.findall(r"^### (.*)", page, re.MULTILINE) == list(spelt.values())

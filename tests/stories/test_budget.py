@@ -70,3 +70,16 @@ def test_a_budget_of_time_leaves_stories_for_the_next_shift_and_says_so(relay):
     assert [run.status for run in runs] == ["partial", "partial", "done"]
     assert relay.subjects() == ["Loam", "Tarn", "Osprey"]
     assert "The time ran out with 2 stories unread." in relay.brief(runs[0])
+
+
+def test_reading_the_rest_finds_a_correction_at_the_end_of_an_item(relay):
+    relay.drop(1, "Loam has a price of $2.")
+    relay.shift(1)
+    relay.approve()
+    relay.append("[shifts]\ntokens = 1")
+    opening = " ".join(f"Loam gains a plug-in for format number {n} today." for n in "abcdefghijklmnopqrstuvwxyz")
+    relay.drop(2, f"## Loam gains many plug-ins\n\n{opening}\n\nLoam has a price of $1.", agent="tom")
+    relay.shift(2)
+    assert "revises" not in [change.op for change in relay.changes()]
+    run_shift(relay.kb, RulesEngine(), "general", day(2, 19), read_all=True)
+    assert relay.changes()[-1].op == "revises"

@@ -96,3 +96,11 @@ def test_a_correction_that_makes_no_sense_is_refused(relay):
     ):
         with pytest.raises(UsageError, match=message):
             attempt()
+
+
+def test_an_edit_keeps_apart_two_items_that_share_a_headline(relay):
+    text = "## [Release notes](https://a.example/1)\n\nLoam is out.\n\n## [Release notes](https://b.example/2)\n\n港口关闭。"
+    for on, ending in ((1, ""), (2, "\n")):
+        relay.drop(1, text + ending)
+        relay.shift(on)
+    assert [len(story.items) for story in relay.stories()] == [1, 1]

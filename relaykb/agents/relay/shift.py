@@ -44,7 +44,7 @@ class Shift:
 
     def __post_init__(self) -> None:
         self._started = self.clock()
-        self.reader = Reader(self.kb, self.engine, self.run.at)
+        self.reader = Reader(self.kb, self.engine, self.run.at, goes_back=self.reads_all)
 
     @property
     def topic(self) -> Topic:
