@@ -1,4 +1,4 @@
-"""Scores stories on a labelled set of `sets.toml`, and prints totals only. Run: uv run benchmarks/stories/run.py SET INBOX
+"""Scores stories on a set of `sets.toml`, and prints totals only. Run: uv run benchmarks/stories/run.py SET INBOX
 
 INBOX holds the set's notes, fetched from the repositories and commits that `sets.toml` names. RELAYKB_ENGINE and
 RELAYKB_EMBEDDER choose what is scored. Two stories of one family, "a/b" and "a/c", may be joined or not.

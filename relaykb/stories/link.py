@@ -82,7 +82,7 @@ class Linker:
         if not earlier:
             return None
         close = self._engine.embedder.closeness([item.gist], [other.gist for other in earlier])[0]
-        nearest: Item = earlier[len(earlier) - 1 - int(close[::-1].argmax())]
+        nearest = earlier[len(earlier) - 1 - int(close[::-1].argmax())]
         is_one_work = len({other.story for other in earlier}) == 1 and urlsplit(item.origin or "").path.strip("/")
         if is_one_work and nearest.path != item.path:
             return nearest.story
@@ -91,7 +91,7 @@ class Linker:
     def _by_meaning(self, item: Item, close: np.ndarray) -> int | None:
         """At most one close call is put to the judge for an item."""
         for place in np.argsort(-close, kind="stable")[:CANDIDATES]:
-            founder, closeness = self._founders[place], float(close[place])
+            founder, closeness = self._founders[int(place)], float(close[place])
             if closeness < POSSIBLE:
                 break
             if abs(item.date - founder.told_at) > STAYS_OPEN or self._are_apart(item, founder):

@@ -34,7 +34,8 @@ HEDGE = _cue("might perhaps arguably argues believes thinks 认为 或许 也许
 UNSURE = _cue(
     "reportedly reported rumour rumoured rumours rumor rumored said_to sources_say alleged allegedly leaked in_talks "
     "unconfirmed estimated estimates may might could expected expects plans plan planned aims hopes intends will "
-    "considering proposed 据传 据称 据悉 据报道 传闻 传言 消息称 知情人士 曝 洽谈 或将 有望 估计 预计 计划 拟 寻求 考虑 即将 将于"
+    "considering proposed 据传 据称 据悉 据报道 传闻 传言 消息称 知情人士 "
+    "曝 洽谈 或将 有望 估计 预计 计划 拟 寻求 考虑 即将 将于"
 )
 STRIKING = _cue(
     "state-of-the-art sota world's_first first_ever the_fastest record-breaking outperforms_all beats_all "

@@ -57,10 +57,14 @@ def _invented(sentence: str, source: str, context: str) -> list[str]:
             if not _is_stated(q, stated, numbers) or used[q.value] > max(1, given[q.value])
         ),
         *(f"{number:g}" for number in sorted(numbers_in(rest) - numbers - versions)),
-        *(word for word in _NUMBER_WORD.findall(rest) if word.lower() not in source.lower()),
+        *(word for word in _NUMBER_WORD.findall(rest) if not _is_counted(word.lower(), source, numbers)),
         *([] if _has_identifiers(sentence, source) else ["that identifier"]),
         *(host for host in _HOST.findall(sentence) if host not in source),
-        *(name for name in coined if _letters(name) not in known and name.lower() not in lexicon.GENERIC_TERMS),
+        *(
+            name
+            for name in coined
+            if _letters(name.removesuffix("s")) not in known and name.lower() not in lexicon.GENERIC_TERMS
+        ),
     ]
 
 
@@ -76,6 +80,13 @@ def _is_stated(quantity: Quantity, stated: Sequence[Quantity], numbers: set[floa
     units = {lexicon.UNITS.get(q.unit or "") for q in stated if values & {abs(q.value), q.high}}
     is_count = dimension_of(quantity.unit) in lexicon.COUNTED_DIMENSIONS
     return values <= numbers and (is_count or lexicon.UNITS[quantity.unit or ""] in units)
+
+
+def _is_counted(word: str, source: str, numbers: set[float]) -> bool:
+    """A number in words may translate one in the other language, or spell one in digits."""
+    value = lexicon.DIGIT_WORDS.get(word)
+    spellings = [other for other, worth in lexicon.DIGIT_WORDS.items() if worth == value]
+    return value in numbers or any(spelling in source.lower() for spelling in [word, *spellings])
 
 
 def _has_identifiers(sentence: str, source: str) -> bool:

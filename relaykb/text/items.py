@@ -196,6 +196,10 @@ class _Cutter:
         rating = next(filter(None, (_rating(self._raw(passage)[:2000]) for passage in passages[:9])), None)
         if first.kind == "heading":
             passages = [replace(first, end=span[1]) if passage is first else passage for passage in passages]
+        elif is_titled and re.match(r" +[A-Z]", self._text[span[1] : first.end]):
+            # A bold headline has no full stop to part it from the sentence that follows on its line.
+            parts = [replace(first, end=span[1]), replace(first, start=span[1] + 1)]
+            passages = [part for passage in passages for part in (parts if passage is first else [passage])]
         return Cut(tuple(passages), headline, span, is_titled, _narrowed(gist), link, rating)
 
     def _headline(self, first: Passage) -> tuple[tuple[int, int], bool]:

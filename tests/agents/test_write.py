@@ -102,7 +102,7 @@ def test_the_writer_sees_the_charter_the_entry_and_whole_quotes_with_their_dates
     shown = write(entry=["Loam is an index."]).messages()[-1]["content"]
     assert shown.startswith("The reader follows: indexes.")
     assert "- Loam is an index." in shown
-    assert "[May 01, jay] Loam 的延迟为 12 毫秒，参数量 6 亿 (= 600 million)。" in shown
+    assert "[May 01, jay] Loam 的延迟为 12 毫秒，参数量 600 million 。" in shown
 
 
 def test_what_the_entry_says_already_is_not_said_again():
@@ -111,9 +111,18 @@ def test_what_the_entry_says_already_is_not_said_again():
 
 def test_a_second_try_is_told_what_was_wrong():
     first = write().check(writing(["Loam answers in 13 ms.", [1]]))
-    *_, answer, again = write(earlier=first).messages()
-    assert "13 ms" in answer["content"]
-    assert "its quotes do not say 13 ms" in again["content"]
+    assert "its quotes do not say 13 ms" in write(earlier=first).messages()[-1]["content"]
+
+
+def test_a_small_number_in_words_may_translate_the_quotes():
+    claims = claims_of("Loam 停机了两周。")
+    assert [bool(summary(f"Loam was down for {n} weeks.", [1], claims=claims)) for n in ("two", "six")] == [True, False]
+
+
+def test_an_opening_that_fails_gives_way_to_its_quote():
+    claims = claims_of("Loam is written in Rust. Loam has a latency of 12 ms.")
+    draft = write(claims, profile=SMALL).check(writing("Loam is written in Zig.", "It answers in 12 ms."))
+    assert cut_to_prose(increment_of(claims), draft).claims == claims
 
 
 def test_a_headline_is_checked_like_a_sentence():

@@ -2,6 +2,7 @@ import pytest
 
 from relaykb.text.items import cut_items
 from relaykb.text.passages import cut_passages
+from tests.support import claims_of
 
 NEWS = [
     ("Loam adds a disk index for large sets", "It keeps its vectors on disk.", "https://a.example/loam"),
@@ -59,3 +60,8 @@ def test_a_rating_is_an_items_place_among_those_of_its_note(marks):
     found = items("".join(entries))
     assert [cut.rating for cut in found] == pytest.approx([1 / 6, 5 / 6, 3 / 6])
     assert [cut.headline for cut in found] == [headline for headline, _, _ in NEWS]
+
+
+def test_a_bold_headline_is_no_part_of_the_sentence_after_it():
+    text = "- **[Loam halves its price for all users](https://a.example/x)** Loam now has a price of $2."
+    assert [c.evidence.quote for c in claims_of(text) if c.value] == ["Loam now has a price of $2."]

@@ -16,6 +16,9 @@ Quote = list[Fact]
 """The facts that one quote gives."""
 RESTATES = 0.55
 """The closeness at which a sentence says again what another has said, unless it has a figure of its own."""
+FURTHER = (1, 4)
+"""How much a second and a third sentence must add."""
+_RATING_AND_BREAK = 24
 
 
 def places(quotes: Collection[Evidence], story: Story) -> dict[Evidence, float]:
@@ -48,8 +51,7 @@ def quotes_to_write(increment: Increment, story: Story, profile: Profile, embedd
             else _adds(quote, told)
             for at, quote in enumerate(quotes)
         ]
-        # Each further sentence must be more concrete than the one before needed to be.
-        if max(adds) < len(chosen):
+        if max(adds) < FURTHER[min(len(chosen), len(FURTHER)) - 1]:
             break
         chosen.append(adds.index(max(adds)))
     return [quotes[at] for at in chosen]
@@ -75,7 +77,8 @@ def _opening(quotes: Sequence[Quote], words: Sequence[str], story: Story, close:
     is_headline = any(item.headline in words[0] and len(words[0]) < len(item.headline) + 12 for item in story.items)
     if len(quotes) < 2 or not is_headline or any(fact.opposes for fact in quotes[0]):
         return 0
-    is_next = quotes[1][0].claim.evidence.path == quotes[0][0].claim.evidence.path
+    headline, following = (quote[0].claim.evidence for quote in quotes[:2])
+    is_next = following.path == headline.path and 0 <= following.start - headline.end < _RATING_AND_BREAK
     return int(is_next and close[1] >= RESTATES and not re.match(r"[^:]{1,12}:", words[1]))
 
 
@@ -90,7 +93,7 @@ def _adds(quote: Quote, told: Sequence[Quote]) -> float:
     return (
         9 * any(fact.opposes for fact in quote)
         + 2 * min(1.5, len(_new_figures(quote, told)))
-        + 2 * bool(cues.NOT_YET.search(words) and cues.NEGATION.search(words))
+        + 4 * bool(cues.NOT_YET.search(words) and cues.NEGATION.search(words))
         + 0.5 * min(3, sum(name not in said for name in names))
     )
 

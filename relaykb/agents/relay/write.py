@@ -27,7 +27,7 @@ REPEATS = 0.7
 """The share of its terms at which a sentence says what an earlier one has said."""
 Text = Annotated[str, Field(max_length=LONGEST_SENTENCE)]
 _STANCES = {"stated": "", "hedged": " (unconfirmed)", "planned": " (a plan)"}
-_MYRIADS = re.compile(r"[万亿]")
+_MYRIADS = re.compile(r"\d[\d.,]* ?[千百]?[万亿]+(?! ?\d)")
 _THOUSANDS = ((1e12, "trillion"), (1e9, "billion"), (1e6, "million"))
 
 
@@ -37,8 +37,8 @@ class Draft(Frozen):
     headline: str | None = None
     prose: Prose = Prose()
     faults: list[str] = []
-    answer: str = ""
-    """As the model gave it, to be shown to it again with the faults."""
+    quoted: list[str] = []
+    """The claims of the opening quote, if its sentence has failed. The quote stands in for it."""
 
 
 def sentence_type(quotes: int) -> Any:
@@ -78,8 +78,9 @@ class Write(Question[dict[str, Any] | None]):
         )
         if not self.earlier.faults:
             return asked
-        again = prompts.messages("rewrite", faults=self.earlier.faults)[-1]
-        return [*asked, {"role": "assistant", "content": self.earlier.answer}, again]
+        # Shown its own answer, a small model gives it again.
+        warning = prompts.messages("rewrite", faults=self.earlier.faults)[-1]["content"]
+        return [*asked[:-1], {"role": "user", "content": f"{asked[-1]['content']}\n\n{warning}"}]
 
     def schema(self) -> type[BaseModel]:
         sentence = sentence_type(len(self.quotes))
@@ -115,6 +116,7 @@ class Write(Question[dict[str, Any] | None]):
                 kept.append(point)
         # A model that has misread the quotes has no opinion of them that is worth keeping.
         why, verify = (self._sentence(answer.get(part), []) if kept else None for part in ("why", "verify"))
+        opening = [fact.claim.id for fact in self.quotes[0]]
         headline = answer["headline"].rstrip(".。")
         is_sound = len(headline) < LONGEST_HEADLINE and not self._fault(
             headline, range(len(self.quotes)), self.headline
@@ -123,7 +125,7 @@ class Write(Question[dict[str, Any] | None]):
             headline=without_citations(headline) if is_sound else None,
             prose=Prose(summary=kept[0] if kept else None, points=kept[1:], why=why, verify=verify),
             faults=faults,
-            answer=self.schema().model_validate(answer).model_dump_json(),
+            quoted=[] if self.profile.is_trusted or not self._fault(points[0][0], [0]) else opening,
         )
 
     def _sentence(self, written: tuple[str, list[int]] | None, faults: list[str]) -> Sentence | None:
@@ -135,7 +137,7 @@ class Write(Question[dict[str, Any] | None]):
             if not self._fault(text, sorted(places)):
                 cites = [fact.claim.id for place in sorted(places) for fact in self.quotes[place]]
                 return Sentence(text=without_citations(text), cites=cites)
-        faults.append(f"“{text[:40]}…”: {self._fault(text, sorted(cited))}")
+        faults.append(f"quote {min(cited) + 1} was refused, because {self._fault(text, sorted(cited))}")
         return None
 
     def _fault(self, text: str, places: Sequence[int], *more: str) -> str | None:
@@ -159,7 +161,7 @@ def cut_to_prose(increment: Increment, draft: Draft) -> Increment:
     if not (sentences := draft.prose.sentences):
         return increment.model_copy(update={"headline": draft.headline or increment.headline})
     own = {claim.id for claim in increment.claims}
-    cited = {claim for sentence in sentences for claim in sentence.cites}
+    cited = {claim for sentence in sentences for claim in sentence.cites} | set(draft.quoted)
     kept = {fact.claim.id for fact in increment.facts if fact.claim.id in cited or _stands_alone(fact, own)}
     kept |= {fact.target.id for fact in increment.facts if fact.target and fact.opposes}
     kept |= {fact.claim.id for fact in increment.facts if fact.is_agreed and fact.target and fact.target.id in kept}
@@ -198,10 +200,10 @@ def _words(quoted: Sequence[Fact]) -> str:
 
 
 def _with_thousands(words: str) -> str:
-    """A model that translates 400 亿 writes "400 billion", unless it is told what that comes to."""
+    """A model that translates 400 亿 writes "400 billion", even beside the right figure, so it sees only that."""
     for figure in reversed(find_quantities(words)):
-        if _MYRIADS.search(figure.written) and figure.high is None:
+        if (myriads := _MYRIADS.search(words, figure.start, figure.end)) and figure.high is None:
             size, name = next(((size, name) for size, name in _THOUSANDS if figure.value >= size), (1, ""))
             converted = f"{figure.value / size:,g} {name}".strip()
-            words = f"{words[: figure.end]} (= {converted}){words[figure.end :]}"
+            words = f"{words[: myriads.start()]}{converted} {words[myriads.end() :]}"
     return words
