@@ -55,7 +55,7 @@ with tempfile.TemporaryDirectory() as folder, show_progress() as progress:
     with open_relay_engine(kb, cache_folder() / "answers.db", progress) as engine:
         for now in (day + timedelta(hours=23) for day in days):
             run_shift(kb, engine, "general", now)
-            for patch in decide.show(kb, "benchmark"):
+            for patch in decide.show(kb, "bench"):
                 changes += filter(None, ([labels[n] for n in labelled(change.evidence)] for change in patch.changes))
                 submit(
                     kb, Request(patch=patch.id, revision=patch.revision, verdict="approved", who="benchmark", at=now)
@@ -74,7 +74,7 @@ leading = {Counter(story for label in cited for story in label["stories"]).most_
 majors = {story for label in labels for story in label["major"]}
 print(
     f"{name}, {model}: {len(majors & leading)} of {len(majors)} major stories lead a change;",
-    f"grouping F1 {2 * right / (2 * right + extra + missed):.2f} ({right} pairs right, {extra} extra, {missed} missed);",
+    f"grouping F1 {2 * right / (2 * right + extra + missed):.2f} ({right} right, {extra} extra, {missed} missed);",
     f"{sum(not set.intersection(*map(families, cited)) for cited in changes)} of {len(changes)} changes mix stories;",
     f"{sum(all(label['noise'] for label in cited) for cited in changes)} are noise.",
 )

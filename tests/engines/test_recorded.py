@@ -20,7 +20,7 @@ from relaykb.store.answers import AnswerCache
 from relaykb.text.patterns import is_chinese
 from tests.support import day
 
-SERVER = EngineSettings(base_url="http://127.0.0.1:8080", model="granite", concurrency=1)
+SERVER = EngineSettings(base_url="http://127.0.0.1:8080", model="granite", concurrency=1, profile="small")
 
 
 @pytest.fixture
