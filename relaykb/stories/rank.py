@@ -1,7 +1,7 @@
 """Ranks a topic's stories by their worth to its reader. Each signal adds points, and each point doubles the score."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, get_args
@@ -44,10 +44,12 @@ class Appraise(Question[tuple[Worth | None, str | None]]):
 
     story: str
     charter: str
-    sections: Sequence[str]
+    sections: Mapping[str, Sequence[str]]
+    """Each with its keywords. Shown titles alone, a small model puts every story in the first."""
 
     def messages(self) -> list[prompts.Message]:
-        return prompts.messages("appraise", charter=self.charter, sections=self.sections, story=self.story)
+        sections = [f"{title} ({', '.join(words[:6])})" if words else title for title, words in self.sections.items()]
+        return prompts.messages("appraise", charter=self.charter, sections=sections, story=self.story)
 
     def schema(self) -> type[BaseModel]:
         return create_model(
@@ -102,7 +104,7 @@ def appraise(
     shortlist, rest = ranked[: engine.profile.shortlist], ranked[engine.profile.shortlist :]
     told = ((one.story.news or one.story.items)[0] for one in shortlist)
     shown = [item.gist if is_trusted or width(item.headline) < 30 else item.headline for item in told]
-    answers = engine.ask("Ranking", [Appraise(story, charter, list(topic.sections)) for story in shown])
+    answers = engine.ask("Ranking", [Appraise(story, charter, topic.sections) for story in shown])
     for one, answer in zip(shortlist, answers, strict=True):
         if isinstance(answer, Failure):
             problems.append(Problem(where=one.story.headline, reason=f"ranked without the model: {answer.reason}"))
