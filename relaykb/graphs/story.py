@@ -62,13 +62,13 @@ def writing(shift: Shift) -> Callable[..., Any]:
 
     def check(state: Writing) -> Writing:
         answer = state["answer"]
-        return {"drafts": [shift.question(state["candidate"], Draft()).check(answer) if answer else Draft()]}
+        return {"drafts": [shift.check(state["candidate"], answer) if answer else Draft()]}
 
     def after_check(state: Writing) -> str:
         return "write" if state["drafts"][-1].faults and len(state["drafts"]) < TRIES else "cut"
 
     def cut(state: Writing) -> Writing:
-        best = max(state["drafts"], key=lambda draft: (len(draft.prose.sentences), bool(draft.headline)))
+        best = max(state["drafts"], key=lambda draft: draft.merit)
         return {"written": [cut_to_prose(increment, best)] if (increment := state["candidate"].increment) else []}
 
     graph = StateGraph(Writing, output_schema=Written).add_sequence([write, check]).add_node(cut)

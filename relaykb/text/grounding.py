@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from relaykb.text import lexicon
 from relaykb.text.identifiers import find_identifiers
 from relaykb.text.markup import plain
+from relaykb.text.metrics import find_metrics, unpaid_sum
 from relaykb.text.names import find_names
 from relaykb.text.patterns import is_chinese, whole
 from relaykb.text.quantities import Quantity, dimension_of, find_quantities, numbers_in
-from relaykb.text.sentences import breaks_off
+from relaykb.text.sentences import breaks_off, sentence_spans
 
 LONGEST_SENTENCE = 260
 _CITATION = re.compile(r" ?(?:\[\d+(?:, ?\d+)*\]|\((?:[Cc]laims? |[Qq]uotes? )?\d(?:, ?\d)*\))")
@@ -25,8 +26,13 @@ def fault_in(written: str, source: str, language: str, context: str = "") -> str
         return "it is too long, or breaks off"
     if is_chinese(text) != (language == "zh"):
         return f"it is not in {'Chinese' if language == 'zh' else 'English'}"
-    lacking = _invented(text, source, context)
-    return f"its quotes do not say {', '.join(dict.fromkeys(lacking))}" if lacking else None
+    if lacking := _invented(text, source, context):
+        return f"its quotes do not say {', '.join(dict.fromkeys(lacking))}"
+    named, used = {metric.name for _, metric in find_metrics(text)}, numbers_in(text)
+    sums = (unpaid_sum(figure, source) for figure in find_quantities(source) if figure.value in used)
+    return next(
+        (f"it does not say that the sum is a {metric}" for metric in sums if metric and metric not in named), None
+    )
 
 
 def without_citations(written: str) -> str:
@@ -44,11 +50,8 @@ def _invented(sentence: str, source: str, context: str) -> list[str]:
     given, used, rest = Counter(q.value for q in stated), Counter(q.value for q in quantities), words
     for quantity in reversed(quantities):
         rest = f"{rest[: quantity.start]} {rest[quantity.end :]}"
-    # The capital that opens a sentence proves nothing.
-    names = [n.text for n in find_names(words, quantities) if n.start or not n.text[1:].islower() or is_chinese(words)]
-    coined = [part for name in names for part in name.split() if re.search(r"[A-Z\d]", part)]
     known = _letters(source + context)
-    versions = numbers_in(" ".join(name for name in names if _letters(name) in known))
+    versions = numbers_in(" ".join(name for name in _names(words) if _letters(name) in known))
     return [
         # A figure used more often than it was given has been lent to a second subject.
         *(
@@ -60,12 +63,31 @@ def _invented(sentence: str, source: str, context: str) -> list[str]:
         *(word for word in _NUMBER_WORD.findall(rest) if not _is_counted(word.lower(), source, numbers)),
         *([] if _has_identifiers(sentence, source) else ["that identifier"]),
         *(host for host in _HOST.findall(sentence) if host not in source),
-        *(
-            name
-            for name in coined
-            if _letters(name.removesuffix("s")) not in known and name.lower() not in lexicon.GENERIC_TERMS
-        ),
+        *names_lacking(sentence, source + context),
     ]
+
+
+def names_lacking(sentence: str, source: str) -> list[str]:
+    """The words of the sentence's names that the source does not have."""
+    parts = (part for name in _names(plain(sentence)) for part in name.split() if re.search(r"[A-Z\d]", part))
+    known = _letters(source)
+    return [
+        part
+        for part in parts
+        if _letters(part.removesuffix("s")) not in known and part.lower() not in lexicon.GENERIC_TERMS
+    ]
+
+
+def whole_sentences(written: str) -> str:
+    """Without a last sentence that the limit on length has cut short, if others come before it."""
+    *whole, _ = sentence_spans(written) or [(0, 0)]
+    return written[: whole[-1][1]] if whole and len(written) >= LONGEST_SENTENCE else written
+
+
+def _names(words: str) -> list[str]:
+    """The capital that opens a sentence proves nothing."""
+    names = find_names(words, find_quantities(words))
+    return [name.text for name in names if name.start or not name.text[1:].islower() or is_chinese(words)]
 
 
 def holds_no_invention(reason: str, source: str) -> bool:

@@ -385,13 +385,15 @@ METRICS = (
     _metric("price", "价格", "moving", "pricing 定价 售价 costs"),
     _metric("cost", "成本", "moving", "capex"),
     _metric("rank", "排名", "moving"),
-    _metric("valuation", "估值", "moving", "市值"),
+    _metric("valuation", "估值", "moving", "市值 valued valuing"),
     _metric("revenue", "营收", "moving", "收入"),
     _metric("users", "用户数", "moving", "用户"),
     _metric("employees", "员工数", "moving", "员工"),
     _metric("open issues", "未关闭 issue", "moving"),
 )
 # A percentage of one of these is a change in it.
+# Sums that nobody pays or receives at once. Without its name, such a sum reads as a payment.
+UNPAID_SUMS = _words("valuation revenue")
 ABSOLUTE_METRICS = _words("throughput latency memory bandwidth power size duration price cost revenue")
 # A result for one of these means little without its test and its set-up.
 BENCHMARK_METRICS = _words(

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from relaykb.text import lexicon
 from relaykb.text.patterns import whole
-from relaykb.text.quantities import Quantity
+from relaykb.text.quantities import Quantity, dimension_of
 
 UNNAMED_METRIC = "figure"
 
@@ -36,6 +36,13 @@ def metric_at(sentence: str, start: int, end: int, dimension: str) -> str | None
         name for at, name in named.items() if at.end() <= start and not re.search(r"\d", sentence[at.end() : start])
     )
     return next((name for name in leading if metric and name.endswith(f" {metric}")), metric)
+
+
+def unpaid_sum(figure: Quantity, sentence: str) -> str | None:
+    """What the sentence calls the figure, if that is a valuation or the like."""
+    dimension = dimension_of(figure.unit)
+    metric = metric_at(sentence, figure.start, figure.end, dimension)
+    return metric if dimension in lexicon.CURRENCIES and metric in lexicon.UNPAID_SUMS else None
 
 
 def is_known(metric: str | None) -> bool:

@@ -1,13 +1,14 @@
 import pytest
 
 from relaykb.agents.relay.lead import Lead
+from relaykb.agents.relay.names import ChineseName, translated
 from relaykb.agents.relay.quotes import quotes_to_write
 from relaykb.agents.relay.write import Draft, Write, cut_to_prose
 from relaykb.engines.embedding import WordEmbedder
 from relaykb.engines.profiles import LARGE, SMALL
 from relaykb.schemas.knowledge import Confidence, Fact, Increment, Sentence
 from relaykb.schemas.stories import Story
-from tests.support import claims_of, day, writing
+from tests.support import ScriptedEngine, claims_of, day, writing
 
 CLAIMS = claims_of("Loam 的延迟为 12 毫秒，参数量 6 亿。\n\nLoam has 4 GB of memory (arXiv:2501.01234).")
 
@@ -122,7 +123,8 @@ def test_a_small_number_in_words_may_translate_the_quotes():
 def test_an_opening_that_fails_gives_way_to_its_quote():
     claims = claims_of("Loam is written in Rust. Loam has a latency of 12 ms.")
     draft = write(claims, profile=SMALL).check(writing("Loam is written in Zig.", "It answers in 12 ms."))
-    assert cut_to_prose(increment_of(claims), draft).claims == claims
+    told = [sentence.text for sentence in cut_to_prose(increment_of(claims), draft).prose.sentences]
+    assert told == ["“Loam is written in Rust.”", "It answers in 12 ms."]
 
 
 def test_a_headline_is_checked_like_a_sentence():
@@ -152,3 +154,46 @@ def test_a_lead_stays_within_the_lines_that_it_cites():
     lines = [Sentence(text=f"{name} came out.", cites=[name]) for name in ("Loam", "Tarn", "Basalt")]
     answer = {"lead": [["Both Loam and Tarn are out.", [1, 2]], ["Basalt is ahead of Gantry.", [3]]]}
     assert [sentence.cites for sentence in Lead(lines, "", "en", 2).read(answer)] == [["Loam", "Tarn"]]
+
+
+def small_draft(text, *points):
+    claims = claims_of(text)
+    return cut_to_prose(increment_of(claims), write(claims, profile=SMALL).check(writing(*points)))
+
+
+@pytest.mark.parametrize(
+    ("text", "is_kept"),
+    [
+        ("Tarn is to invest $3 billion in Loam.", False),
+        ("Tarn is to invest in Loam, valuing it at $3 billion.", True),
+        ("Tarn is to invest in Loam.", True),
+    ],
+)
+def test_a_valuation_does_not_turn_into_a_payment(text, is_kept):
+    assert bool(summary(text, [1], claims=claims_of("Tarn 将投资 Loam，估值 30 亿美元。"))) == is_kept
+
+
+def test_dollars_in_myriads_reach_the_writer_as_one_english_sum():
+    assert "$3 billion" in write(claims_of("Loam 融资 30 亿美元。")).messages()[-1]["content"]
+
+
+def test_a_figure_that_the_sentence_leaves_out_is_not_filed():
+    increment = small_draft("Loam has a latency of 12 ms and 4 GB of memory.", "Loam answers in 12 ms.")
+    assert [claim.value for claim in increment.claims] == [12]
+
+
+def test_a_point_that_runs_into_the_limit_keeps_its_whole_sentences():
+    written = ("Loam is a Rust program. It is" + " very" * 60)[:260]
+    assert small_draft("Loam is written in Rust.", written).prose.summary.text == "Loam is a Rust program."
+
+
+@pytest.mark.parametrize(("when", "quotes"), [("2023", 1), ("2026", 2)])
+def test_a_small_model_is_not_given_a_figure_from_an_earlier_year(when, quotes):
+    claims = claims_of(f"Loam is written in Rust. Loam had a latency of 12 ms in {when}.")
+    assert len(write(claims, profile=SMALL).quotes) == quotes
+
+
+@pytest.mark.parametrize(("chinese", "confirmed"), [("远帆", ["Sailcraft"]), ("青禾", []), ("", [])])
+def test_an_english_name_counts_if_it_translates_back_into_the_note(chinese, confirmed):
+    engine = ScriptedEngine(ChineseName, {"chinese": chinese})
+    assert translated(engine, ["Sailcraft"], "远帆发布了 Loam。") == confirmed

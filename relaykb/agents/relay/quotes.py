@@ -19,6 +19,7 @@ RESTATES = 0.55
 FURTHER = (1, 4)
 """How much a second and a third sentence must add."""
 _RATING_AND_BREAK = 24
+_YEAR = re.compile(r"(?:\b(?:in|since) (?:[A-Z]\w+ )?|(?=\d{4} ?年))((?:19|20)\d\d)(?!\d)", re.IGNORECASE)
 
 
 def places(quotes: Collection[Evidence], story: Story) -> dict[Evidence, float]:
@@ -85,9 +86,9 @@ def _opening(quotes: Sequence[Quote], words: Sequence[str], story: Story, close:
 def _adds(quote: Quote, told: Sequence[Quote]) -> float:
     """A correction, a figure, something that is not so yet, and names tell an expert more than an appraisal does."""
     claim = quote[0].claim
-    if claim.is_cell and told:
-        return 0
     words = plain(claim.evidence.quote)
+    if told and not any(fact.opposes for fact in quote) and (claim.is_cell or _looks_back(words, claim.date.year)):
+        return 0
     said = name_key(" ".join(plain(other[0].claim.evidence.quote).replace(":", "") for other in told))
     names = {name_key(name.text) for name in find_names(words)}
     return (
@@ -96,6 +97,11 @@ def _adds(quote: Quote, told: Sequence[Quote]) -> float:
         + 4 * bool(cues.NOT_YET.search(words) and cues.NEGATION.search(words))
         + 0.5 * min(3, sum(name not in said for name in names))
     )
+
+
+def _looks_back(words: str, year: int) -> bool:
+    """A sentence that names only earlier years gives background."""
+    return max(map(int, _YEAR.findall(words)), default=year) < year
 
 
 def _new_figures(quote: Quote, told: Sequence[Quote]) -> set[float | None]:

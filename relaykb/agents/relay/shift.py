@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
 from typing import Any
@@ -10,6 +10,7 @@ from typing import Any
 from relaykb.agents.relate import projected, rebase
 from relaykb.agents.relay.increments import Candidate, Relater
 from relaykb.agents.relay.lead import Lead
+from relaykb.agents.relay.names import translated
 from relaykb.agents.relay.quotes import quotes_to_write
 from relaykb.agents.relay.write import Draft, Write
 from relaykb.engines.base import Engine, Failure
@@ -139,6 +140,11 @@ class Shift:
                 Problem(where=candidate.ranked.story.headline, reason=f"writing was skipped: {answer.reason}")
             ]
         return answer, []
+
+    def check(self, candidate: Candidate, answer: dict[str, Any]) -> Draft:
+        question = self.question(candidate, Draft())
+        names = translated(self.engine, question.names_lacking(answer), question.context)
+        return replace(question, context="\n".join([question.context, *names])).check(answer)
 
     def in_turn(self, increments: Sequence[Increment]) -> tuple[list[Increment], Document]:
         """Relates each to the file with those before it, and returns the file with them all.

@@ -1,7 +1,7 @@
 """The model writes a story up from its quotes, and code drops every sentence that goes beyond them."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from types import GenericAlias
 from typing import Annotated, Any
@@ -16,10 +16,10 @@ from relaykb.engines.profiles import Profile
 from relaykb.schemas.claims import Claim, Frozen
 from relaykb.schemas.knowledge import Fact, Increment, Prose, Sentence
 from relaykb.schemas.settings import Language
-from relaykb.text.grounding import LONGEST_SENTENCE, fault_in, without_citations
+from relaykb.text.grounding import LONGEST_SENTENCE, fault_in, names_lacking, whole_sentences, without_citations
 from relaykb.text.markup import plain
 from relaykb.text.metrics import in_language, is_known
-from relaykb.text.quantities import find_quantities, without_rating
+from relaykb.text.quantities import dimension_of, find_quantities, numbers_in, without_rating
 from relaykb.text.terms import overlap, terms
 
 LONGEST_HEADLINE = 110
@@ -37,8 +37,12 @@ class Draft(Frozen):
     headline: str | None = None
     prose: Prose = Prose()
     faults: list[str] = []
-    quoted: list[str] = []
-    """The claims of the opening quote, if its sentence has failed. The quote stands in for it."""
+    opening: Sentence | None = None
+    """The first quote itself, if the sentence on it has failed."""
+
+    @property
+    def merit(self) -> tuple[bool, int, bool]:
+        return bool(self.prose.summary and not self.opening), len(self.prose.sentences), bool(self.headline)
 
 
 def sentence_type(quotes: int) -> Any:
@@ -67,8 +71,9 @@ class Write(Question[dict[str, Any] | None]):
         return not self.quotes
 
     def messages(self) -> list[prompts.Message]:
+        is_trusted, faults = self.profile.is_trusted, self.earlier.faults
         asked = prompts.messages(
-            "write-large" if self.profile.is_trusted else "write",
+            "write-large" if is_trusted else "rewrite" if faults else "write",
             self.language,
             charter=self.charter,
             subject=self.subject,
@@ -76,10 +81,9 @@ class Write(Question[dict[str, Any] | None]):
             entry=self.entry,
             quotes=[self._shown(quoted) for quoted in self.quotes],
         )
-        if not self.earlier.faults:
+        if not (is_trusted and faults):
             return asked
-        # Shown its own answer, a small model gives it again.
-        warning = prompts.messages("rewrite", faults=self.earlier.faults)[-1]["content"]
+        warning = prompts.messages("faults", faults=faults)[-1]["content"]
         return [*asked[:-1], {"role": "user", "content": f"{asked[-1]['content']}\n\n{warning}"}]
 
     def schema(self) -> type[BaseModel]:
@@ -103,12 +107,17 @@ class Write(Question[dict[str, Any] | None]):
     def by_rules(self) -> None:
         return None
 
+    def names_lacking(self, answer: dict[str, Any]) -> list[str]:
+        points = [point[0] if self.profile.is_trusted else point for point in answer["points"]]
+        return [name for point in points for name in names_lacking(point, self.context)]
+
     def check(self, answer: dict[str, Any]) -> Draft:
         faults: list[str] = []
         kept: list[Sentence] = []
-        points = (
-            answer["points"] if self.profile.is_trusted else [(text, [n]) for n, text in enumerate(answer["points"], 1)]
-        )
+        points = [
+            (whole_sentences(point[0]), point[1]) if self.profile.is_trusted else (whole_sentences(point), [number])
+            for number, point in enumerate(answer["points"], 1)
+        ]
         for point in filter(None, [self._sentence(written, faults) for written in points]):
             if all(
                 overlap(terms(point.text), terms(other)) < REPEATS for other in [*(s.text for s in kept), *self.entry]
@@ -116,7 +125,8 @@ class Write(Question[dict[str, Any] | None]):
                 kept.append(point)
         # A model that has misread the quotes has no opinion of them that is worth keeping.
         why, verify = (self._sentence(answer.get(part), []) if kept else None for part in ("why", "verify"))
-        opening = [fact.claim.id for fact in self.quotes[0]]
+        has_opening = bool(kept) if self.profile.is_trusted else not self._fault(points[0][0], [0])
+        opening = Sentence(text=f"“{_words(self.quotes[0])}”", cites=[fact.claim.id for fact in self.quotes[0]])
         headline = answer["headline"].rstrip(".。")
         is_sound = len(headline) < LONGEST_HEADLINE and not self._fault(
             headline, range(len(self.quotes)), self.headline
@@ -125,7 +135,7 @@ class Write(Question[dict[str, Any] | None]):
             headline=without_citations(headline) if is_sound else None,
             prose=Prose(summary=kept[0] if kept else None, points=kept[1:], why=why, verify=verify),
             faults=faults,
-            quoted=[] if self.profile.is_trusted or not self._fault(points[0][0], [0]) else opening,
+            opening=None if has_opening or not faults or self.quotes[0][0].claim.is_cell else opening,
         )
 
     def _sentence(self, written: tuple[str, list[int]] | None, faults: list[str]) -> Sentence | None:
@@ -158,25 +168,32 @@ class Write(Question[dict[str, Any] | None]):
 
 def cut_to_prose(increment: Increment, draft: Draft) -> Increment:
     """Keeps what the sentences rest on, what bears on the file, and the figures that say what they are."""
-    if not (sentences := draft.prose.sentences):
+    if not (sentences := [*filter(None, [draft.opening]), *draft.prose.sentences]):
         return increment.model_copy(update={"headline": draft.headline or increment.headline})
-    own = {claim.id for claim in increment.claims}
-    cited = {claim for sentence in sentences for claim in sentence.cites} | set(draft.quoted)
+    own, by_id = {claim.id for claim in increment.claims}, {claim.id: claim for claim in increment.claims}
+    sentences = [_citing_what_it_says(sentence, by_id) for sentence in sentences]
+    cited = {claim for sentence in sentences for claim in sentence.cites}
     kept = {fact.claim.id for fact in increment.facts if fact.claim.id in cited or _stands_alone(fact, own)}
     kept |= {fact.target.id for fact in increment.facts if fact.target and fact.opposes}
     kept |= {fact.claim.id for fact in increment.facts if fact.is_agreed and fact.target and fact.target.id in kept}
-    aside = {"why": draft.prose.why, "verify": draft.prose.verify}
-    prose = draft.prose.model_copy(
-        update={part: one if one and kept >= set(one.cites) else None for part, one in aside.items()}
-    )
+    why, verify = (one and _citing_what_it_says(one, by_id) for one in (draft.prose.why, draft.prose.verify))
+    why, verify = (one if one and kept >= set(one.cites) else None for one in (why, verify))
     return increment.model_copy(
         update={
             "headline": draft.headline or increment.headline,
-            "prose": prose,
+            "prose": Prose(summary=sentences[0], points=sentences[1:], why=why, verify=verify),
             "facts": [fact for fact in increment.facts if fact.claim.id in kept],
             "spare": sorted({*increment.spare, *own - kept}),
         }
     )
+
+
+def _citing_what_it_says(sentence: Sentence, claims: Mapping[str, Claim]) -> Sentence:
+    """Without the figures of a quote that it leaves out, as long as it still cites that quote."""
+    cited, numbers = [claims[claim] for claim in sentence.cites], numbers_in(sentence.text)
+    said = [claim for claim in cited if claim.value is None or abs(claim.value) in numbers]
+    quotes = {claim.evidence for claim in said}
+    return sentence.model_copy(update={"cites": [c.id for c in cited if c in said or c.evidence not in quotes]})
 
 
 def _stands_alone(fact: Fact, own: set[str]) -> bool:
@@ -201,9 +218,13 @@ def _words(quoted: Sequence[Fact]) -> str:
 
 def _with_thousands(words: str) -> str:
     """A model that translates 400 亿 writes "400 billion", even beside the right figure, so it sees only that."""
+    shown = words
     for figure in reversed(find_quantities(words)):
         if (myriads := _MYRIADS.search(words, figure.start, figure.end)) and figure.high is None:
             size, name = next(((size, name) for size, name in _THOUSANDS if figure.value >= size), (1, ""))
-            converted = f"{figure.value / size:,g} {name}".strip()
-            words = f"{words[: myriads.start()]}{converted} {words[myriads.end() :]}"
-    return words
+            amount = f"{figure.value / size:,g} {name}".strip()
+            unit = words[myriads.end() : figure.end]
+            is_dollars = dimension_of(figure.unit) == "dollars" and "$" not in figure.written
+            converted = f"${amount} " if is_dollars else f"{amount} {unit}"
+            shown = shown[: myriads.start()] + converted + shown[figure.end :]
+    return shown
