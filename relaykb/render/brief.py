@@ -86,7 +86,13 @@ class _Brief:
             "increments": words("increments", n=len(brief.proposed)),
             "conflicts": words("conflicts_count", n=len(self.conflicts)),
         }
-        lead = [self.page.sentence(sentence) for increment in brief.proposed for sentence in increment.overview]
+        # A sentence on one story would only say again what stands below.
+        lead = [
+            self.page.sentence(sentence)
+            for increment in brief.proposed
+            for sentence in increment.overview
+            if sum(any(claim.id in sentence.cites for claim in one.claims) for one in brief.proposed) > 1
+        ]
         return " ".join(filter(None, [f"**{words('status', **counts)}**", *lead]))
 
     def _increment(self, number: int, increment: Increment) -> None:

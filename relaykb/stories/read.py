@@ -93,7 +93,7 @@ class Read(Question[Reading]):
                 is_its = about and (self.is_titled or self._subjects.speaks_of(about, finding))
                 subject = about if is_its else self._subjects.nearest(finding) or about
                 found[finding] = self._assignment(finding, subject, "", None)
-        stances = {self._sentences[number].span: stance for number, stance in answer.get("unsure", [])}
+        stances = {self._sentences[n].span: self._stance(n, stance) for n, stance in answer.get("unsure", [])}
         assignments = [
             replace(assigned, stance=stances.get(finding.span, "stated")) if (assigned := found.get(finding)) else None
             for finding in self.excerpt.findings
@@ -130,9 +130,18 @@ class Read(Question[Reading]):
         """A small model finds a doubt in every excerpt, so it is asked only about sentences whose words allow one."""
         return [
             number
-            for number, finding in self._sentences.items()
-            if self.profile.is_trusted or cues.UNSURE.search(self.excerpt.text[slice(*finding.sentence)])
+            for number in self._sentences
+            if self.profile.is_trusted or any(cue.search(self._words(number)) for cue in (cues.RUMOUR, cues.PLAN))
         ]
+
+    def _stance(self, number: int, answered: Stance) -> Stance:
+        """A small model calls every doubt a rumour, so the words must allow that."""
+        if self.profile.is_trusted or cues.RUMOUR.search(words := self._words(number)):
+            return answered
+        return "planned" if cues.PLAN.search(cues.PLAN_AS_A_THING.sub("", words)) else "stated"
+
+    def _words(self, number: int) -> str:
+        return self.excerpt.text[slice(*self._sentences[number].sentence)]
 
     def _guessed(self, finding: Finding) -> Assignment | None:
         return self._assignment(finding, self._subjects.nearest(finding), "", self._subjects.setting(finding))

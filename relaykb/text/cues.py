@@ -30,13 +30,15 @@ RETRACTION = re.compile(
 )
 # A view or a possibility contradicts no fact.
 HEDGE = _cue("might perhaps arguably argues believes thinks 认为 或许 也许 可能会 有可能")
-# A sentence with one of these may be a rumour or a plan. Whether it is one is for the model to say.
-UNSURE = _cue(
+# A sentence with one of these may be a rumour, or a plan. Whether it is either is for the model to say.
+RUMOUR = _cue(
     "reportedly reported rumour rumoured rumours rumor rumored said_to sources_say alleged allegedly leaked in_talks "
-    "unconfirmed estimated estimates may might could expected expects plans plan planned aims hopes intends will "
-    "considering proposed 据传 据称 据悉 据报道 传闻 传言 消息称 知情人士 "
-    "曝 洽谈 或将 有望 估计 预计 计划 拟 寻求 考虑 即将 将于"
+    "unconfirmed estimated estimates may might could expected expects considering "
+    "据传 据称 据悉 据报道 传闻 传言 消息称 知情人士 曝 洽谈 或将 有望 估计 预计 寻求 考虑"
 )
+PLAN = _cue("plans plan planned aims hopes intends will proposed 计划 拟 即将 将于")
+# Before a pause, or after "the", "plan" is a thing that one subscribes to or follows.
+PLAN_AS_A_THING = re.compile(r"(?:计划|\bplans?)(?=[,，。.;；、的]|$)|\b(?:the|a|its) plan\b", re.IGNORECASE)
 STRIKING = _cue(
     "state-of-the-art sota world's_first first_ever the_fastest record-breaking outperforms_all beats_all "
     "order_of_magnitude orders_of_magnitude 全球首 世界首 业界首 全球第一 世界第一 全球最 史上最 全面超越 碾压 数量级"

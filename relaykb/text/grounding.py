@@ -68,8 +68,10 @@ def _invented(sentence: str, source: str, context: str) -> list[str]:
 
 
 def names_lacking(sentence: str, source: str) -> list[str]:
-    """The words of the sentence's names that the source does not have."""
-    parts = (part for name in _names(plain(sentence)) for part in name.split() if re.search(r"[A-Z\d]", part))
+    """The words of the sentence's names that the source does not have. An acronym may be spelt out."""
+    acronyms = set(re.findall(r"[A-Z]{3,}", source))
+    names = (name for name in _names(plain(sentence)) if "".join(word[0] for word in name.split()) not in acronyms)
+    parts = (part for name in names for part in name.split() if re.search(r"[A-Z\d]", part))
     known = _letters(source)
     return [
         part

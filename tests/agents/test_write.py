@@ -197,3 +197,9 @@ def test_a_small_model_is_not_given_a_figure_from_an_earlier_year(when, quotes):
 def test_an_english_name_counts_if_it_translates_back_into_the_note(chinese, confirmed):
     engine = ScriptedEngine(ChineseName, {"chinese": chinese})
     assert translated(engine, ["Sailcraft"], "远帆发布了 Loam。") == confirmed
+
+
+def test_an_acronym_of_the_quote_may_be_spelt_out():
+    claims = claims_of("Loam 支持 WAL。")
+    said = (f"Loam has a {name}." for name in ("Write Ahead Log", "Write Back Cache"))
+    assert [bool(summary(text, [1], claims=claims)) for text in said] == [True, False]

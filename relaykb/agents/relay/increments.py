@@ -10,7 +10,7 @@ from relaykb.agents.compare import repeats
 from relaykb.agents.confidence import confidence
 from relaykb.agents.figures import same_value
 from relaykb.agents.relate import entry_for, rebase, relate
-from relaykb.agents.relay.quotes import places
+from relaykb.agents.relay.quotes import is_headline, is_not_yet, places
 from relaykb.agents.relay.statements import judge_statements
 from relaykb.engines.base import Engine
 from relaykb.ledger import entries, remarks
@@ -103,7 +103,7 @@ class Relater:
         )
         retracted = [claim for claim in waiting if claim.retraction == "retracted"]
         refused = [c for c in waiting if any(repeats(old, c) for old in lost.get(entities.key(c.subject), []))]
-        fresh = _without_spare_headlines([claim for claim in waiting if claim not in retracted + refused])
+        fresh = _without_spare_headlines([claim for claim in waiting if claim not in retracted + refused], story)
         fresh = sorted(fresh, key=_fullest_first)[-_CLAIMS_CONSIDERED:]
         facts, known = relate(fresh, self.document.facts, self._withdrawn, entities)
         found = Candidate(ranked=ranked, known=_ids(known), refused=_ids(refused), retracted=retracted)
@@ -175,7 +175,8 @@ class Relater:
 
         def weight(quoted: list[Fact]) -> tuple[bool, float]:
             is_linked = any(fact.target or fact.claim.id in targets for fact in quoted)
-            return not any(map(self._corrects, quoted)), place[quoted[0].claim.evidence] - 2 * is_linked
+            ahead = 2 * is_linked + 3 * is_not_yet(quoted[0].claim)
+            return not any(map(self._corrects, quoted)), max(0.5, place[quoted[0].claim.evidence] - ahead)
 
         chosen: list[Fact] = []
         for quoted in sorted(quotes.values(), key=weight):
@@ -190,10 +191,17 @@ def _ids(found: Sequence[Claim]) -> list[str]:
     return [claim.id for claim in found]
 
 
-def _without_spare_headlines(found: Sequence[Claim]) -> list[Claim]:
-    """A headline that has been read has claims of its own."""
+def _without_spare_headlines(found: Sequence[Claim], story: Story) -> list[Claim]:
+    """A headline that has been read has claims of its own, and its figures give way to the same ones in the text."""
     read = [claim.evidence for claim in found if not claim.is_headline]
-    return [claim for claim in found if not (claim.is_headline and any(map(claim.evidence.overlaps, read)))]
+    figures = {claim.id: is_headline(claim, story) for claim in found if claim.value is not None}
+    in_full = {(c.evidence.path, c.value) for c in found if c.id in figures and not figures[c.id]}
+    return [
+        claim
+        for claim in found
+        if not (claim.is_headline and any(map(claim.evidence.overlaps, read)))
+        and not (figures.get(claim.id) and (claim.evidence.path, claim.value) in in_full)
+    ]
 
 
 def _shares_entity(filed: FiledFact, story: Story, said: Sequence[Claim], entities: Entities) -> bool:

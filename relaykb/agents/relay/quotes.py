@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from relaykb.engines.embedding import Embedder
 from relaykb.engines.profiles import Profile
-from relaykb.schemas.claims import Evidence
+from relaykb.schemas.claims import Claim, Evidence
 from relaykb.schemas.knowledge import Fact, Increment
 from relaykb.schemas.stories import Story
 from relaykb.text import cues
@@ -30,6 +30,17 @@ def places(quotes: Collection[Evidence], story: Story) -> dict[Evidence, float]:
         for position, evidence in enumerate(sorted(own, key=lambda at: at.start)):
             found[evidence] = position + 1.5 * min(order, 3) + 4 * (not item.read_to and not item.is_read)
     return found
+
+
+def is_not_yet(claim: Claim) -> bool:
+    """Whether it says that something has yet to happen, which a later story is likely to correct."""
+    words = plain(claim.evidence.quote)
+    return bool(cues.NOT_YET.search(words) and cues.NEGATION.search(words))
+
+
+def is_headline(claim: Claim, story: Story) -> bool:
+    words = plain(claim.evidence.quote)
+    return any(item.headline in words and len(words) < len(item.headline) + 12 for item in story.items)
 
 
 def quotes_to_write(increment: Increment, story: Story, profile: Profile, embedder: Embedder) -> list[Quote]:
@@ -75,8 +86,7 @@ def _current(increment: Increment) -> list[Quote]:
 
 def _opening(quotes: Sequence[Quote], words: Sequence[str], story: Story, close: Sequence[float]) -> int:
     """The first, unless that is a headline which the next sentence says in full."""
-    is_headline = any(item.headline in words[0] and len(words[0]) < len(item.headline) + 12 for item in story.items)
-    if len(quotes) < 2 or not is_headline or any(fact.opposes for fact in quotes[0]):
+    if len(quotes) < 2 or not is_headline(quotes[0][0].claim, story) or any(fact.opposes for fact in quotes[0]):
         return 0
     headline, following = (quote[0].claim.evidence for quote in quotes[:2])
     is_next = following.path == headline.path and 0 <= following.start - headline.end < _RATING_AND_BREAK
@@ -94,7 +104,7 @@ def _adds(quote: Quote, told: Sequence[Quote]) -> float:
     return (
         9 * any(fact.opposes for fact in quote)
         + 2 * min(1.5, len(_new_figures(quote, told)))
-        + 4 * bool(cues.NOT_YET.search(words) and cues.NEGATION.search(words))
+        + 4 * is_not_yet(claim)
         + 0.5 * min(3, sum(name not in said for name in names))
     )
 

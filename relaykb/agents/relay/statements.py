@@ -38,7 +38,7 @@ def judge_statements(
     for (claim, closest), answer in zip(pairs, answers, strict=True):
         if isinstance(answer, Failure):
             problems.append(Problem(where=claim.subject, reason=f"relating was skipped: {answer.reason}"))
-        elif answer.verdict == "agrees" and closest in own:
+        elif closest in own and _only_retells(answer, closest.claims[0], claim, is_trusted=engine.profile.is_trusted):
             repeated.add(claim.id)
         elif _holds(answer, closest.claims[0], claim, is_trusted=engine.profile.is_trusted):
             is_taken = any(fact.relation == "revises" and fact.target in closest.claims for fact in related.values())
@@ -56,6 +56,12 @@ def _urgency(earlier: Claim, later: Claim, closeness: float) -> float:
     return max(
         closeness - (MAY_HAVE_HAPPENED if is_pending else SAME_MATTER), affinity(earlier, later) - CLOSE_IN_WORDS
     )
+
+
+def _only_retells(answer: Judgement, earlier: Claim, later: Claim, *, is_trusted: bool) -> bool:
+    """A small model takes two tellings of one story for a conflict, so one of them must deny something."""
+    is_alike = not is_trusted and _is_negative(earlier) == _is_negative(later)
+    return answer.verdict == "agrees" or (answer.verdict == "conflicts" and is_alike)
 
 
 def _holds(answer: Judgement, earlier: Claim, later: Claim, *, is_trusted: bool) -> bool:

@@ -77,7 +77,7 @@ class Write(Question[dict[str, Any] | None]):
             self.language,
             charter=self.charter,
             subject=self.subject,
-            headline=self.headline,
+            headline=self._converted(self.headline),
             entry=self.entry,
             quotes=[self._shown(quoted) for quoted in self.quotes],
         )
@@ -156,10 +156,11 @@ class Write(Question[dict[str, Any] | None]):
         said += [plain(fact.target.evidence.quote) for fact in quoted if fact.target and fact.opposes]
         return fault_in(text, "\n".join([*said, *more]), self.language, self.context)
 
+    def _converted(self, words: str) -> str:
+        return _with_thousands(words) if self.language == "en" else words
+
     def _shown(self, quoted: Sequence[Fact]) -> str:
-        first, words = quoted[0].claim, _words(quoted)
-        if self.language == "en":
-            words = _with_thousands(words)
+        first, words = quoted[0].claim, self._converted(_words(quoted))
         site = (urlsplit(first.origin).hostname if first.origin and "://" in first.origin else None) or first.agent
         opposed = {plain(f.target.evidence.quote): f.relation for f in quoted if f.target and f.opposes}
         notes = "".join(f" (This {relation} what was known: {old})" for old, relation in opposed.items())
