@@ -14,7 +14,7 @@ from relaykb.store import claims
 from relaykb.stories.rank import Appraise
 from relaykb.stories.read import Read
 from relaykb.views.export import today
-from tests.support import Counting, ScriptedEngine, completion, day, reading, writing
+from tests.support import Angles, Counting, ScriptedEngine, completion, day, reading, writing
 
 LOAM = "Loam has a latency of 12 ms."
 
@@ -379,3 +379,35 @@ def test_a_line_that_is_deleted_by_hand_does_not_come_back_as_its_quote(relay):
     relay.shift(2)
     relay.approve()
     assert "900" not in relay.file()
+
+
+@pytest.mark.parametrize(
+    ("text", "stance"),
+    [
+        ("Loam reportedly runs on phones.", "hedged"),
+        ("Loam plans to run on phones.", "planned"),
+        ("Loam has changed its personal plan.", "stated"),
+        ("Loam 更新了个人计划，并暂停注册。", "stated"),
+    ],
+)
+def test_a_small_models_doubt_counts_as_far_as_the_words_allow(relay, text, stance):
+    relay.drop(1, text)
+    relay.shift(1, ScriptedEngine(Read, reading(about="Loam", news=[1], unsure=[[1, "hedged"]])))
+    assert [claim.stance for claim in relay.changes()[0].increment.claims] == [stance]
+
+
+def test_a_small_model_cannot_make_a_dispute_of_two_tellings_of_one_story(relay):
+    relay.drop(1, "Loam was breached by a small group.", url="https://example.org/breach")
+    relay.shift(1)
+    relay.approve()
+    relay.drop(2, "Loam was breached by outsiders.", agent="tom", url="https://example.com/news")
+    engine = ScriptedEngine(Judge, {"reason": "Two words for it.", "verdict": "conflict"})
+    engine.embedder = Angles({"small group": 0, "outsiders": 35})
+    relay.shift(2, engine)
+    assert (len(relay.stories()), relay.changes()) == (1, [])
+
+
+def test_a_figure_is_quoted_from_the_text_rather_than_its_headline(relay):
+    relay.drop(1, "## Loam cuts latency to 12 ms\n\nSailcraft says that Loam has a latency of 12 ms.")
+    relay.shift(1)
+    assert [claim.evidence.quote[:9] for claim in relay.changes()[0].increment.claims] == ["Sailcraft"]

@@ -51,6 +51,7 @@ def test_reads_magnitudes_units_and_ranges(text, expected):
         "a 70B model with 4-bit weights at batch=32",
         "in the 1990s, at 3 pm, for 1/3 of it",
         "rated ⭐ 8.5/10",
+        "Loam3D 2.0 已经发布",
     ],
 )
 def test_dates_versions_labels_and_names_are_not_quantities(text):
