@@ -69,6 +69,8 @@ def writing(shift: Shift) -> Callable[..., Any]:
 
     def cut(state: Writing) -> Writing:
         best = max(state["drafts"], key=lambda draft: draft.merit)
+        headline = next(filter(None, (draft.headline for draft in [best, *state["drafts"]])), None)
+        best = best.model_copy(update={"headline": headline})
         return {"written": [cut_to_prose(increment, best)] if (increment := state["candidate"].increment) else []}
 
     graph = StateGraph(Writing, output_schema=Written).add_sequence([write, check]).add_node(cut)

@@ -12,6 +12,7 @@ def _cue(words: str) -> re.Pattern[str]:
 
 ROUGHLY = _cue("about around roughly nearly almost approximately some ~ ≈ 约 近 大约 左右 出头 上下")
 NEGATION = _cue("not no never cannot can't doesn't don't isn't aren't hasn't wasn't 不 未 没有 没 无法 尚无 暂无")
+DENIAL = _cue("deny denies denied refutes refuted 否认 辟谣")
 
 # Something has not happened yet; the sentence is of its day; something has changed; nothing ever did.
 NOT_YET = _cue("yet still soon pending planned plans upcoming 尚 暂 仍 还在 还没 还未 即将 计划")

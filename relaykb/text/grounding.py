@@ -72,12 +72,7 @@ def names_lacking(sentence: str, source: str) -> list[str]:
     acronyms = set(re.findall(r"[A-Z]{3,}", source))
     names = (name for name in _names(plain(sentence)) if "".join(word[0] for word in name.split()) not in acronyms)
     parts = (part for name in names for part in name.split() if re.search(r"[A-Z\d]", part))
-    known = _letters(source)
-    return [
-        part
-        for part in parts
-        if _letters(part.removesuffix("s")) not in known and part.lower() not in lexicon.GENERIC_TERMS
-    ]
+    return [part for part in parts if not _has_word(source, part) and part.lower() not in lexicon.GENERIC_TERMS]
 
 
 def whole_sentences(written: str) -> str:
@@ -117,6 +112,13 @@ def _has_identifiers(sentence: str, source: str) -> bool:
     """An arXiv ID must be called one, since a small model will take its digits for a result."""
     known = {found.value for found in find_identifiers(source)}
     return all(found.value in known and not sentence[found.start].isdigit() for found in find_identifiers(sentence))
+
+
+def _has_word(text: str, word: str) -> bool:
+    """In any case, spacing or number, but not within another word: "intelligence" does not name Intel."""
+    letters = r"[\W_]?".join(map(re.escape, _letters(word.removesuffix("s"))))
+    hump = "(?<=[a-z])(?=[A-Z])"
+    return bool(re.search(rf"(?:(?<![A-Za-z])|{hump})(?i:{letters}s?)(?:(?![A-Za-z])|{hump})", text))
 
 
 def _letters(text: str) -> str:

@@ -1,9 +1,11 @@
+from dataclasses import replace
+
 import pytest
 
 from relaykb.agents.relay.lead import Lead
 from relaykb.agents.relay.names import ChineseName, translated
 from relaykb.agents.relay.quotes import quotes_to_write
-from relaykb.agents.relay.write import Draft, Write, cut_to_prose
+from relaykb.agents.relay.write import Draft, Write, cut_to_prose, with_sentences_that_stand
 from relaykb.engines.embedding import WordEmbedder
 from relaykb.engines.profiles import LARGE, SMALL
 from relaykb.schemas.knowledge import Confidence, Fact, Increment, Sentence
@@ -203,3 +205,34 @@ def test_an_acronym_of_the_quote_may_be_spelt_out():
     claims = claims_of("Loam 支持 WAL。")
     said = (f"Loam has a {name}." for name in ("Write Ahead Log", "Write Back Cache"))
     assert [bool(summary(text, [1], claims=claims)) for text in said] == [True, False]
+
+
+@pytest.mark.parametrize(("name", "is_kept"), [("Intel", False), ("Meta", False), ("Tarn-Bio", True), ("GPUs", True)])
+def test_a_name_must_be_a_word_of_the_story(name, is_kept):
+    context = "Loam keeps metadata for artificial intelligence, on a GPU of TarnBio."
+    assert bool(summary(f"Loam answers in 12 ms with {name}.", [1], context=context)) == is_kept
+
+
+def test_news_that_is_worded_like_a_line_of_the_entry_is_kept():
+    claims = claims_of("Loam is now available on Azure in Europe.")
+    entry = ["Loam is now available on AWS in Europe."]
+    assert summary("Loam is now available on Azure in Europe.", [1], claims=claims, entry=entry)
+
+
+@pytest.mark.parametrize(("text", "is_kept"), [("Loam costs $3.", False), ("Loam costs $2, down from $3.", True)])
+def test_a_correction_may_give_the_old_figure_only_beside_the_new(text, is_kept):
+    [old], [new] = claims_of("Loam has a price of $3."), claims_of("Loam has a price of $2.", on=2)
+    question = replace(write([new]), quotes=[[Fact(claim=new, relation="revises", target=old)]])
+    assert bool(question.check(writing([text, [1]])).prose.summary) == is_kept
+
+
+def test_a_large_models_failed_opening_gives_way_to_its_quote():
+    claims = claims_of("Loam is written in Rust. Loam has a latency of 12 ms.")
+    draft = write(claims).check(writing(["Loam is written in Zig.", [1]], ["It answers in 12 ms.", [2]]))
+    assert draft.opening.text == "“Loam is written in Rust.”"
+
+
+def test_a_sentence_goes_with_a_claim_that_its_change_has_lost():
+    increment = small_draft("Loam is written in Rust. Loam has a latency of 12 ms.", "It is Rust.", "It takes 12 ms.")
+    lost = increment.model_copy(update={"facts": increment.facts[1:]})
+    assert [sentence.text for sentence in with_sentences_that_stand(lost, []).prose.sentences] == ["It takes 12 ms."]

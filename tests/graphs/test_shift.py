@@ -411,3 +411,21 @@ def test_a_figure_is_quoted_from_the_text_rather_than_its_headline(relay):
     relay.drop(1, "## Loam cuts latency to 12 ms\n\nSailcraft says that Loam has a latency of 12 ms.")
     relay.shift(1)
     assert [claim.evidence.quote[:9] for claim in relay.changes()[0].increment.claims] == ["Sailcraft"]
+
+
+def test_a_denial_replaces_the_rumour_in_the_file(relay):
+    relay.drop(1, "Tarn is reportedly buying Loam.", url="https://example.org/talks")
+    relay.shift(1, ScriptedEngine(Read, reading(about="Tarn", news=[1], unsure=[[1, "hedged"]])))
+    relay.approve()
+    relay.drop(2, "Tarn denies that it is buying Loam.", agent="tom", url="https://example.com/denial")
+    relay.shift(2, ScriptedEngine(Judge, {"reason": "Buying or not.", "verdict": "conflict"}))
+    assert [change.op for change in relay.changes()] == ["revises"]
+
+
+def test_a_correction_in_a_headline_survives_the_same_figure_of_a_rival(relay):
+    relay.drop(1, "Loam has a price of $3.")
+    relay.shift(1)
+    relay.approve()
+    relay.drop(2, "## Loam has a price of $2\n\nIts rival Tarn has a price of $2 as well.")
+    relay.shift(2)
+    assert "revises" in [change.op for change in relay.changes()]

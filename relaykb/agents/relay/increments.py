@@ -24,7 +24,7 @@ from relaykb.text.entities import Entities
 from relaykb.text.keywords import section_for
 from relaykb.text.markup import plain
 from relaykb.text.metrics import behaviour
-from relaykb.text.names import find_names
+from relaykb.text.names import find_names, name_key
 from relaykb.text.quantities import find_quantities
 
 FACTS_PER_QUOTE = 2.4
@@ -195,12 +195,16 @@ def _without_spare_headlines(found: Sequence[Claim], story: Story) -> list[Claim
     """A headline that has been read has claims of its own, and its figures give way to the same ones in the text."""
     read = [claim.evidence for claim in found if not claim.is_headline]
     figures = {claim.id: is_headline(claim, story) for claim in found if claim.value is not None}
-    in_full = {(c.evidence.path, c.value) for c in found if c.id in figures and not figures[c.id]}
+
+    def figure(claim: Claim) -> tuple[object, ...]:
+        return claim.evidence.path, name_key(claim.subject), claim.value
+
+    in_full = {figure(claim) for claim in found if claim.id in figures and not figures[claim.id]}
     return [
         claim
         for claim in found
         if not (claim.is_headline and any(map(claim.evidence.overlaps, read)))
-        and not (figures.get(claim.id) and (claim.evidence.path, claim.value) in in_full)
+        and not (figures.get(claim.id) and figure(claim) in in_full)
     ]
 
 

@@ -12,7 +12,7 @@ from relaykb.agents.relay.increments import Candidate, Relater
 from relaykb.agents.relay.lead import Lead
 from relaykb.agents.relay.names import translated
 from relaykb.agents.relay.quotes import quotes_to_write
-from relaykb.agents.relay.write import Draft, Write
+from relaykb.agents.relay.write import Draft, Write, with_sentences_that_stand
 from relaykb.engines.base import Engine, Failure
 from relaykb.ledger import knowledge
 from relaykb.schemas.claims import Problem
@@ -158,6 +158,7 @@ class Shift:
             section = next((other.section for other in placed if other.key == increment.key), increment.section)
             increment = rebase(increment.model_copy(update={"section": section}), document, entities)[0]
             if not increment.is_spent:
+                increment = with_sentences_that_stand(increment, document.claims())
                 knowledge.apply(document, increment, self.run.at)
                 placed.append(increment)
         return placed, document

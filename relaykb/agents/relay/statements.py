@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from relaykb.agents.compare import Verdict
 from relaykb.agents.conflict import has_moved_on
 from relaykb.agents.coordinator.pairs import affinity, is_open
 from relaykb.agents.judge import Judge, judge_all
@@ -29,7 +30,7 @@ def judge_statements(
     for claim, row in zip(new, close, strict=True):
         likely = [(_urgency(one.claims[0], claim, near), near, one) for one, near in zip(held, row, strict=True)]
         urgency, near, closest = max(likely, key=lambda found: found[0], default=(-1, 0, None))
-        if closest in own and closest and near >= SAME_WORDS and _is_negative(claim) == _is_negative(closest.claims[0]):
+        if closest and closest in own and near >= SAME_WORDS and _is_alike(closest.claims[0], claim):
             repeated.add(claim.id)
         elif closest and urgency >= 0:
             pairs.append((claim, closest))
@@ -38,13 +39,16 @@ def judge_statements(
     for (claim, closest), answer in zip(pairs, answers, strict=True):
         if isinstance(answer, Failure):
             problems.append(Problem(where=claim.subject, reason=f"relating was skipped: {answer.reason}"))
-        elif closest in own and _only_retells(answer, closest.claims[0], claim, is_trusted=engine.profile.is_trusted):
+            continue
+        earlier = closest.claims[0]
+        verdict = _verdict(answer.verdict, earlier, claim, is_trusted=engine.profile.is_trusted)
+        is_taken = any(fact.relation == "revises" and fact.target in closest.claims for fact in related.values())
+        is_retold = verdict != "revises" and verdict != "conflicts" and answer.verdict in ("agrees", "conflicts")
+        if is_retold and closest in own and earlier.stance == claim.stance:
             repeated.add(claim.id)
-        elif _holds(answer, closest.claims[0], claim, is_trusted=engine.profile.is_trusted):
-            is_taken = any(fact.relation == "revises" and fact.target in closest.claims for fact in related.values())
-            if not is_taken:
-                judged.append(answer)
-                related[claim.id] = fact_on(closest, claim, answer.verdict, answer.reason)
+        elif verdict != "unrelated" and not is_taken:
+            judged.append(answer.model_copy(update={"verdict": verdict}))
+            related[claim.id] = fact_on(closest, claim, verdict, answer.reason)
     return [related.get(fact.claim.id, fact) for fact in facts if fact.claim.id not in repeated], judged, problems
 
 
@@ -58,21 +62,23 @@ def _urgency(earlier: Claim, later: Claim, closeness: float) -> float:
     )
 
 
-def _only_retells(answer: Judgement, earlier: Claim, later: Claim, *, is_trusted: bool) -> bool:
-    """A small model takes two tellings of one story for a conflict, so one of them must deny something."""
-    is_alike = not is_trusted and _is_negative(earlier) == _is_negative(later)
-    return answer.verdict == "agrees" or (answer.verdict == "conflicts" and is_alike)
+def _verdict(answered: Verdict, earlier: Claim, later: Claim, *, is_trusted: bool) -> Verdict:
+    """A small model sees a revision in any later news, and a conflict in any retelling, so the wording must show it."""
+    if answered == "conflicts" and not is_trusted and _is_negative(earlier) == _is_negative(later):
+        return "unrelated"
+    if earlier.stance != "stated":
+        # A denial ends a rumour or a plan. Nothing corroborates one.
+        return "revises" if answered in ("revises", "conflicts") else "unrelated"
+    has_changed = is_trusted or later.retraction == "retracts" or has_moved_on(earlier, later)
+    return "unrelated" if answered == "revises" and not has_changed else answered
 
 
-def _holds(answer: Judgement, earlier: Claim, later: Claim, *, is_trusted: bool) -> bool:
-    """A revision retires a line, and a small model sees one in any later news. The wording must show it too."""
-    if answer.verdict != "revises":
-        return answer.verdict != "unrelated" and earlier.stance == "stated"
-    return is_trusted or later.retraction == "retracts" or earlier.stance != "stated" or has_moved_on(earlier, later)
+def _is_alike(earlier: Claim, later: Claim) -> bool:
+    return earlier.stance == later.stance and _is_negative(earlier) == _is_negative(later)
 
 
 def _is_negative(claim: Claim) -> bool:
-    return any(cue.search(_words(claim)) for cue in (cues.NEGATION, cues.NOT_YET))
+    return any(cue.search(_words(claim)) for cue in (cues.NEGATION, cues.NOT_YET, cues.DENIAL))
 
 
 def _words(claim: Claim) -> str:

@@ -1,7 +1,7 @@
 """The model writes a story up from its quotes, and code drops every sentence that goes beyond them."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import GenericAlias
 from typing import Annotated, Any
@@ -16,7 +16,14 @@ from relaykb.engines.profiles import Profile
 from relaykb.schemas.claims import Claim, Frozen
 from relaykb.schemas.knowledge import Fact, Increment, Prose, Sentence
 from relaykb.schemas.settings import Language
-from relaykb.text.grounding import LONGEST_SENTENCE, fault_in, names_lacking, whole_sentences, without_citations
+from relaykb.text.grounding import (
+    LONGEST_SENTENCE,
+    fault_in,
+    is_grounded,
+    names_lacking,
+    whole_sentences,
+    without_citations,
+)
 from relaykb.text.markup import plain
 from relaykb.text.metrics import in_language, is_known
 from relaykb.text.quantities import dimension_of, find_quantities, numbers_in, without_rating
@@ -38,7 +45,7 @@ class Draft(Frozen):
     prose: Prose = Prose()
     faults: list[str] = []
     opening: Sentence | None = None
-    """The first quote itself, if the sentence on it has failed."""
+    """The quote of the first sentence, if that has failed."""
 
     @property
     def merit(self) -> tuple[bool, int, bool]:
@@ -118,15 +125,14 @@ class Write(Question[dict[str, Any] | None]):
             (whole_sentences(point[0]), point[1]) if self.profile.is_trusted else (whole_sentences(point), [number])
             for number, point in enumerate(answer["points"], 1)
         ]
-        for point in filter(None, [self._sentence(written, faults) for written in points]):
-            if all(
-                overlap(terms(point.text), terms(other)) < REPEATS for other in [*(s.text for s in kept), *self.entry]
-            ):
+        sound = [self._sentence(written, faults) for written in points]
+        for point in filter(None, sound):
+            if not any(_repeats(point.text, other) for other in [*(s.text for s in kept), *self.entry]):
                 kept.append(point)
         # A model that has misread the quotes has no opinion of them that is worth keeping.
         why, verify = (self._sentence(answer.get(part), []) if kept else None for part in ("why", "verify"))
-        has_opening = bool(kept) if self.profile.is_trusted else not self._fault(points[0][0], [0])
-        opening = Sentence(text=f"“{_words(self.quotes[0])}”", cites=[fact.claim.id for fact in self.quotes[0]])
+        first = self.quotes[min(points[0][1]) - 1]
+        opening = Sentence(text=f"“{_words(first)}”", cites=[fact.claim.id for fact in first])
         headline = answer["headline"].rstrip(".。")
         is_sound = len(headline) < LONGEST_HEADLINE and not self._fault(
             headline, range(len(self.quotes)), self.headline
@@ -135,7 +141,7 @@ class Write(Question[dict[str, Any] | None]):
             headline=without_citations(headline) if is_sound else None,
             prose=Prose(summary=kept[0] if kept else None, points=kept[1:], why=why, verify=verify),
             faults=faults,
-            opening=None if has_opening or not faults or self.quotes[0][0].claim.is_cell else opening,
+            opening=None if sound[0] or first[0].claim.is_cell else opening,
         )
 
     def _sentence(self, written: tuple[str, list[int]] | None, faults: list[str]) -> Sentence | None:
@@ -153,7 +159,9 @@ class Write(Question[dict[str, Any] | None]):
     def _fault(self, text: str, places: Sequence[int], *more: str) -> str | None:
         quoted = [fact for place in places for fact in self.quotes[place]]
         said = [_words(self.quotes[place]) for place in places]
-        said += [plain(fact.target.evidence.quote) for fact in quoted if fact.target and fact.opposes]
+        # The old value may stand beside the new one, and never in its place.
+        given = [fact for fact in quoted if fact.claim.value is None or abs(fact.claim.value) in numbers_in(text)]
+        said += [plain(fact.target.evidence.quote) for fact in given if fact.target and fact.opposes]
         return fault_in(text, "\n".join([*said, *more]), self.language, self.context)
 
     def _converted(self, words: str) -> str:
@@ -187,6 +195,20 @@ def cut_to_prose(increment: Increment, draft: Draft) -> Increment:
             "spare": sorted({*increment.spare, *own - kept}),
         }
     )
+
+
+def with_sentences_that_stand(increment: Increment, filed: Collection[str]) -> Increment:
+    """Without those on a claim that the change has lost, as when an earlier one of its shift has the same figure."""
+    own, prose = {claim.id for claim in increment.claims}, increment.prose
+    said = [prose.why, prose.verify, *prose.sentences]
+    why, verify, *rest = (s if s and all(claim in own or claim in filed for claim in s.cites) else None for s in said)
+    told = [*filter(None, rest)]
+    prose = Prose(summary=told[0] if told else None, points=told[1:], why=why, verify=verify)
+    return increment.model_copy(update={"prose": prose})
+
+
+def _repeats(sentence: str, earlier: str) -> bool:
+    return overlap(terms(sentence), terms(earlier)) >= REPEATS and is_grounded(sentence, earlier)
 
 
 def _citing_what_it_says(sentence: Sentence, claims: Mapping[str, Claim]) -> Sentence:
