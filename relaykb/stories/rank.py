@@ -1,6 +1,7 @@
 """Ranks a topic's stories by their worth to its reader. Each signal adds points, and each point doubles the score."""
 
 import math
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -87,6 +88,7 @@ def rank(
             story=story,
             worth=_support(story)
             + _substance(gist)
+            - 1.5 * _is_a_round_up(story.headline)
             + _fit(topic, gist, close)
             - PER_DAY_OF_AGE * min(7, (now - story.news_at) / timedelta(days=1))
             - min(3, 10 * max(0, like - RESEMBLES)),
@@ -151,6 +153,12 @@ def _support(story: Story) -> float:
 def _substance(gist: str) -> float:
     """A table's row or a bare title gives a reader little. A figure gives something to check."""
     return -1.5 * (gist.count("|") > 1 or width(gist) < 20) + 0.1 * min(3, len(find_quantities(gist)))
+
+
+def _is_a_round_up(headline: str) -> bool:
+    """Whether a semicolon joins news of different names."""
+    parts = [{name.text for name in find_names(part)} for part in re.split(r"[;；]", headline)]
+    return len(parts) > 1 and all(parts) and not set.intersection(*parts)
 
 
 def _fits(stories: Sequence[Story], gists: Sequence[str], topic: Topic, embedder: Embedder) -> list[float]:

@@ -15,7 +15,13 @@ from relaykb.text.sentences import breaks_off, sentence_spans
 
 LONGEST_SENTENCE = 260
 _CITATION = re.compile(r" ?(?:\[\d+(?:, ?\d+)*\]|\((?:[Cc]laims? |[Qq]uotes? )?\d(?:, ?\d)*\))")
-_NUMBER_WORD = re.compile(whole(lexicon.NUMBER_WORDS), re.IGNORECASE)
+_SEVERAL = {
+    "thousand": "[数几上](?:千|十?万)(?![万亿])",
+    "million": "[数几上](?:[百千]万|亿)",
+    "billion": "[数几上][十百千]亿",
+}
+"""Each magnitude, as Chinese says several of it."""
+_NUMBER_WORD = re.compile(whole([*lexicon.NUMBER_WORDS, *(f"{word}s" for word in _SEVERAL)]), re.IGNORECASE)
 _HOST = re.compile(r"\b[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}\b|\w+:/|javascript:", re.ASCII)
 
 
@@ -103,6 +109,8 @@ def _is_stated(quantity: Quantity, stated: Sequence[Quantity], numbers: set[floa
 
 def _is_counted(word: str, source: str, numbers: set[float]) -> bool:
     """A number in words may translate one in the other language, or spell one in digits."""
+    if word.removesuffix("s") in _SEVERAL:
+        return bool(re.search(f"{word.removesuffix('s')}|{_SEVERAL[word.removesuffix('s')]}", source.lower()))
     value = lexicon.DIGIT_WORDS.get(word)
     spellings = [other for other, worth in lexicon.DIGIT_WORDS.items() if worth == value]
     return value in numbers or any(spelling in source.lower() for spelling in [word, *spellings])

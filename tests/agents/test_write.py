@@ -236,3 +236,8 @@ def test_a_sentence_goes_with_a_claim_that_its_change_has_lost():
     increment = small_draft("Loam is written in Rust. Loam has a latency of 12 ms.", "It is Rust.", "It takes 12 ms.")
     lost = increment.model_copy(update={"facts": increment.facts[1:]})
     assert [sentence.text for sentence in with_sentences_that_stand(lost, []).prose.sentences] == ["It takes 12 ms."]
+
+
+@pytest.mark.parametrize(("size", "is_kept"), [("millions", True), ("thousands", False), ("billions", False)])
+def test_a_vague_amount_keeps_its_magnitude(size, is_kept):
+    assert bool(summary(f"Loam uses {size} of cores.", [1], claims=claims_of("Loam 使用数千万颗核心。"))) == is_kept

@@ -76,3 +76,10 @@ def test_an_agents_charter_heads_what_changes_in_its_prompts(relay):
         type(q).__name__ for q in engine.questions if "charter: Mind the running costs" in q.messages()[-1]["content"]
     }
     assert told == {"Appraise", "Write"}
+
+
+def test_a_headline_that_joins_two_stories_ranks_below_one_that_tells_one(relay):
+    relay.drop(1, digest(Loam=8).replace("opens a plant", "opens a plant; Basalt buys Gantry"))
+    relay.drop(1, digest(Tarn=8).replace("opens a plant", "opens a plant; Tarn hires staff"), agent="tom")
+    relay.shift(1)
+    assert relay.subjects() == ["Tarn", "Loam"]

@@ -115,7 +115,7 @@ class Relater:
             f for f in self.document.facts if entries.entry_of(f) == key or _shares_entity(f, story, fresh, entities)
         ]
         related, judged, problems = judge_statements(self.engine, facts, [*own, *nearby], own)
-        related = [fact for fact in related if not _is_retold(fact, story, told)]
+        related = [f for f in related if not _is_retold(f, story, told) and not self._is_an_aside(f, key)]
         known += [fact.claim for fact in facts if fact.claim not in [kept.claim for kept in related]]
         found = found.model_copy(update={"known": _ids(known), "judged": judged, "problems": problems})
         if not related:
@@ -149,6 +149,11 @@ class Relater:
         ranked = found.ranked.model_copy(update={"worth": worth})
         increment = increment.model_copy(update={"score": ranked.score, "spare": sorted(spare)})
         return found.model_copy(update={"ranked": ranked, "increment": increment, "is_correction": is_correction})
+
+    def _is_an_aside(self, fact: Fact, key: str) -> bool:
+        """A sentence that only mentions what another entry has already."""
+        backs = fact.target if fact.claim.kind == "statement" and fact.relation == "corroborates" else None
+        return backs is not None and backs.id in self._filed and entries.entry_of(self._filed[backs.id]) != key
 
     def _corrects(self, fact: Fact) -> bool:
         is_opposed = fact.relation in ("contradicts", "counters") or (
