@@ -39,7 +39,7 @@ RUMOUR = _cue(
 )
 PLAN = _cue("plans plan planned aims hopes intends will proposed 计划 拟 即将 将于")
 # Before a pause, or after "the", "plan" is a thing that one subscribes to or follows.
-PLAN_AS_A_THING = re.compile(r"(?:计划|\bplans?)(?=[,，。.;；、的]|$)|\b(?:the|a|its) plan\b", re.IGNORECASE)
+PLAN_AS_A_THING = re.compile(r"(?:计划|\bplans?)(?=[,，。.;；、的”\"」]|$)|\b(?:the|a|its) plan\b", re.IGNORECASE)
 STRIKING = _cue(
     "state-of-the-art sota world's_first first_ever the_fastest record-breaking outperforms_all beats_all "
     "order_of_magnitude orders_of_magnitude 全球首 世界首 业界首 全球第一 世界第一 全球最 史上最 全面超越 碾压 数量级"

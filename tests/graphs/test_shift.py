@@ -429,3 +429,17 @@ def test_a_correction_in_a_headline_survives_the_same_figure_of_a_rival(relay):
     relay.drop(2, "## Loam has a price of $2\n\nIts rival Tarn has a price of $2 as well.")
     relay.shift(2)
     assert "revises" in [change.op for change in relay.changes()]
+
+
+@pytest.mark.parametrize(
+    ("filed", "is_replaced"), [("Loam was released to great acclaim.", False), ("Loam ships a desktop client.", True)]
+)
+def test_a_small_model_retires_a_line_only_for_news_of_the_same_matter(relay, filed, is_replaced):
+    engine = ScriptedEngine(Judge, {"reason": "It has changed.", "verdict": "changed"})
+    engine.embedder = Angles({"Loam": 0})
+    relay.drop(1, filed)
+    relay.shift(1)
+    relay.approve()
+    relay.drop(2, "Loam no longer ships a desktop client.", agent="tom")
+    relay.shift(2, engine)
+    assert ("revises" in [change.op for change in relay.changes()]) == is_replaced

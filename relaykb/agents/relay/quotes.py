@@ -47,7 +47,7 @@ def quotes_to_write(increment: Increment, story: Story, profile: Profile, embedd
     """A model that can be trusted gets all, and chooses. A small one retells each that it gets, so code chooses."""
     quotes = _current(increment)
     place = places([quote[0].claim.evidence for quote in quotes], story)
-    quotes.sort(key=lambda q: (not any(fact.opposes for fact in q), q[0].claim.is_cell, place[q[0].claim.evidence]))
+    quotes.sort(key=lambda q: (not _corrects(q), q[0].claim.is_cell, place[q[0].claim.evidence]))
     if profile.is_trusted or not quotes:
         return quotes[: profile.quotes]
     words = [plain(quote[0].claim.evidence.quote) for quote in quotes]
@@ -59,7 +59,8 @@ def quotes_to_write(increment: Increment, story: Story, profile: Profile, embedd
         told = [quotes[at] for at in chosen]
         adds = [
             0
-            if at in chosen or (close[at, chosen].max() >= RESTATES and not _new_figures(quote, told))
+            if at in chosen
+            or (close[at, chosen].max() >= RESTATES and not (_corrects(quote) or _new_figures(quote, told)))
             else _adds(quote, told)
             for at, quote in enumerate(quotes)
         ]
@@ -86,7 +87,7 @@ def _current(increment: Increment) -> list[Quote]:
 
 def _opening(quotes: Sequence[Quote], words: Sequence[str], story: Story, close: Sequence[float]) -> int:
     """The first, unless that is a headline which the next sentence says in full."""
-    if len(quotes) < 2 or not is_headline(quotes[0][0].claim, story) or any(fact.opposes for fact in quotes[0]):
+    if len(quotes) < 2 or not is_headline(quotes[0][0].claim, story) or _corrects(quotes[0]):
         return 0
     headline, following = (quote[0].claim.evidence for quote in quotes[:2])
     is_next = following.path == headline.path and 0 <= following.start - headline.end < _RATING_AND_BREAK
@@ -97,16 +98,20 @@ def _adds(quote: Quote, told: Sequence[Quote]) -> float:
     """A correction, a figure, something that is not so yet, and names tell an expert more than an appraisal does."""
     claim = quote[0].claim
     words = plain(claim.evidence.quote)
-    if told and not any(fact.opposes for fact in quote) and (claim.is_cell or _looks_back(words, claim.date.year)):
+    if told and not _corrects(quote) and (claim.is_cell or _looks_back(words, claim.date.year)):
         return 0
     said = name_key(" ".join(plain(other[0].claim.evidence.quote).replace(":", "") for other in told))
     names = {name_key(name.text) for name in find_names(words)}
     return (
-        9 * any(fact.opposes for fact in quote)
+        9 * _corrects(quote)
         + 2 * min(1.5, len(_new_figures(quote, told)))
         + 4 * is_not_yet(claim)
         + 0.5 * min(3, sum(name not in said for name in names))
     )
+
+
+def _corrects(quote: Quote) -> bool:
+    return any(fact.opposes for fact in quote)
 
 
 def _looks_back(words: str, year: int) -> bool:
