@@ -62,10 +62,10 @@ class Entries:
                 yield fact
 
     def _quoted_on(self, line: Line) -> list[FiledFact]:
-        """Its statements that no sentence gives."""
+        """Its statements and identifiers that no sentence gives."""
         cited = {claim for sentence in self._standing(line) if not sentence.by for claim in sentence.cites}
         own = (self._filed[claim] for claim in line.claims if claim in self._filed and claim not in cited)
-        found = (fact for fact in own if fact.claims[0].kind == "statement" and fact.claims[0].id in line.claims)
+        found = (fact for fact in own if fact.claims[0].kind != "measurement" and fact.claims[0].id in line.claims)
         return list({id(fact): fact for fact in found if fact.claims[0].id not in cited}.values())
 
     def _line(self, line: Line) -> str:

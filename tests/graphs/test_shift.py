@@ -443,3 +443,18 @@ def test_a_small_model_retires_a_line_only_for_news_of_the_same_matter(relay, fi
     relay.drop(2, "Loam no longer ships a desktop client.", agent="tom")
     relay.shift(2, engine)
     assert ("revises" in [change.op for change in relay.changes()]) == is_replaced
+
+
+def test_a_revised_figure_stays_in_its_entry_though_another_story_had_backed_it(relay):
+    relay.drop(1, "Loam has a price of $3.", url="https://example.org/loam")
+    relay.shift(1)
+    relay.approve()
+    relay.drop(2, "Tarn is a new phone. Its rival Loam is priced at $3.", agent="tom", url="https://example.com/tarn")
+    relay.shift(2, ScriptedEngine(Read, reading({"$3": ["Loam", "price", ""]}, "Tarn", news=[1])))
+    assert [(change.increment.subject, change.op) for change in relay.changes()] == [("Tarn", "corroborates")]
+    relay.approve()
+    relay.drop(3, "Loam has a price of $2.", url="https://example.org/cut")
+    relay.shift(3)
+    relay.approve()
+    relay.check(3)
+    assert relay.changes() == []

@@ -18,11 +18,10 @@ def find_regroupings(document: Document, entities: Entities) -> Iterator[tuple[s
     names = {}
     for fact in (fact for fact in document.facts if not fact.is_adopted):
         first, entry = fact.claims[0], entry_of(fact)
-        # A story's facts go where the story goes, whichever names they hold.
-        name = about.get((fact.earlier or fact.claims)[-1 if fact.earlier else 0].id) or (
-            named[entry] if fact.entry else first.subject
-        )
-        if home.get(entities.key(name)) != entry:
+        # A story's facts go where the story goes, whichever names they hold. Another story may have backed them.
+        told = [about[claim.id] for claim in [*reversed(fact.earlier), *fact.claims] if claim.id in about]
+        name, *others = told or [named[entry] if fact.entry else first.subject]
+        if all(home.get(entities.key(one)) != entry for one in [name, *others]):
             astray[entry, entities.key(name)].append(fact.claims)
             names[entities.key(name)] = name
     for (entry, entity), sides in astray.items():
