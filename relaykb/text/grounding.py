@@ -77,7 +77,9 @@ def names_lacking(sentence: str, source: str) -> list[str]:
     """The words of the sentence's names that the source does not have. An acronym may be spelt out."""
     acronyms = set(re.findall(r"[A-Z]{3,}", source))
     names = (name for name in _names(plain(sentence)) if "".join(word[0] for word in name.split()) not in acronyms)
-    parts = (part for name in names for part in name.split() if re.search(r"[A-Z\d]", part))
+    # "Loam-based" names Loam.
+    words = (re.sub(r"(?<=[A-Za-z])-[a-z]{5,}$", "", word) for name in names for word in name.split())
+    parts = (word for word in words if re.search(r"[A-Z\d]", word))
     return [part for part in parts if not _has_word(source, part) and part.lower() not in lexicon.GENERIC_TERMS]
 
 

@@ -241,3 +241,14 @@ def test_a_sentence_goes_with_a_claim_that_its_change_has_lost():
 @pytest.mark.parametrize(("size", "is_kept"), [("millions", True), ("thousands", False), ("billions", False)])
 def test_a_vague_amount_keeps_its_magnitude(size, is_kept):
     assert bool(summary(f"Loam uses {size} of cores.", [1], claims=claims_of("Loam 使用数千万颗核心。"))) == is_kept
+
+
+@pytest.mark.parametrize(("profile", "is_shown"), [(SMALL, False), (LARGE, True)])
+def test_only_a_large_model_is_shown_what_a_quote_corrects(profile, is_shown):
+    [old], [new] = claims_of("Loam has no API yet."), claims_of("Loam has an API now.", on=2)
+    question = replace(write([new], profile=profile), quotes=[[Fact(claim=new, relation="revises", target=old)]])
+    assert ("no API" in question.messages()[-1]["content"]) == is_shown
+
+
+def test_a_name_may_take_an_adjectives_ending():
+    assert summary("It is a Loam-compatible index that answers in 12 ms.", [1])

@@ -397,7 +397,7 @@ def test_a_small_models_doubt_counts_as_far_as_the_words_allow(relay, text, stan
 
 
 def test_a_small_model_cannot_make_a_dispute_of_two_tellings_of_one_story(relay):
-    relay.drop(1, "Loam was breached by a small group.", url="https://example.org/breach")
+    relay.drop(1, "Loam was breached by a small group, which was not seen.", url="https://example.org/breach")
     relay.shift(1)
     relay.approve()
     relay.drop(2, "Loam was breached by outsiders.", agent="tom", url="https://example.com/news")

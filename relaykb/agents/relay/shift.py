@@ -109,7 +109,8 @@ class Shift:
     def question(self, candidate: Candidate, earlier: Draft) -> Write:
         assert candidate.increment
         increment, document, profile = candidate.increment, self.relater.document, self.engine.profile
-        current = {claim.id for fact in document.facts for claim in fact.claims}
+        opposed = {fact.target.id for fact in increment.facts if fact.target and fact.opposes}
+        current = {claim.id for fact in document.facts for claim in fact.claims} - opposed
         said = [
             s.text
             for line in document.lines

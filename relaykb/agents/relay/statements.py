@@ -7,6 +7,7 @@ from relaykb.agents.conflict import has_moved_on
 from relaykb.agents.coordinator.pairs import affinity, is_open
 from relaykb.agents.judge import Judge, judge_all
 from relaykb.agents.relate import fact_on
+from relaykb.agents.relay.quotes import is_not_yet
 from relaykb.engines.base import Engine, Failure
 from relaykb.schemas.claims import Claim, Problem
 from relaykb.schemas.flags import Judgement
@@ -64,7 +65,7 @@ def _urgency(earlier: Claim, later: Claim, closeness: float) -> float:
 
 def _verdict(answered: Verdict, earlier: Claim, later: Claim, *, is_trusted: bool) -> Verdict:
     """A small model sees a revision in any later news, and a conflict in any retelling, so the wording must show it."""
-    if answered == "conflicts" and not is_trusted and _is_negative(earlier) == _is_negative(later):
+    if answered == "conflicts" and not is_trusted and not _denies(earlier, later):
         return "unrelated"
     if earlier.stance != "stated":
         # A denial ends a rumour or a plan. Nothing corroborates one.
@@ -74,6 +75,12 @@ def _verdict(answered: Verdict, earlier: Claim, later: Claim, *, is_trusted: boo
     is_its_matter = was_for_now or affinity(earlier, later) >= CLOSE_IN_WORDS
     has_changed = is_trusted or later.retraction == "retracts" or (has_moved_on(earlier, later) and is_its_matter)
     return "unrelated" if answered == "revises" and not has_changed else answered
+
+
+def _denies(earlier: Claim, later: Claim) -> bool:
+    """A "not" somewhere in the earlier sentence is too little, unless the later one takes up its words."""
+    is_taken_up = is_not_yet(earlier) or affinity(earlier, later) >= CLOSE_IN_WORDS
+    return _is_negative(earlier) != _is_negative(later) and (_is_negative(later) or is_taken_up)
 
 
 def _is_alike(earlier: Claim, later: Claim) -> bool:

@@ -171,8 +171,9 @@ class Write(Question[dict[str, Any] | None]):
         first, words = quoted[0].claim, self._converted(_words(quoted))
         site = (urlsplit(first.origin).hostname if first.origin and "://" in first.origin else None) or first.agent
         opposed = {plain(f.target.evidence.quote): f.relation for f in quoted if f.target and f.opposes}
-        notes = "".join(f" (This {relation} what was known: {old})" for old, relation in opposed.items())
-        return f"[{first.date:%b %d}, {site}] {words}{_STANCES[first.stance]}{notes}"
+        # Shown what a quote corrects, a small model writes both as true.
+        notes = [f" (This {how} what was known: {old})" for old, how in opposed.items() if self.profile.is_trusted]
+        return f"[{first.date:%b %d}, {site}] {words}{_STANCES[first.stance]}{''.join(notes)}"
 
 
 def cut_to_prose(increment: Increment, draft: Draft) -> Increment:
