@@ -88,7 +88,7 @@ class Read(Question[Reading]):
         own = dict.fromkeys(filter(None, [answer.get("english")]), about) if about and is_chinese(about) else {}
         found = {finding: self._checked(finding, answer[key], own) for key, finding in self._figures.items()}
         measured = {finding.span for finding, assignment in found.items() if assignment}
-        for finding in (self._sentences[number] for number in answer.get("news", [])):
+        for finding in (self._sentences[number] for number in [*answer.get("news", []), *self._not_yet(about)]):
             if finding.span not in measured:
                 is_its = about and (self.is_titled or self._subjects.speaks_of(about, finding))
                 subject = about if is_its else self._subjects.nearest(finding) or about
@@ -133,6 +133,12 @@ class Read(Question[Reading]):
             for number in self._sentences
             if self.profile.is_trusted or any(cue.search(self._words(number)) for cue in (cues.RUMOUR, cues.PLAN))
         ]
+
+    def _not_yet(self, about: str | None) -> list[int]:
+        """A small model picks the first few sentences, and what the entity still lacks tends to come last."""
+        if self.profile.is_trusted or not about:
+            return []
+        return [n for n in self._sentences if about in self._words(n) and cues.says_not_yet(self._words(n))]
 
     def _stance(self, number: int, answered: Stance) -> Stance:
         """A small model calls every doubt a rumour, so the words must allow that."""

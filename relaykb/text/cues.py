@@ -103,3 +103,8 @@ ASKING = _cue(
     "offer support supports current currently 请问 请 介绍 一下 告诉我 比较 分别 是什么 什么 多少 多大 多长 多高 "
     "哪里 哪个 哪些 哪种 哪 怎么样 怎么 如何 是否 有没有 为什么 需要 使用 支持 目前 现在 吗 呢 和 与"
 )
+
+
+def says_not_yet(words: str) -> bool:
+    """Whether something has yet to happen, which later news is likely to correct."""
+    return bool(NOT_YET.search(words) and NEGATION.search(words))

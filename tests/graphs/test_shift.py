@@ -432,7 +432,12 @@ def test_a_correction_in_a_headline_survives_the_same_figure_of_a_rival(relay):
 
 
 @pytest.mark.parametrize(
-    ("filed", "is_replaced"), [("Loam was released to great acclaim.", False), ("Loam ships a desktop client.", True)]
+    ("filed", "is_replaced"),
+    [
+        ("Loam was released to great acclaim.", False),
+        ("Loam now runs in Oslo.", False),
+        ("Loam ships a desktop client.", True),
+    ],
 )
 def test_a_small_model_retires_a_line_only_for_news_of_the_same_matter(relay, filed, is_replaced):
     engine = ScriptedEngine(Judge, {"reason": "It has changed.", "verdict": "changed"})
@@ -458,3 +463,10 @@ def test_a_revised_figure_stays_in_its_entry_though_another_story_had_backed_it(
     relay.approve()
     relay.check(3)
     assert relay.changes() == []
+
+
+def test_what_is_not_out_yet_is_filed_though_a_small_model_passes_over_it(relay):
+    relay.drop(1, "Loam is out. It is a fine piece of work. The Loam API is not yet available.")
+    relay.shift(1, ScriptedEngine(Read, reading(about="Loam", news=[1])))
+    quotes = [claim.evidence.quote for claim in relay.changes()[0].increment.claims]
+    assert quotes == ["Loam is out.", "The Loam API is not yet available."]

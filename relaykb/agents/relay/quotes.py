@@ -33,9 +33,7 @@ def places(quotes: Collection[Evidence], story: Story) -> dict[Evidence, float]:
 
 
 def is_not_yet(claim: Claim) -> bool:
-    """Whether it says that something has yet to happen, which a later story is likely to correct."""
-    words = plain(claim.evidence.quote)
-    return bool(cues.NOT_YET.search(words) and cues.NEGATION.search(words))
+    return cues.says_not_yet(plain(claim.evidence.quote))
 
 
 def is_headline(claim: Claim, story: Story) -> bool:

@@ -71,7 +71,7 @@ def _verdict(answered: Verdict, earlier: Claim, later: Claim, *, is_trusted: boo
         # A denial ends a rumour or a plan. Nothing corroborates one.
         return "revises" if answered in ("revises", "conflicts") else "unrelated"
     # That something happened stays true, whatever "no longer" holds of another matter.
-    was_for_now = _is_negative(earlier) or cues.AT_PRESENT.search(_words(earlier))
+    was_for_now = _is_negative(earlier) or all(cues.AT_PRESENT.search(_words(claim)) for claim in (earlier, later))
     is_its_matter = was_for_now or affinity(earlier, later) >= CLOSE_IN_WORDS
     has_changed = is_trusted or later.retraction == "retracts" or (has_moved_on(earlier, later) and is_its_matter)
     return "unrelated" if answered == "revises" and not has_changed else answered
