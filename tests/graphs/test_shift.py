@@ -466,7 +466,9 @@ def test_a_revised_figure_stays_in_its_entry_though_another_story_had_backed_it(
 
 
 def test_what_is_not_out_yet_is_filed_though_a_small_model_passes_over_it(relay):
-    relay.drop(1, "Loam is out. It is a fine piece of work. The Loam API is not yet available.")
+    relay.drop(
+        1, "Loam was released to the public today. It is a fine piece of work. The Loam API is not yet available."
+    )
     relay.shift(1, ScriptedEngine(Read, reading(about="Loam", news=[1])))
     quotes = [claim.evidence.quote for claim in relay.changes()[0].increment.claims]
-    assert quotes == ["Loam is out.", "The Loam API is not yet available."]
+    assert quotes == ["Loam was released to the public today.", "The Loam API is not yet available."]
