@@ -17,6 +17,7 @@ from relaykb.store import aliases, items, stories
 from relaykb.store.database import Session
 from relaykb.store.stories import Founder
 from relaykb.text.identifiers import find_identifiers
+from relaykb.text.items import in_sentence_case
 from relaykb.text.names import find_names, name_parts
 from relaykb.text.quantities import find_quantities
 
@@ -96,7 +97,7 @@ class Linker:
                 break
             if abs(item.date - founder.told_at) > STAYS_OPEN or self._are_apart(item, founder):
                 continue
-            ours, theirs = self._names(item.headline), self._names(founder.headline)
+            ours, theirs = self._names(item), self._names(founder)
             shares = bool({name[0] for name in ours} & {name[0] for name in theirs})
             is_unlike = bool(ours and theirs) and not shares
             if closeness >= SURE and not is_unlike:
@@ -122,11 +123,12 @@ class Linker:
         ours, theirs = (_identifiers(f"{one.headline} {one.origin or ''}") for one in (item, other))
         if any(ours[scheme].isdisjoint(theirs[scheme]) for scheme in ours.keys() & theirs.keys()):
             return True
-        mine, yours = ({name for name in self._names(one.headline) if _has_version(name)} for one in (item, other))
+        mine, yours = ({name for name in self._names(one) if _has_version(name)} for one in (item, other))
         kin = [(a, b) for a in mine for b in yours if a[0] == b[0]]
         return bool(kin) and not any(a[: len(b)] == b[: len(a)] for a, b in kin)
 
-    def _names(self, headline: str) -> set[tuple[str, ...]]:
+    def _names(self, told: Item | Founder) -> set[tuple[str, ...]]:
+        headline = in_sentence_case(told.headline, told.gist.partition(told.headline)[2])
         names = find_names(headline, find_quantities(headline))
         return {name_parts(self._entities.name(name.text)) for name in names if not name.is_setting}
 

@@ -13,7 +13,7 @@ from relaykb.text.markup import links, plain, strip_marks
 from relaykb.text.names import LONGEST_NAME, find_names, name_parts
 from relaykb.text.origins import SOURCE_LINE, declared_origin, works_in
 from relaykb.text.passages import Passage
-from relaykb.text.patterns import HAN, any_of, whole, width
+from relaykb.text.patterns import HAN, any_of, is_chinese, whole, width
 from relaykb.text.quantities import find_quantities
 from relaykb.text.sentences import sentence_spans
 
@@ -25,7 +25,8 @@ _RUBRIC = 24
 _ENTRY = 40
 _SCORE = re.compile(r"(?:[⭐★]\ufe0f?\W{0,3}|[(:：]\W{0,3})(\d{1,3}(?:\.\d\d?)?) ?/ ?(5|10|100)(?![\d/])")
 _STARS = re.compile(r"(?:[⭐★]\ufe0f?){2,5}☆{0,3}|★☆{4}")
-_TRAILING_RATING = re.compile(r"\s*\(?[⭐★☆].{0,16}$")
+_TRAILING_MARK = re.compile(r"\s*(?:\(?[⭐★☆].{0,16}|`#\d{1,3}`)$")
+"""A rating, or an entry's number."""
 _NUMBERING = re.compile(
     rf"^[^\w“\"「《$(]*(?:\d{{1,3}}[.)、] ?(?!\d)|(?:top|{any_of(lexicon.HEADING_LABELS)}) ?\d{{1,3}} ?[:.])?\s*",
     re.IGNORECASE,
@@ -64,7 +65,7 @@ class Cut:
 
 def cut_items(text: str, passages: Sequence[Passage]) -> list[Cut]:
     """Leaves out rubrics, advertising, and what a digest says about itself."""
-    cutter = _Cutter(text, passages)
+    cutter = _Cutter(text, _without_contents(text, passages))
     cuts = [cut for section in cutter.sections() for cut in cutter.items(section)]
     is_digest = sum(bool(cut.link) for cut in cuts) > max(2, len(cuts) / 2)
     cuts = [
@@ -86,20 +87,59 @@ def _is_masthead(title: str) -> bool:
     return bool(_MASTHEAD.search(title))
 
 
+def in_sentence_case(headline: str, body: str) -> str:
+    """A Headline Like This shows no names. A word keeps its capital if it comes first, or has one in the body."""
+    words = re.findall(r"\b[A-Za-z]{4,}\b", headline)
+    if len(words) < 3 or is_chinese(headline) or any(word.islower() and len(word) > 4 for word in words):
+        return headline
+    # A feed's summary may end by giving the headline again.
+    named = set(re.findall(r"\w+", body.partition(headline[:_RUBRIC])[0]))
+    plain_words = r"(?<=[ -])[A-Z][a-z]+\b(?![ -]?\d)"
+    return re.sub(plain_words, lambda word: word[0] if word[0] in named else word[0].lower(), headline)
+
+
 def subject_of(headline: str) -> str:
     """A guess, for an item that no model has read: a name with a version, else the first, else the opening words."""
     names = _names(headline)
     return next((name for name in names if re.search(r"\d", name)), names[0] if names else headline[:LONGEST_NAME])
 
 
+def _without_contents(text: str, passages: Sequence[Passage]) -> list[Passage]:
+    """Without the list entries that only announce a later heading, with or without its link."""
+    later: set[str] = set()
+    kept = []
+    for passage in reversed(passages):
+        words = _NUMBERING.sub("", plain(text[passage.start : passage.end][:2000]))
+        opening = re.sub(r"[\W_]", "", words.partition(" / ")[0])
+        if passage.kind == "heading" and (width(words) > _RUBRIC or not is_rubric(words)):
+            later.add(opening)
+        if not (passage.in_list and passage.kind == "prose" and opening in later):
+            kept.append(passage)
+    return kept[::-1]
+
+
 class _Cutter:
     def __init__(self, text: str, passages: Sequence[Passage]) -> None:
         self._text, self._passages = text, passages
         self._is_one_work = declared_origin(front_matter(text)[0]) is not None
+        self._with_parts = self._headings_with_parts()
+
+    def _headings_with_parts(self) -> set[int]:
+        """Those that cite one work, and have subsections such as "Summary" that recur throughout the note."""
+        headings = [(p, plain(self._raw(p))) for p in self._passages if p.kind == "heading"]
+        uses = Counter(words for _, words in headings)
+        above = {
+            p.sections[-2] for p, words in headings if len(p.sections) > 1 and uses[words] > 1 and is_rubric(words)
+        }
+        cited: dict[int, set[str]] = {at: set() for at in above}
+        for passage in self._passages:
+            for at in above.intersection(passage.sections):
+                cited[at].update(works_in(self._raw(passage)))
+        return {at for at, works in cited.items() if len(works) == 1}
 
     def sections(self) -> Iterator[list[Passage]]:
-        """A heading with a link or a rating keeps its subsections, unless they are entries of their own."""
-        headings = [p for p in self._passages if p.kind == "heading" and self._is_an_entry(self._raw(p))]
+        """An entry keeps its subsections, unless they are entries of their own."""
+        headings = [p for p in self._passages if p.kind == "heading" and self._is_an_entry(p)]
         owners = {p.start for p in headings} - {above for p in headings for above in p.sections[:-1]}
 
         def owner(passage: Passage) -> int:
@@ -110,12 +150,14 @@ class _Cutter:
     def items(self, section: list[Passage]) -> Iterator[Cut]:
         heading = section[0] if section[0].kind == "heading" else None
         blocks = [list(block) for _, block in groupby(section[bool(heading) :], lambda passage: passage.item)]
-        if heading and self._is_an_entry(self._raw(heading)):
+        if heading and self._is_an_entry(heading):
             yield self._cut(section)
             return
         above = plain(self._raw(heading)) if heading else "".join(section[0].headings[:1])
-        is_headline = bool(above) and not self._is_rubric(above)
         entries = [self._opens_entry(block) for block in blocks]
+        # "Hardware" looks like a name, but what follows it at once is an entry with a headline and a link of its own.
+        is_sorted = bool(blocks) and entries[0] and _BOLD_LEAD.match(self._raw(blocks[0][0])) and self._link(blocks[0])
+        is_headline = bool(above) and not self._is_rubric(above) and not (is_sorted and width(above) <= _RUBRIC)
         if is_headline and self._is_one_telling(blocks, entries):
             if blocks or len(self._passages) == 1 or _states_a_figure(above):
                 yield self._cut(section)
@@ -141,9 +183,10 @@ class _Cutter:
     def _is_rubric(self, heading: str) -> bool:
         return _is_masthead(heading) if self._is_one_work else is_rubric(heading)
 
-    def _is_an_entry(self, heading: str) -> bool:
-        is_title = heading == self._raw(self._passages[0]) and _is_masthead(plain(heading))
-        return bool(works_in(heading) or _rating(heading)) and not is_title
+    def _is_an_entry(self, heading: Passage) -> bool:
+        raw = self._raw(heading)
+        is_title = heading is self._passages[0] and _is_masthead(plain(raw))
+        return bool(works_in(raw) or _rating(raw) or heading.start in self._with_parts) and not is_title
 
     def _opens_entry(self, block: list[Passage]) -> bool:
         first, raw = block[0], self._raw(block[0])
@@ -183,17 +226,18 @@ class _Cutter:
     def _cut(self, passages: list[Passage]) -> Cut:
         first = next((passage for passage in passages if plain(self._raw(passage)[:2000])), passages[0])
         span, is_titled = self._headline(first)
-        headline = _NUMBERING.sub(
-            "", _TRAILING_RATING.sub("", _BRACKETED.sub(r"\1 ", plain(self._text[slice(*span)])))
-        )[:LONGEST_HEADLINE].strip()
+        headline = _NUMBERING.sub("", _TRAILING_MARK.sub("", _BRACKETED.sub(r"\1 ", plain(self._text[slice(*span)]))))[
+            :LONGEST_HEADLINE
+        ].strip()
         link = self._link(passages)
+        rating = next(filter(None, (_rating(self._raw(passage)[:2000]) for passage in passages[:9])), None)
+        passages = [first, *self._without_fields(passages[1:])] if first.kind == "heading" else passages
         body = [self._text[span[1] : first.end], *(self._raw(p) for p in passages[:9] if p.start > first.start)]
         told = (plain(raw[:2000]) for raw in body if not _rating(raw[:2000]) and not raw.lstrip().startswith("<"))
         # A section of an article says little without the article's title.
         title = [words for words in first.headings[:1] if not link and not self._is_rubric(words)]
         said = (_LABEL.sub("", words).lstrip("。.:| ") for words in told if not SOURCE_LINE.match(words))
         gist = " ".join(filter(None, [*title, headline, *said]))
-        rating = next(filter(None, (_rating(self._raw(passage)[:2000]) for passage in passages[:9])), None)
         if first.kind == "heading":
             passages = [replace(first, end=span[1]) if passage is first else passage for passage in passages]
         elif is_titled and re.match(r" +[A-Z]", self._text[span[1] : first.end]):
@@ -202,10 +246,25 @@ class _Cutter:
             passages = [part for passage in passages for part in (parts if passage is first else [passage])]
         return Cut(tuple(passages), headline, span, is_titled, _narrowed(gist), link, rating)
 
+    def _without_fields(self, passages: list[Passage]) -> list[Passage]:
+        """A run of labels such as "Category: …" and "Published: …" is no news, and makes all entries look alike."""
+
+        def is_field(passage: Passage) -> bool:
+            words = plain(self._raw(passage)[:2000])
+            return passage.in_list and bool(_LABEL.match(words)) and not re.search(r"[。！？]|[.!?](?: |$)", words)
+
+        def is_a_date(passage: Passage) -> bool:
+            return bool(re.search(r": ?(?:19|20)\d\d[-/.年]", plain(self._raw(passage)[:80])))
+
+        runs = [(are_fields, list(run)) for are_fields, run in groupby(passages, is_field)]
+        dated = (run for are_fields, run in runs if are_fields and len(run) > 2 and any(map(is_a_date, run)))
+        dropped = {p.start for run in dated for p in run if not _states_a_figure(plain(self._raw(p)[:2000]))}
+        return [passage for passage in passages if passage.start not in dropped]
+
     def _headline(self, first: Passage) -> tuple[tuple[int, int], bool]:
         raw = self._raw(first)[:2000]
         if first.kind == "heading":
-            return (first.start, first.start + len(_TRAILING_RATING.sub("", raw) or raw)), True
+            return (first.start, first.start + len(_TRAILING_MARK.sub("", raw) or raw)), True
         if first.cells:
             cell = next((c for c in first.cells if works_in(self._text[c.start : c.end])), first.cells[0])
             return (cell.start, cell.end), False

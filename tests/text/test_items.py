@@ -1,6 +1,6 @@
 import pytest
 
-from relaykb.text.items import cut_items
+from relaykb.text.items import cut_items, in_sentence_case
 from relaykb.text.passages import cut_passages
 from tests.support import claims_of
 
@@ -23,6 +23,9 @@ def items(text):
         "- **{headline}**\n  - {body}\n  - 来源：[site]({url})\n",
         "{n}. [{headline}]({url}) {body}\n",
         "**{headline}**\n\n{body} {url}\n\n",
+        "## {n}. {headline}\n- Link: {url}\n\n### Summary\n{body}\n\n### Points\n- It goes on.\n- It ends.\n\n",
+        "### {headline}\n- Section: World\n- URL: {url}\n- Published: 2026-05-01\n- Summary: {body}\n\n",
+        "### Hardware\n\n- **{headline}** — {body} [site]({url})\n\n",
     ],
 )
 def test_a_digest_gives_one_item_for_each_entry_however_it_is_laid_out(entry):
@@ -65,3 +68,21 @@ def test_a_rating_is_an_items_place_among_those_of_its_note(marks):
 def test_a_bold_headline_is_no_part_of_the_sentence_after_it():
     text = "- **[Loam halves its price for all users](https://a.example/x)** Loam now has a price of $2."
     assert [c.evidence.quote for c in claims_of(text) if c.value] == ["Loam now has a price of $2."]
+
+
+@pytest.mark.parametrize("line", ["- {headline} [↗]({url})\n", "{n}. {headline} / Its other title\n"])
+def test_an_overview_that_announces_the_entries_is_no_item(line):
+    overview = "".join(line.format(n=n, headline=h, url=url) for n, (h, _, url) in enumerate(NEWS, 1))
+    entries = "".join(f"## [{headline}]({url})\n\n{body}\n\n" for headline, body, url in NEWS)
+    found = items(f"# Morning digest\n\n## 概览\n\n{overview}\n{entries}")
+    assert [cut.gist for cut in found] == [f"{headline} {body}" for headline, body, _ in NEWS]
+
+
+def test_an_entrys_category_and_date_stay_out_of_its_gist():
+    [cut] = items("### Loam adds a disk index\n- Section: World\n- By: wire\n- Published: 2026-05-01\n\nIt is quick.")
+    assert cut.gist == "Loam adds a disk index It is quick."
+
+
+def test_a_headline_in_title_case_keeps_the_capitals_of_its_names():
+    headline = in_sentence_case("Sailcraft Patches Critical Loam Flaws in Orin 4", "The flaws let Loam crash.")
+    assert headline == "Sailcraft patches critical Loam flaws in Orin 4"
