@@ -97,7 +97,7 @@ class NoteReader:
         if 0 < len(quote) <= LONGEST_QUOTE:
             yield Claim(
                 id=digest(note.path, note.revision, span, *fields.values())[:16],
-                origin=self._origins.of(passage, quote) or self._own_origin,
+                origin=self._origins.of(passage, quote) or self._link_above(passage) or self._own_origin,
                 evidence=note.evidence(start, start + len(quote)),
                 heading=lead_in or without_rating("".join(passage.headings[-1:])[:200]) or None,
                 is_cell=bool(passage.cells),
@@ -107,6 +107,11 @@ class NoteReader:
                 model=model,
                 **fields,
             )
+
+    def _link_above(self, passage: Passage) -> str | None:
+        """An entry's link holds for its subsections too."""
+        cut = self.cut_at(passage.start)
+        return cut.link if cut and cut.start in passage.sections[:-1] else None
 
     def _retraction(self, start: int, end: int) -> Literal["retracted", "retracts"] | None:
         if any(low < end and start < high for low, high in self._retracting):

@@ -86,3 +86,9 @@ def test_an_entrys_category_and_date_stay_out_of_its_gist():
 def test_a_headline_in_title_case_keeps_the_capitals_of_its_names():
     headline = in_sentence_case("Sailcraft Patches Critical Loam Flaws in Orin 4", "The flaws let Loam crash.")
     assert headline == "Sailcraft patches critical Loam flaws in Orin 4"
+
+
+def test_a_claim_in_an_entrys_subsection_has_the_entrys_link_as_its_origin():
+    entry = "## {0} gets faster\n- Found at https://{0}.example/x\n\n### Summary\n{0} has a latency of 12 ms.\n\n"
+    figures = [claim for claim in claims_of(entry.format("Loam") + entry.format("Tarn")) if claim.value]
+    assert [claim.origin for claim in figures] == ["https://loam.example/x", "https://tarn.example/x"]
