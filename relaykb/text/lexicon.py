@@ -391,9 +391,9 @@ METRICS = (
     _metric("employees", "员工数", "moving", "员工"),
     _metric("open issues", "未关闭 issue", "moving"),
 )
-# A percentage of one of these is a change in it.
 # Sums that nobody pays or receives at once. Without its name, such a sum reads as a payment.
 UNPAID_SUMS = _words("valuation revenue")
+# A percentage of one of these is a change in it.
 ABSOLUTE_METRICS = _words("throughput latency memory bandwidth power size duration price cost revenue")
 # A result for one of these means little without its test and its set-up.
 BENCHMARK_METRICS = _words(

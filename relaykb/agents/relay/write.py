@@ -160,7 +160,7 @@ class Write(Question[dict[str, Any] | None]):
         quoted = [fact for place in places for fact in self.quotes[place]]
         said = [_words(self.quotes[place]) for place in places]
         # The old value may stand beside the new one, and never in its place.
-        given = [fact for fact in quoted if fact.claim.value is None or abs(fact.claim.value) in numbers_in(text)]
+        given = [fact for fact in quoted if not _leaves_out(text, fact.claim)]
         said += [plain(fact.target.evidence.quote) for fact in given if fact.target and fact.opposes]
         return fault_in(text, "\n".join([*said, *more]), self.language, self.context)
 
@@ -180,7 +180,8 @@ def cut_to_prose(increment: Increment, draft: Draft) -> Increment:
     """Keeps what the sentences rest on, what bears on the file, and the figures that say what they are."""
     if not (sentences := [*filter(None, [draft.opening]), *draft.prose.sentences]):
         return increment.model_copy(update={"headline": draft.headline or increment.headline})
-    own, by_id = {claim.id for claim in increment.claims}, {claim.id: claim for claim in increment.claims}
+    by_id = {claim.id: claim for claim in increment.claims}
+    own = set(by_id)
     sentences = [_citing_what_it_says(sentence, by_id) for sentence in sentences]
     cited = {claim for sentence in sentences for claim in sentence.cites}
     kept = {fact.claim.id for fact in increment.facts if fact.claim.id in cited or _stands_alone(fact, own)}
@@ -208,14 +209,19 @@ def with_sentences_that_stand(increment: Increment, filed: Collection[str]) -> I
     return increment.model_copy(update={"prose": prose})
 
 
+def _leaves_out(text: str, claim: Claim) -> bool:
+    """Whether the claim has a figure that the text does not give."""
+    return claim.value is not None and abs(claim.value) not in numbers_in(text)
+
+
 def _repeats(sentence: str, earlier: str) -> bool:
     return overlap(terms(sentence), terms(earlier)) >= REPEATS and is_grounded(sentence, earlier)
 
 
 def _citing_what_it_says(sentence: Sentence, claims: Mapping[str, Claim]) -> Sentence:
     """Without the figures of a quote that it leaves out, as long as it still cites that quote."""
-    cited, numbers = [claims[claim] for claim in sentence.cites], numbers_in(sentence.text)
-    said = [claim for claim in cited if claim.value is None or abs(claim.value) in numbers]
+    cited = [claims[claim] for claim in sentence.cites]
+    said = [claim for claim in cited if not _leaves_out(sentence.text, claim)]
     quotes = {claim.evidence for claim in said}
     return sentence.model_copy(update={"cites": [c.id for c in cited if c in said or c.evidence not in quotes]})
 
