@@ -100,6 +100,14 @@ def find_quantities(text: str, *, in_cell: bool = False) -> list[Quantity]:
     return [replace(found, start=start, end=end, written=text[start:end]) for found, start, end in spans]
 
 
+def find_figures(text: str, *, in_cell: bool = False) -> list[Quantity]:
+    """The quantities, and the numbers that may be one: the wider list from which a model chooses."""
+    sure = find_quantities(text, in_cell=in_cell)
+    starts = {found.start for found in sure}
+    others = [found for found in find_quantities(text, in_cell=True) if found.start not in starts]
+    return sorted(sure + others, key=lambda found: found.start)
+
+
 def _in_digits(text: str, in_cell: bool) -> list[Quantity]:
     blanked = _NOT_QUANTITIES.sub(lambda found: "\0" * len(found[0]), text)
     figures = list(_FIGURE.finditer(blanked))
