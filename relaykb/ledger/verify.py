@@ -1,13 +1,21 @@
-"""Rechecks every quote against its note, and replays the history against the stored versions."""
+"""Rechecks every quote against its note and as it is shown, and replays the history against the stored versions."""
 
+import re
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import chain
+from urllib.parse import unquote
 
 from relaykb.ledger import history
 from relaykb.schemas.claims import Claim, Problem, digest
 from relaykb.schemas.knowledge import Document
 from relaykb.store import cards, claims, notes, patches, seals, versions
 from relaykb.store.database import Session
+from relaykb.text.earlier_quotes import as_first_written
+from relaykb.text.faithful import misshown
+from relaykb.text.showing import shown_in_markdown
+
+_FOOTNOTE = re.compile(r"^\[\^(\d+)\]: “(.*)” · .*\]\(\.\./\.\./([^()\s]+)\)", re.MULTILINE)
 
 
 def verify(session: Session) -> Iterator[Problem]:
@@ -32,6 +40,8 @@ def _quotes(session: Session) -> Iterator[Problem]:
             evidence = claim.evidence
             if note.text[evidence.start : evidence.end] != evidence.quote:
                 yield Problem(where=f"{note.path}:{evidence.line}", reason=f"claim {claim.id} misquotes the note")
+            elif fault := misshown(evidence.quote, shown_in_markdown(evidence.quote)):
+                yield Problem(where=evidence.place, reason=f"the quote of claim {claim.id}, as it is shown, {fault}")
 
 
 def _readings(session: Session) -> Iterator[Problem]:
@@ -43,17 +53,39 @@ def _readings(session: Session) -> Iterator[Problem]:
 
 def _history(session: Session, topic: str) -> Iterator[Problem]:
     document, seal = Document(topic=topic), ""
+    checked: set[str] = set()
     for version, document in history.replay(session, topic):
         if seals.seal(seal, version.decision, document, version.markdown, version.seal_format) != version.seal:
             where = f"{topic}, version {version.number}"
             yield Problem(where=where, reason="its text, changes or decision differ from what was approved")
         seal = version.seal
+        notes_shown = [note for note in _FOOTNOTE.finditer(version.markdown) if note[2] not in checked]
+        checked.update(note[2] for note in notes_shown)
+        # What a person has typed in a footnote is their own.
+        if notes_shown and not any(change.increment.own for change in version.changes):
+            yield from _footnotes(notes_shown, document, f"{topic}, version {version.number}")
     stored = versions.document(session, topic)
     # The order of sections comes from the settings, not from any change.
     if document.model_copy(update={"sections": stored.sections}) != stored:
         yield Problem(where=topic, reason="the current state is not what the approved changes give")
+    yield from _copies(session, _cited(document), topic)
+
+
+def _cited(document: Document) -> list[Claim]:
     moved = [claim for remark in document.remarks if remark.motion for claim in remark.motion.claims]
-    yield from _copies(session, [*document.claims().values(), *moved], topic)
+    return [*document.claims().values(), *moved]
+
+
+def _footnotes(footnotes: list[re.Match[str]], document: Document, where: str) -> Iterator[Problem]:
+    """A version cannot be written again, so a quote as the first releases wrote it is let stand."""
+    quotes: defaultdict[str, set[str]] = defaultdict(set)
+    for claim in _cited(document):
+        quotes[claim.evidence.path].add(claim.evidence.quote)
+    for number, words, address in (footnote.groups() for footnote in footnotes):
+        # The likely one first, so that few are rendered.
+        found = sorted(quotes[unquote(address)], key=lambda quote: shown_in_markdown(quote) != words)
+        if found and all(misshown(quote, words) and as_first_written(quote) != words for quote in found):
+            yield Problem(where=where, reason=f"footnote {number} does not show its quote as the note has it")
 
 
 def _copies(session: Session, copies: list[Claim], where: str) -> Iterator[Problem]:

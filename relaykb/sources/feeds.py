@@ -11,6 +11,7 @@ from relaykb.sources import github
 from relaykb.sources.fields import each, line, moment, names, web_link
 from relaykb.sources.markdown import from_html, from_text
 from relaykb.sources.web import Reply
+from relaykb.text.showing import shown
 
 _TAG = re.compile(r"</?[A-Za-z][\w:-]*(?:\s[^<>]*)?/?>|<!--")
 _BARE_AMPERSAND = re.compile(rb"(<!\[CDATA\[.*?(?:\]\]>|\Z))|&(?!#?\w+;)", re.DOTALL)
@@ -63,7 +64,7 @@ def _xml_item(entry: Any, base: str) -> Posting:
     link = web_link(entry.get("link"), base if stated else "")
     title = line(entry.get("title"))
     if "html" in entry.get("title_detail", {}).get("type", ""):
-        title = line(html.unescape(_TAG.sub("", title)))
+        title = shown(title) if _TAG.search(title) else line(html.unescape(title))
     if guid.startswith("tag:github.com,2008:Repository/"):
         title = github.release_title(link, title)
     texts = [*entry.get("content", []), entry.get("summary_detail") or {"value": entry.get("summary", "")}]

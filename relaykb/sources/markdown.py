@@ -6,9 +6,15 @@ from typing import Any
 
 from relaykb.schemas.sources import SourceError
 from relaykb.sources.fields import printable, web_link
+from relaykb.sources.merged_cells import unmerge
+from relaykb.text.marks import ELEMENTS
+from relaykb.text.superscripts import ORDINAL_ENDINGS, is_power
 
 _UNREAD = ("img", "picture", "video", "audio", "svg", "iframe", "object", "button", "noscript", "template", "title")
 _HARD_WRAP = re.compile(r"(?<=[^\s.!?:]) *\n *(?!https?:)(?=[a-z])")
+_NEEDS_MENDING = re.compile(r"<table|<sup|line-through", re.IGNORECASE)
+_READS_AS_A_MARK = re.compile(rf"<(?=/?(?i:{'|'.join(sorted(ELEMENTS))})[\s/>]|!--)|&(?=#?\w+;)|~(?=~)|(?<=~)~")
+_RAISED_NUMBER = re.compile(r"<sup>(-?\d{1,4})</sup>(?![.,]?\d)")
 
 
 def from_html(html: str, base: str = "") -> str:
@@ -23,7 +29,39 @@ def from_html(html: str, base: str = "") -> str:
         wrap=True,
         wrap_width=None,
     )
-    return re.sub(r"\n\s*\n", "\n\n", printable(converter.convert(f"<body>{printable(html)}"))).strip()
+    page = f"<body>{printable(html)}"
+    if _NEEDS_MENDING.search(page):
+        page = _mended(page)
+    markdown = _RAISED_NUMBER.sub(_as_power, printable(converter.convert(page)))
+    return re.sub(r"\n\s*\n", "\n\n", markdown).strip()
+
+
+def mend(tree: Any) -> None:
+    """Says with elements what an lxml tree says with attributes, since those are lost on the way to Markdown."""
+    for element in tree.xpath("//*[contains(@style, 'line-through')]"):
+        for part in element.xpath("descendant-or-self::*[self::td or self::th or self::li]") or [element]:
+            struck = part.makeelement("del")
+            struck.text, part.text = part.text, None
+            struck.extend(list(part))
+            part.append(struck)
+    for label in tree.xpath("//sup/a | //a/sup"):
+        # A raised link leads to a footnote, whatever number it follows.
+        if label.text and label.text.strip().isdigit():
+            label.text = f"[{label.text.strip()}]"
+    unmerge(tree)
+
+
+def _mended(page: str) -> str:
+    from lxml import html  # type: ignore[import-untyped]
+
+    tree = html.document_fromstring(page.encode(), parser=html.HTMLParser(encoding="utf-8", huge_tree=True))
+    mend(tree)
+    return str(html.tostring(tree, encoding="unicode"))
+
+
+def _as_power(raised: re.Match[str]) -> str:
+    before = raised.string[max(0, raised.start() - 8) : raised.start()]
+    return f"^{raised[1]}" if is_power(before, raised[1]) else raised[0]
 
 
 def from_markdown(text: str, base: str = "") -> str:
@@ -39,7 +77,7 @@ def from_text(text: object) -> str:
 
 def html_tree(body: bytes, place: str) -> Any:
     """For GitHub's and arXiv's pages, which are in UTF-8."""
-    from lxml import etree, html  # type: ignore[import-untyped]
+    from lxml import etree, html
 
     try:
         return html.document_fromstring(body, parser=html.HTMLParser(encoding="utf-8"))
@@ -63,7 +101,50 @@ def _converter() -> Any:
 
         def convert_sup(self, el: Any, text: str, parent_tags: set[str]) -> str:
             """Unmarked, a power or a footnote would become the last digit of the number before it."""
-            return f"^{text}" if text.strip() and text not in ("st", "nd", "rd", "th") else text
+            if not text.strip() or text in ORDINAL_ENDINGS:
+                return text
+            return f"^{text}" if "_noformat" in parent_tags else f"<sup>{text.strip()}</sup>" + " " * text[-1].isspace()
+
+        def convert_sub(self, el: Any, text: str, parent_tags: set[str]) -> str:
+            is_number = text.strip()[:1].isdigit() and "_noformat" not in parent_tags
+            return f"<sub>{text.strip()}</sub>" + " " * text[-1].isspace() if is_number else text
+
+        def convert_del(self, el: Any, text: str, parent_tags: set[str]) -> str:
+            """Tildes cannot reach over a line's end, nor hold others."""
+            words = text.strip()
+            if not words or parent_tags & {"del", "s", "strike"}:
+                return text
+            if "\n" in words and "_inline" not in parent_tags:
+                return f"\n\n<del>\n\n{words}\n\n</del>\n\n"
+            # Between two digits, tildes may be a range.
+            is_tight = str(el.previous_sibling or "")[-1:].isalnum() or "~" in words
+            struck = f"<del>{words}</del>" if is_tight else f"~~{words}~~"
+            return " " * text[0].isspace() + struck + " " * text[-1].isspace()
+
+        convert_s = convert_strike = convert_del
+
+        def convert_br(self, el: Any, text: str, parent_tags: set[str]) -> str:
+            """In a cell or a heading, where a line cannot end."""
+            return f"<br>{text}" if "_inline" in parent_tags and "_noformat" not in parent_tags else f"  \n{text}"
+
+        def convert_p(self, el: Any, text: str, parent_tags: set[str]) -> str:
+            if parent_tags & {"td", "th"}:
+                return f"\n{text}\n"
+            return str(super().convert_p(el, text, parent_tags))  # type: ignore[misc]
+
+        def convert_div(self, el: Any, text: str, parent_tags: set[str]) -> str:
+            if parent_tags & {"td", "th"}:
+                return f"\n{text}\n"
+            return str(super().convert_div(el, text, parent_tags))  # type: ignore[misc]
+
+        def convert_td(self, el: Any, text: str, parent_tags: set[str]) -> str:
+            lines = filter(None, map(str.strip, text.split("\n")))
+            return " " + "<br>".join(lines).replace("|", "\\|") + " |"
+
+        convert_th = convert_td
+
+        def escape(self, text: str, parent_tags: set[str]) -> str:
+            return _READS_AS_A_MARK.sub(r"\\\g<0>", text)
 
         def convert_math(self, el: Any, text: str, parent_tags: set[str]) -> str:
             """A formula that fits on the line, such as 2.5×, reads better as it looks than as TeX."""

@@ -8,7 +8,7 @@ from pathlib import Path
 from relaykb.schemas.sources import Posting, SourceError
 from relaykb.sources.arxiv import paper_item
 from relaykb.sources.fields import line, moment, paper_id, printable
-from relaykb.sources.markdown import from_html, html_tree
+from relaykb.sources.markdown import from_html, html_tree, mend
 from relaykb.sources.pdf import read_pdf
 from relaykb.sources.web import MAX_BYTES, Web
 
@@ -81,9 +81,11 @@ def _article(data: bytes, charset: str | None, url: str, place: str) -> Posting:
         tree = trafilatura.load_html(page)
         # A wider search takes any year on the page for its date.
         about = trafilatura.extract_metadata(tree, extensive=False) if tree is not None else None
+        if tree is not None:
+            mend(tree)
         # Its own Markdown escapes the underscores of names, and breaks a heading that spans lines.
         article = trafilatura.extract(
-            page, output_format="html", include_links=True, include_formatting=True, include_comments=False
+            tree, output_format="html", include_links=True, include_formatting=True, include_comments=False
         )
         body = from_html(_ONE_LINE_OF_CODE.sub(r"<code>\1</code>", article or ""), url)
     except RecursionError:

@@ -2,24 +2,20 @@
 
 import re
 from array import array
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import lru_cache
 
-from relaykb.text.patterns import HAN
+from relaykb.text.marks import UNPRINTABLE, URL, may_have_marks
+from relaykb.text.pieces import pieces
 
-_URL_BODY = r"(?:[^\s<>\"'()\[\]|,`\u0080-\U0010ffff]|\([\w%-]{1,80}\))"
-# Chinese runs on from a link without a space, so it is part of the link only after a slash or an equals sign.
-URL = rf"https?://(?:{_URL_BODY}|(?<=[/=_-])[{HAN}]{{1,40}})+"
+__all__ = ["IMAGE", "LINK", "URL", "Plain", "links", "plain", "printable", "strip_marks", "with_plain_line_ends"]
+
 LINK = re.compile(
     r"\[(?P<label>(?:[^\[\]\n]|\[[^\[\]\n]{0,80}\]){0,400})\]\((?P<url>(?:[^()\s]|\([^()\s]*\)){0,2000})\)"
 )
 ANCHOR = re.compile(r"<a\s[^<>]{0,200}?href=\"(?P<url>[^\"]{0,2000})\"[^<>]{0,200}>(?P<label>[^<]{0,400})</a>")
 IMAGE = r"!\[[^\[\]\n]{0,400}\]\([^()\s]{0,2000}\)"
-_MARKS = re.compile(
-    rf"{IMAGE}|\[\^\w{{1,20}}\]|<!--.{{0,400}}?-->"
-    rf"|</?[a-z][a-z0-9]{{0,12}}(?:\s[\w-]+=[^<>]{{0,2000}}|\s)?/?>|<?{URL}>?"
-    r"|\*{2,3}|__|~~|`+|(?<![\w*])\*(?=[^\s*])|(?<=[^\s*\d])\*(?!\w)|\\(?=[^\w\s])|[\ufe0f\u200b]"
-)
 _WIDE_COMMA_IN_NUMBER = re.compile(r"(?<=[０-９])，(?=[０-９]{3})")
 # One character for one, so offsets hold. Wide commas stay: they part clauses, not thousands.
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code) not in "，！？；～"} | {
@@ -35,36 +31,43 @@ class Plain:
     offsets: "array[int]"
     start: int
     end: int
+    ends: Mapping[int, int] = field(default_factory=dict)
+    """By its offset, the end of each mark that characters stand for, such as an entity."""
 
     def source_span(self, start: int, end: int) -> tuple[int, int]:
         """Where `text[start:end]` stands in the note, with the marks that touch it."""
-        return (
-            self.offsets[start - 1] + 1 if start else self.start,
-            self.offsets[end] if end < len(self.text) else self.end,
-        )
+        high = self.offsets[end] if end < len(self.text) else self.end
+        if not start:
+            return self.start, high
+        before = self.offsets[start - 1]
+        low = self.ends.get(before, before + 1)
+        return min(low, self.offsets[start]) if start < len(self.text) else low, high
 
 
 def strip_marks(source: str, start: int = 0, end: int | None = None) -> Plain:
+    """The words to read for claims, so without what is struck out. `showing` has the quote to show."""
     raw = source[start:end]
-    kept = bytearray(b"\1" * len(raw))
-    hidden = [mark.span() for mark in _MARKS.finditer(raw)]
-    for link in LINK.finditer(raw):
-        hidden += [(link.start(), link.start("label")), (link.end("label"), link.end())]
-    for low, high in hidden:
-        kept[low:high] = bytes(high - low)
-    narrow = _WIDE_COMMA_IN_NUMBER.sub(",", raw).translate(_NARROW)
-    return Plain(
-        "".join(char for char, keep in zip(narrow, kept, strict=True) if keep),
-        array("l", (start + index for index, keep in enumerate(kept) if keep)),
-        start,
-        start + len(raw),
-    )
+    if not may_have_marks(raw):
+        return Plain(_narrow(raw), array("l", range(start, start + len(raw))), start, start + len(raw))
+    text, offsets, ends = [], array("l"), {}
+    for piece in pieces(raw, to_show=False):
+        low, high = start + piece.start, start + piece.end
+        text.append(piece.text)
+        offsets.extend(range(low, high) if piece.is_verbatim else [low] * len(piece.text))
+        if not piece.is_verbatim and high > low:
+            ends[low] = high
+    return Plain(_narrow("".join(text)), offsets, start, start + len(raw), ends)
 
 
 @lru_cache(maxsize=2**12)
 def plain(source: str) -> str:
     """The words alone, on one line."""
-    return " ".join(strip_marks(source).text.split())
+    text = "".join(piece.text for piece in pieces(source, to_show=False)) if may_have_marks(source) else source
+    return " ".join(_narrow(text).split())
+
+
+def _narrow(text: str) -> str:
+    return _WIDE_COMMA_IN_NUMBER.sub(",", text).translate(_NARROW)
 
 
 def with_plain_line_ends(text: str) -> str:
@@ -74,7 +77,7 @@ def with_plain_line_ends(text: str) -> str:
 
 def printable(text: str) -> str:
     """Without the characters that could drive a terminal or reorder a line."""
-    return re.sub(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", "", text)
+    return re.sub(f"[{UNPRINTABLE}]", "", text)
 
 
 def links(source: str) -> list[re.Match[str]]:

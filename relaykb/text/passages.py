@@ -9,6 +9,7 @@ from relaykb.text.dates import front_matter
 from relaykb.text.markup import links, plain
 from relaykb.text.names import find_names
 from relaykb.text.patterns import any_of
+from relaykb.text.struck_lines import without_struck_lines
 from relaykb.text.tables import Line, Row, is_rule, read_table
 
 Kind = Literal["heading", "prose", "row", "citation"]
@@ -41,7 +42,7 @@ _LONGEST_HEADING = 120
 
 def cut_passages(text: str) -> list[Passage]:
     """Leaves out front matter, code, tables of contents, and a passage that repeats one under the same heading."""
-    cutter = _Cutter(text, _lines(text))
+    cutter = _Cutter(text, without_struck_lines(_lines(text)))
     index = 0
     while index < len(cutter.lines):
         index = cutter.read(index)

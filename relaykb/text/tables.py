@@ -91,7 +91,9 @@ def _flat(lines: Sequence[Line], first: int) -> list[Row] | None:
 
 
 def _could_be_flat(line: str) -> bool:
-    return 0 < len(line.strip()) <= _LONGEST_FLAT_LINE and not re.search(r"^\s*(?:[-*•>#]|\d+[.)] )|[.。:：]\s*$", line)
+    """Its cells are cut by their figures, which would take those out of the marks that strike or raise them."""
+    is_prose = re.search(r"^\s*(?:[-*•>#]|\d+[.)] )|[.。:：]\s*$|~~|</\w|\[\^", line[: _LONGEST_FLAT_LINE * 2])
+    return 0 < len(line.strip()) <= _LONGEST_FLAT_LINE and not is_prose
 
 
 def _label_and_figures(offset: int, line: str, most: int) -> list[tuple[int, int]]:

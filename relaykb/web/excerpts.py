@@ -5,12 +5,15 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate, groupby
-from typing import Literal
+from typing import Literal, NamedTuple
+
+from markupsafe import Markup
 
 from relaykb.schemas.claims import Claim, Evidence
 from relaykb.store import notes
 from relaykb.store.database import Session
-from relaykb.text.markup import strip_marks
+from relaykb.text.marks import URL
+from relaykb.text.pieces import pieces
 
 CONTEXT = 100
 """Columns of text on either side, without the Markdown. A Chinese character takes two."""
@@ -18,8 +21,16 @@ _REACH = 1000
 """How far to look for them, since a link's address can be long."""
 _BREAK = re.compile(r"^(?:#|---$)", re.MULTILINE)
 _LAYOUT = re.compile(r"^(?:#{1,6} +|> ?|[-|: ]{3,}$\n?|\s*\n)", re.MULTILINE)
+_PARAGRAPH = re.compile(r".+?(?:\n\n|\Z)", re.DOTALL)
 
 Role = Literal["context", "quote", "figure"]
+
+
+class _Letter(NamedTuple):
+    at: int
+    char: str
+    is_struck: bool = False
+    is_address: bool = False
 
 
 @dataclass(frozen=True)
@@ -66,15 +77,39 @@ def _parts(text: str, quotes: Sequence[Evidence], claims: Iterable[Claim]) -> li
     start, end = quotes[0].start, max(quote.end for quote in quotes)
     low, high = _part_around(text, start, end)
     layout = {at for mark in _LAYOUT.finditer(text, low, high) for at in range(*mark.span())}
-    words = [at for at in strip_marks(text, low, high).offsets if at not in layout]
+    letters = [
+        letter
+        for letter in _letters(text, low, high)
+        if letter.at not in layout and (letter.at in roles or not letter.is_address)
+    ]
+    before, after = [one for one in letters if one.at < start], [one for one in letters if one.at >= end]
+    runs: Iterable[tuple[Role, Iterable[_Letter]]] = groupby(
+        (one for one in letters if start <= one.at < end), lambda one: roles.get(one.at, "context")
+    )
+    quoted: list[tuple[Role, str]] = [(role, _joined(run)) for role, run in runs]
+    before, after = _shortened(before[::-1])[::-1], _shortened(after)
+    return [("context", _joined(before)), *quoted, ("context", _joined(after))]
 
-    def joined(offsets: Iterable[int]) -> str:
-        return re.sub(r"\s*\n\s*", "\n", "".join(text[at] for at in offsets))
 
-    before, after = joined(at for at in words if at < start).lstrip(), joined(at for at in words if at >= end).rstrip()
-    runs = groupby((at for at in words if start <= at < end), lambda at: roles.get(at, "context"))
-    quoted: list[tuple[Role, str]] = [(role, joined(run)) for role, run in runs]
-    return [("context", _shortened(before[::-1])[::-1]), *quoted, ("context", _shortened(after))]
+def _letters(text: str, low: int, high: int) -> Iterator[_Letter]:
+    """Paragraph by paragraph, since no mark reaches further."""
+    for paragraph in _PARAGRAPH.finditer(text, low, high):
+        for piece in pieces(paragraph[0], to_show=True):
+            start = paragraph.start() + piece.start
+            is_address = piece.text.startswith("http") and bool(re.fullmatch(URL, piece.text))
+            for index, char in enumerate(piece.text):
+                yield _Letter(start + index * piece.is_verbatim, char, piece.is_struck, is_address)
+
+
+def _joined(letters: Iterable[_Letter]) -> str:
+    """Text, or HTML where some of it is struck out."""
+    runs = [
+        (is_struck, re.sub(r"\s*\n\s*", "\n", "".join(letter.char for letter in run)))
+        for is_struck, run in groupby(letters, lambda letter: letter.is_struck)
+    ]
+    if not any(is_struck for is_struck, _ in runs):
+        return "".join(words for _, words in runs)
+    return Markup().join(Markup("<del>{}</del>").format(words) if is_struck else words for is_struck, words in runs)
 
 
 def _part_around(text: str, start: int, end: int) -> tuple[int, int]:
@@ -85,7 +120,10 @@ def _part_around(text: str, start: int, end: int) -> tuple[int, int]:
     return low, following.start() if following else end + _REACH
 
 
-def _shortened(words: str) -> str:
+def _shortened(letters: list[_Letter]) -> list[_Letter]:
+    words = "".join(letter.char for letter in letters).rstrip()
     widths = accumulate(1 if char.isascii() else 2 for char in words)
     kept = words[: sum(width <= CONTEXT for width in widths)]
-    return words if kept == words else re.sub(r"\s*[A-Za-z\d.,]*$", "", kept) + " …"
+    if kept == words:
+        return letters[: len(words)]
+    return [*letters[: len(re.sub(r"\s*[A-Za-z\d.,]*$", "", kept))], _Letter(-1, " "), _Letter(-1, "…")]

@@ -170,3 +170,8 @@ def test_a_repository_is_the_same_item_from_a_search_and_from_trending(site, web
 def test_the_default_sources_are_valid_and_feed_every_agent():
     tables = tomllib.loads(files("relaykb.store").joinpath("sources.toml").read_text(encoding="utf-8"))["sources"]
     assert {Source(**table).agent for table in tables} == {"spark", "jay", "tom", "flyp", "stephen"}
+
+
+def test_marks_in_a_title_join_no_digits(site, web):
+    url = site.serve(rss("<title><![CDATA[10<sup>12</sup> tokens for <del>$49</del> $29]]></title><guid>1</guid>"))
+    assert items_at(web, url)[0].title == "10^12 tokens for ~~$49~~ $29"

@@ -1,0 +1,84 @@
+"""What HTML means must hold in Markdown, by way of a feed and by way of a page."""
+
+import pytest
+
+from relaykb.sources.markdown import from_html
+from relaykb.sources.merged_cells import MAX_COLUMNS
+from relaykb.sources.pages import read_file
+from relaykb.text.markup import plain
+
+PROSE = "<p>We measured both servers on the same machines, under the same three loads, in the course of April.</p>"
+
+
+@pytest.fixture(params=["feed", "page"])
+def convert(request, tmp_path):
+    def as_page(html):
+        path = tmp_path / "page.html"
+        path.write_text(f"<html><body><article><h1>Loam</h1>{PROSE * 3}{html}{PROSE}</article></body></html>", "utf-8")
+        return read_file(path).body
+
+    return from_html if request.param == "feed" else as_page
+
+
+def rows(markdown):
+    lines = [line for line in markdown.split("\n") if line.startswith("|") and "---" not in line]
+    return [[plain(cell) for cell in line[1:-1].split("|")] for line in lines]
+
+
+def test_a_merged_cell_holds_for_each_row_and_column(convert):
+    table = (
+        "<table><tr><th>Model</th><th>Latency</th><th>Throughput</th></tr>"
+        "<tr><td rowspan=2>Loam</td><td>35 ms</td><td>900 tok/s</td></tr><tr><td>48 ms</td><td>700 tok/s</td></tr>"
+        "<tr><td>Marl</td><td colspan=2>not run</td></tr><tr><td colspan=3>At 8 users</td></tr></table>"
+    )
+    assert rows(convert(table))[1:] == [
+        ["Loam", "35 ms", "900 tok/s"],
+        ["Loam", "48 ms", "700 tok/s"],
+        ["Marl", "not run", "not run"],
+        ["At 8 users", "", ""],
+    ]
+
+
+@pytest.mark.parametrize("cell", ["th", "td"])
+def test_two_rows_of_headers_become_one(convert, cell):
+    table = (
+        "<table><tr><th colspan=5>April</th></tr>"
+        "<tr><th rowspan=2>Model</th><th colspan=2>Latency (ms)</th><th colspan=2>H100</th></tr>"
+        "<tr><th>p50</th><th>p99</th><th>Throughput</th><th>Memory</th></tr>"
+        "<tr><td>Loam</td><td>35</td><td>48</td><td>900</td><td>9 GB</td></tr></table>"
+    )
+    assert rows(convert(table.replace("<th", f"<{cell}").replace("</th", f"</{cell}"))) == [
+        ["Model", "Latency p50 (ms)", "Latency p99 (ms)", "Throughput (H100)", "Memory (H100)"],
+        ["Loam", "35", "48", "900", "9 GB"],
+    ]
+
+
+@pytest.mark.parametrize("wide", [f"<td colspan={MAX_COLUMNS}>48</td>", "<td colspan=90 rowspan=0>48</td>"])
+def test_a_table_too_large_to_unmerge_is_kept_as_lines(wide):
+    markdown = from_html(f"<table><tr><td>35</td>{wide}</tr>{'<tr><td>a</td></tr>' * 300}</table>")
+    assert markdown.startswith("35 · 48\n")
+    assert "|" not in markdown
+
+
+@pytest.mark.parametrize(
+    ("html", "words"),
+    [
+        ("10<sup>12</sup> at 900<sup>1</sup> tok/s", "10^12 at 900 tok/s"),
+        ("10<sup><a href='#n2'>2</a></sup> users", "10 users"),
+        ("$<del>20</del>15 or <s>$49</s> $29 or <strike>7</strike> 8", "$15 or $29 or 8"),
+        ("<span style='text-decoration:line-through'>$49</span> $29", "$29"),
+        ("35<br>480 ms", "35 · 480 ms"),
+        ("101<sub>2</sub> of CO<sub>2</sub>", "101₂ of CO2"),
+        ("&lt;br&gt; and ~~5~~", "<br> and ~~5~~"),
+    ],
+)
+@pytest.mark.parametrize(
+    "place", ["<p>It is {} now.</p>", "<table><tr><th>A</th></tr><tr><td>It is {} now.</td></table>"]
+)
+def test_marks_keep_their_meaning(convert, html, words, place):
+    assert f"It is {words} now." in plain(convert(place.format(html)))
+
+
+def test_paragraphs_in_a_cell_stay_apart(convert):
+    table = "<table><tr><th>Model</th><th>Latency</th></tr><tr><td>Loam</td><td><p>35</p><p>480</p></td></tr></table>"
+    assert rows(convert(table))[1] == ["Loam", "35 · 480"]
