@@ -7,17 +7,36 @@ def _words(text: str) -> tuple[str, ...]:
     return tuple(word.replace("_", " ") for word in text.split())
 
 
+# Traditional characters in numbers, units and the words that vouch for them. One for one, so offsets hold.
+SIMPLIFIED = str.maketrans(
+    "萬億兩點餘幾數個張種層條臺項頁輛維輪題幀顆塊時鐘週納幣圓歐鎊韓盧紐亞爾銖噸釐裡攝級歲畝標詞參為達約僅從過於間這較負節",
+    "万亿两点余几数个张种层条台项页辆维轮题帧颗块时钟周纳币圆欧镑韩卢纽亚尔铢吨厘里摄级岁亩标词参为达约仅从过于间这较负节",
+)
+
 MAGNITUDES: dict[str, float] = {
+    "dozen": 12,
+    "十": 10,
+    **dict.fromkeys(_words("hundred 百"), 100),
     **dict.fromkeys(_words("k K thousand 千"), 1e3),
     "万": 1e4,
-    **dict.fromkeys(_words("M million mn 百万"), 1e6),
-    "千万": 1e7,
+    **dict.fromkeys(_words("lakh lac"), 1e5),
+    **dict.fromkeys(_words("M million mn mln mio"), 1e6),
+    "crore": 1e7,
     "亿": 1e8,
-    **dict.fromkeys(_words("B billion bn 十亿"), 1e9),
-    "百亿": 1e10,
-    "千亿": 1e11,
-    **dict.fromkeys(_words("T trillion 万亿"), 1e12),
+    **dict.fromkeys(_words("B billion bn bln mrd"), 1e9),
+    **dict.fromkeys(_words("T trillion tn trn 兆"), 1e12),
+    "quadrillion": 1e15,
 }
+# These are magnitudes in a sum of money, and could be anything elsewhere.
+MONEY_MAGNITUDES: dict[str, float] = {
+    "L": 1e5,
+    **dict.fromkeys(_words("m mm MM mil"), 1e6),
+    **dict.fromkeys(_words("cr Cr"), 1e7),
+    **dict.fromkeys(_words("b bil"), 1e9),
+    "t": 1e12,
+}
+# After digits, these say that the number is not yet over.
+HALVES = _words("and_a_half and_a_quarter 个半")
 
 DIGIT_WORDS: dict[str, int] = {
     **{word: n for n, word in enumerate(_words("one two three four five six seven eight nine ten eleven twelve"), 1)},
@@ -29,20 +48,65 @@ DIGIT_WORDS: dict[str, int] = {
 PLACE_WORDS: dict[str, int] = {
     **{word: 1000**n for n, word in enumerate(_words("thousand million billion trillion"), 1)},
     "hundred": 100,
+    "lakh": 10**5,
+    "crore": 10**7,
     "百": 100,
     "千": 1000,
     "万": 10**4,
     "亿": 10**8,
 }
 FRACTION_MARK = "分之"
+PERCENT_BEFORE = "百分之"
 # Before a numeral, these make it an ordinal, a name or a guess.
 VAGUE_COUNTS = "第几数双周期百千万亿一二两三四五六七八九十之"
 
-CURRENCY_SIGNS = _words("US$ $ € £ ¥")
+# currency -> (what may stand before or after the number, what may only follow it)
+_CURRENCIES: dict[str, tuple[str, str]] = {
+    "dollars": ("$ US$ USD", "dollar dollars US_dollars U.S._dollars 美元 美金 美圆"),
+    "yuan": ("CN¥ RMB¥ RMB CNY 人民币", "yuan renminbi 元 元人民币 块钱"),
+    "yen": ("JP¥ JPY", "yen Japanese_yen 日元 日圆 日币 円"),
+    # The sign alone does not say which, so it compares with neither.
+    "yen or yuan": ("¥", ""),
+    "euros": ("€ EUR", "euro euros 欧元"),
+    "pounds": ("£ GBP", "pounds_sterling British_pounds 英镑"),
+    "Hong Kong dollars": ("HK$ HKD 港币", "Hong_Kong_dollars HK_dollars 港元 元港币"),
+    "Taiwan dollars": ("NT$ TWD NTD 台币 新台币", "Taiwan_dollars New_Taiwan_dollars 元台币 元新台币"),
+    "Australian dollars": ("A$ AU$ AUD 澳币", "Australian_dollars 澳元 澳大利亚元"),
+    "Canadian dollars": ("C$ CA$ CAD 加币", "Canadian_dollars 加元 加拿大元"),
+    "Singapore dollars": ("S$ SG$ SGD 新币", "Singapore_dollars 新元 新加坡元"),
+    "New Zealand dollars": ("NZ$ NZD 纽币", "New_Zealand_dollars 纽元 新西兰元"),
+    "reais": ("R$ BRL", "reais Brazilian_reais 雷亚尔 巴西雷亚尔"),
+    "rupees": ("₹ Rs Rs. INR", "rupee rupees Indian_rupees 卢比 印度卢比"),
+    "won": ("₩ KRW", "won Korean_won 韩元 韩圆 韩币"),
+    "roubles": ("₽ RUB", "roubles rubles 卢布"),
+    "Swiss francs": ("CHF", "Swiss_francs 瑞士法郎 瑞郎"),
+    "Mexican pesos": ("MX$ MXN", "Mexican_pesos 墨西哥比索"),
+    "Philippine pesos": ("₱", "Philippine_pesos 菲律宾比索"),
+    "Swedish kronor": ("SEK", "kronor Swedish_kronor 瑞典克朗"),
+    "Norwegian kroner": ("NOK", "Norwegian_kroner 挪威克朗"),
+    "Danish kroner": ("DKK", "Danish_kroner 丹麦克朗"),
+    "zloty": ("PLN", "zł zloty 兹罗提"),
+    "Turkish lira": ("₺ TRY", "Turkish_lira 土耳其里拉"),
+    "shekels": ("₪ ILS", "shekels 谢克尔"),
+    "baht": ("฿ THB", "baht 泰铢"),
+    "dong": ("₫ VND", "越南盾"),
+    "rupiah": ("Rp IDR", "rupiah 印尼盾"),
+    "ringgit": ("MYR", "ringgit 林吉特"),
+    "dirhams": ("AED", "dirhams 迪拉姆"),
+    "rand": ("ZAR", "rand 兰特"),
+    "naira": ("₦ NGN", "naira 奈拉"),
+    "hryvnias": ("₴ UAH", "hryvnias 格里夫纳"),
+}
+CURRENCIES = tuple(_CURRENCIES)
+CURRENCY_SIGNS = tuple(sign for signs, _ in _CURRENCIES.values() for sign in _words(signs))
+# Several currencies go by these, so a word after the number settles it: "$20 CAD".
+SHARED_CURRENCY_SIGNS = _words("$ ¥")
+# Where these are spent, a point often groups thousands: "€1.299".
+DECIMAL_COMMA_CURRENCIES = _words("euros reais rupiah dong Turkish_lira Danish_kroner")
 
 # (dimension, size in that dimension's base unit) -> spellings
 _UNITS: dict[tuple[str, float], str] = {
-    ("percent", 1): "% percent",
+    ("percent", 1): "% percent per_cent",
     ("points", 1): "pp percentage_points 个百分点",
     ("score", 1): "points point pts 分",
     ("ratio", 1): "× x X 倍 times -fold",
@@ -57,7 +121,7 @@ _UNITS: dict[tuple[str, float], str] = {
     ("time", 2629800): "month months 个月",
     ("time", 31557600): "year years 年",
     ("bytes", 1e3): "KB kB",
-    ("bytes", 1e6): "MB",
+    ("bytes", 1e6): "MB 兆字节",
     ("bytes", 1e9): "GB",
     ("bytes", 1e12): "TB",
     ("bytes", 1e15): "PB",
@@ -70,7 +134,9 @@ _UNITS: dict[tuple[str, float], str] = {
     ("bandwidth", 1e12): "TB/s",
     ("bandwidth", 1.25e5): "Mbps",
     ("bandwidth", 1.25e8): "Gbps",
-    ("token rate", 1): "tok/s token/s tokens/s tokens/sec t/s tps TPS tokens_per_second token/秒 tokens/秒",
+    ("token rate", 1): (
+        "tok/s tok/sec token/s tokens/s tokens/sec tokens/second t/s tps TPS tokens_per_second token/秒 tokens/秒"
+    ),
     ("request rate", 1): "QPS qps RPS rps req/s requests/s requests_per_second queries_per_second",
     ("frame rate", 1): "fps FPS frames_per_second",
     ("compute", 1e12): "TOPS TFLOPS TFLOPs",
@@ -80,20 +146,28 @@ _UNITS: dict[tuple[str, float], str] = {
     ("power", 1e3): "kW 千瓦",
     ("power", 1e6): "MW megawatts 兆瓦",
     ("power", 1e9): "GW gigawatts 吉瓦",
-    ("frequency", 1e6): "MHz",
+    ("frequency", 1e6): "MHz 兆赫 兆赫兹",
     ("frequency", 1e9): "GHz",
     ("length", 1e-9): "nm 纳米",
-    ("length", 1e3): "km 公里",
+    ("length", 1e-6): "µm μm 微米",
+    ("length", 1e-3): "mm 毫米",
+    ("length", 1e-2): "cm 厘米",
+    ("length", 1): "m metres meters 米",
+    ("length", 1e3): "km kilometres kilometers 公里 千米",
+    ("mass", 1e-6): "µg μg mcg 微克",
     ("mass", 1e-3): "mg 毫克",
-    ("mass", 1e3): "kg 公斤 千克",
-    ("dollars", 1): "$ US$ USD dollars 美元 美金",
-    ("yuan", 1): "¥ RMB CNY yuan 元 元人民币 人民币 块钱",
-    ("euros", 1): "€ EUR euros 欧元",
-    ("pounds", 1): "£ GBP 英镑",
-    ("Hong Kong dollars", 1): "港元 港币",
-    ("Taiwan dollars", 1): "台币 新台币",
-    ("yen", 1): "日元",
-    ("won", 1): "韩元",
+    ("mass", 1): "g grams 克",
+    ("mass", 1e3): "kg kilograms 公斤 千克",
+    ("mass", 1e6): "t tonne tonnes 吨 公吨",
+    ("volume", 1e-3): "mL ml 毫升",
+    ("volume", 1): "L litres liters 升 公升",
+    ("energy", 1): "Wh 瓦时",
+    ("energy", 1e3): "kWh 千瓦时 度电",
+    ("energy", 1e6): "MWh 兆瓦时",
+    ("energy", 1e9): "GWh 吉瓦时",
+    ("energy", 1e12): "TWh 太瓦时",
+    ("temperature", 1): "°C ℃ degrees_Celsius 摄氏度",
+    **{(currency, 1): " ".join(spellings) for currency, spellings in _CURRENCIES.items()},
     ("stars", 1): "⭐ ★ star stars Star Stars 星 颗星 星标",
     ("upvotes", 1): "▲ upvotes 票",
     ("tokens", 1): "token tokens Token Tokens 个token 个_token 个Token 个_Token 词元 个词元",
@@ -106,7 +180,19 @@ COUNTED_DIMENSIONS = ("", "tokens", "parameters", "stars", "upvotes", "score")
 RELATIVE_DIMENSIONS = ("percent", "ratio", "points")
 # A number before one of these is a count, even if it looks like a year.
 COUNTED_NOUNS = _words("GPUs TPUs CPUs Elo")
-CURRENCIES = ("dollars", "yuan", "euros", "pounds", "Hong Kong dollars", "Taiwan dollars", "yen", "won")
+# Units that are not converted: each compares only with itself. The first kind may take a prefix, as in "kPa".
+SI_SYMBOLS = _words("Hz Pa V J Ah Wh W mol eV Sv Gy Bq bar cal bps Ω")
+SI_PREFIXES = "pnµμmcdhkMGTP"
+OTHER_UNITS = _words(
+    "mmHg dB dBm ppm ppb bpm rpm psi mph lb lbs oz ft ha IU dL µL μL mA mM µM μM nM Nm kN Gb Mb Gbit Mbit °F ° ‰ "
+    "级 岁 度 亩 斤 公顷 平方米 立方米 平方公里 毫安时 千卡 千焦 千伏 分贝 毫米汞柱 个基点"
+)
+# What follows the stroke in a unit such as "mg/dL" is one of the above, or measures one of these.
+PHYSICAL_DIMENSIONS = _words("time length mass volume energy power")
+# These begin with a unit, and are none.
+NOT_UNITS = _words("升级 升至 升到 升高 升为 克隆 克服 级别 度过 分别 米其林")
+# "5 m tall" is a length, where "5 m users" may be millions.
+EXTENT_WORDS = _words("long tall high wide deep thick away apart above below")
 MEASURE_WORDS = _words("个 张 道 种 层 条 件 次 人 名 位 台 家 款 项 篇 份 行 页 辆 卡 核 维 轮 步 题 例 帧 颗 块 套")
 
 AT_MOST = _words(
@@ -124,6 +210,7 @@ RANGE_MARKS = _words("- – — ~ ～ 至 到 to")
 CHANGE_OPENERS = _words("from 从 由")
 RANGE_OPENERS = _words("between 介于")
 RANGE_JOINERS = _words("and 和 与")
+LIST_JOINERS = _words("and or 和 或 及")
 RANGE_WORDS = _words("between 介于 之间 区间 范围")
 RANGE_VERBS = _words("range ranges ranged ranging vary varies varied")
 
@@ -132,6 +219,8 @@ VALUE_CUES = _words(
     "is are was were of at to from by has have had scores scored score reaches reached hits gets gives against vs "
     "vs. versus about around only now : → -> 为 是 达 到 得分 分数 约 仅 有 从 至 : 了"
 )
+# After one of these, digits begin a number: they are not the end of a Chinese name.
+COUNT_CUES = _words("共 计 近 出 入组 纳入 售价 支持 包含 处理 使用")
 # A number after one of these labels something.
 LABEL_CUES = _words(
     "section table figure fig fig. chapter part appendix issue pr page step phase stage version release rank top no. "
@@ -143,6 +232,7 @@ RATE_CUES = _words("per 每 /")
 PER_SECOND = _words("每秒 每秒钟")
 # All that may stand between "per second" and its figure.
 RATE_LINKS = _words("可 可以 能 能够 生成 输出 处理 解码 达 达到 可达 为 约 大约 近")
+DATE_ENDINGS = _words("年 月 日 号")
 MONTHS = _words(
     "january february march april may june july august september october november december "
     "jan feb mar apr jun jul aug sep sept oct nov dec"

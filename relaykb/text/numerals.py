@@ -15,7 +15,7 @@ SMALLEST = 11
 _VALUES = lexicon.DIGIT_WORDS | lexicon.PLACE_WORDS
 _WORD = re.compile(any_of(_VALUES), re.IGNORECASE)
 _LATIN, _HAN = (any_of(word for word in _VALUES if word.isascii() == is_latin) for is_latin in (True, False))
-_AFTER_A_PLACE = "(?:(?<=hundred)|(?<=thousand)|(?<=illion))"
+_AFTER_A_PLACE = "(?:(?<=hundred)|(?<=thousand)|(?<=illion)|(?<=lakh)|(?<=crore))"
 # In ASCII, since otherwise the Turkish "NİNE" would match, and be no key of `_VALUES`.
 _NUMERAL = re.compile(
     rf"(?<![\w-])(?ai:{_LATIN}(?:(?:[ -]| point |{_AFTER_A_PLACE} and ){_LATIN}){{0,12}})(?![\w-])"

@@ -1,7 +1,8 @@
 import pytest
 
+from relaykb.text import lexicon
 from relaykb.text.markup import plain
-from relaykb.text.quantities import find_quantities, without_rating
+from relaykb.text.quantities import dimension_of, find_figures, find_quantities, numbers_in, size_of, without_rating
 
 
 @pytest.mark.parametrize(
@@ -132,3 +133,199 @@ def test_per_second_ahead_of_a_count_of_tokens_makes_it_a_rate(text, expected):
 @pytest.mark.parametrize("text", ["Loam has ⭐ 980 / 5.2k forks", "Loam is rated ★4.8/5 by its users"])
 def test_stars_within_a_sentence_are_no_digests_rating(text):
     assert without_rating(text) == text
+
+
+def values(text):
+    return [(q.value, q.unit) for q in find_quantities(text)]
+
+
+@pytest.mark.parametrize(
+    ("text", "value", "unit"),
+    [
+        ("it waits 7,25 ms", 7.25, "ms"),
+        ("it holds 2.048,5 GB", 2048.5, "GB"),
+        ("it costs €3.450,00.", 3450, "€"),
+        ("it costs 3 450,90 €", 3450.9, "€"),
+        ("it scores 61,3 on the test", 61.3, None),
+        ("it has 2,5 million users", 2.5e6, None),
+        ("命中率为 61,3%。", 61.3, "%"),
+        ("it has 48 210 users", 48210, None),
+        ("it has 48\u2009210 users", 48210, None),
+        ("it has 7.654.321 users", 7654321, None),
+        ("it costs CHF 2'499.50", 2499.5, "CHF"),
+        ("it reads 1,048,576 tokens", 1048576, "tokens"),
+        ("it costs ₹4,75,000", 475000, "₹"),
+        ("it raised Rs. 3 lakh crore", 3e12, "Rs."),
+        ("it has 2 crore 50 lakh users", 2.5e7, None),
+        ("it has twelve lakh users", 1.2e6, None),
+        ("it raised $2 Billion", 2e9, "$"),
+        ("it has 7 B parameters", 7e9, "parameters"),
+        ("it costs $1999.00", 1999, "$"),
+    ],
+)
+def test_groups_and_decimal_commas_are_read_whole(text, value, unit):
+    assert values(text) == [(value, unit)]
+
+
+@pytest.mark.parametrize(
+    ("text", "value", "unit"),
+    [
+        ("4万8千 名", 48000, "名"),
+        ("3亿6000万元", 3.6e8, "元"),
+        ("共 3万5", 35000, None),
+        ("1万2千3百人", 12300, "人"),
+        ("2千5百万元", 2.5e7, "元"),
+        ("3万零5人", 30005, "人"),
+        ("2万五千人", 25000, "人"),
+        ("月薪 5万一年", 50000, None),
+        ("营收 3 亿 2024 年持平", 3e8, None),
+        ("3万千瓦", 30000, "千瓦"),
+        ("營收為 7.2 億港幣", 7.2e8, "港币"),
+        ("三萬五千個", 35000, "个"),
+        ("耗時 3 個小時", 3, "个小时"),
+        ("1兆2000億日圓", 1.2e12, "日圆"),
+        ("5 兆瓦", 5, "兆瓦"),
+        ("百分之 35", 35, "%"),
+    ],
+)
+def test_chinese_numbers_in_several_parts_and_either_script_are_read_whole(text, value, unit):
+    assert [(q.value, q.unit, q.written in text) for q in find_quantities(text)] == [(value, unit, True)]
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        ("10^9 tokens", 1e9),
+        ("10^{9} tokens", 1e9),
+        ("10¹² tokens", 1e12),
+        ("6 × 10^23 FLOPs", 6e23),
+        ("2**17 tokens", 131072),
+        ("2^17 tokens", 131072),
+        ("1.2×10⁻³", 0.0012),
+        ("5e-4", 0.0005),
+        ("it has 900¹ users", 900),
+        ("it takes 900² ms", 900),
+        ("it has 12† million users", 12e6),
+    ],
+)
+def test_a_power_is_part_of_its_number_and_a_footnote_mark_is_not(text, value):
+    assert [q.value for q in find_quantities(text)] == [value]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("in 2024 300 users came", [300]),
+        ("H100 128 GB", [128]),
+        ("GPT-4 128K", [128000]),
+        ("Llama 3 405B parameters", [405e9]),
+        ("得分为 32，5 个节点", [32, 5]),
+        ("在 H100,80GB 上", [80]),
+    ],
+)
+def test_digits_that_stood_apart_stay_apart(text, expected):
+    assert [q.value for q in find_quantities(text)] == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "layers 1,2,3 are frozen",
+        "layers 3,4 are frozen",
+        "sizes of 128,256,512 tokens",
+        "得分为85,3%的题目答错",
+        "售价 1，299 元",
+        "iPhone 15 128 GB",
+        "it needs 4 500 W supplies",
+        "it costs €1.299",
+        "it is at 192.168.100.200",
+        "两万5千人",
+        "100 兆宽带",
+        "it is 10^n",
+        "it takes 10^2.5 ms",
+        "it is 1.1 × 1011 tonnes",
+        "it is 9e999",
+        "it takes 1½ hours",
+        "it takes 1 h 30 min",
+        "it has 25-30m users",
+        "it runs at 300 K",
+    ],
+)
+def test_a_number_in_doubt_gives_no_figure(text):
+    assert find_figures(text) == []
+
+
+def test_beside_a_decimal_comma_three_digits_after_a_mark_are_in_doubt():
+    assert [q.value for q in find_figures("12,5 ms for 1.234 users, and 9,5 ms for 2.000 users")] == [12.5, 9.5, 2000]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [("it costs £25-30m", [(25e6, 30e6)]), ("from 3 to 5 million users", [(3e6, None), (5e6, None)])],
+)
+def test_the_first_of_two_numbers_borrows_the_magnitude_of_the_second(text, expected):
+    assert [(q.value, q.high) for q in find_quantities(text)] == expected
+
+
+SAME_CURRENCY = [
+    ["$40", "US$40", "USD 40", "40 美元"],
+    ["HK$40", "40 HKD", "港幣 40 元", "40 Hong Kong dollars"],
+    ["NT$40", "新台幣 40 元", "TWD40"],
+    ["C$40", "$40 CAD", "40 加元"],
+    ["A$40", "40 澳元"],
+    ["₹40", "Rs 40", "40 rupees"],
+    ["40 yen", "JPY 40", "40 日元", "¥40 JPY"],
+    ["40 元", "RMB 40", "¥40 人民币"],
+    ["¥40"],
+]
+
+
+def test_each_currency_is_one_dimension_and_a_bare_yen_sign_is_neither_yen_nor_yuan():
+    found = [{(value, dimension_of(unit)) for text in texts for value, unit in values(text)} for texts in SAME_CURRENCY]
+    assert all(len(values(text)) == 1 for texts in SAME_CURRENCY for text in texts)
+    assert [len(readings) for readings in found] == [1] * len(found)
+    assert len(set().union(*found) & {(40, currency) for currency in lexicon.CURRENCIES}) == len(found)
+
+
+@pytest.mark.parametrize(
+    ("text", "unit", "dimension", "size"),
+    [
+        ("450kWh", "kWh", "energy", 1000),
+        ("高 107 厘米", "厘米", "length", 0.01),
+        ("5 m tall", "m", "length", 1),
+        ("5 mg/dL", "mg/dL", "mg/dL", 1),
+        ("300 Wh/kg", "Wh/kg", "Wh/kg", 1),
+        ("12 mmHg", "mmHg", "mmHg", 1),
+        ("50 m²", "m²", "m²", 1),
+        ("7.2 级", "级", "级", 1),
+        ("$3/h", "$", "dollars", 1),
+    ],
+)
+def test_a_unit_that_cannot_be_converted_is_its_own_dimension(text, unit, dimension, size):
+    assert [(q.unit, dimension_of(q.unit), size_of(q.unit)) for q in find_figures(text)] == [(unit, dimension, size)]
+
+
+@pytest.mark.parametrize("text", ["5 m users", "a 5g network", "从 3 升至 5", "Team 3 won it", "8 L4 GPUs"])
+def test_a_word_that_only_looks_like_a_unit_is_none(text):
+    assert not any(q.unit for q in find_figures(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "written"),
+    [
+        ("HR 0.80 (95% CI 0.67-0.95, p<0.001)", ["0.80", "95%", "0.67-0.95", "0.001"]),
+        ("n=412, OR 1.4, pH 7.2, CVSS 9.8", ["412", "1.4", "7.2", "9.8"]),
+        ("入组 412 名患者，EM 是 58.1", ["412 名", "58.1"]),
+        ("$3 per 1M tokens", ["$3", "1M tokens"]),
+        ("1. It needs Python 3.12 and Llama 3 [12], (2) since 2024", []),
+        ("v2.4.1 of Qwen2.5-7B, on 3 June 2025 at 14:05, in Table 2 of arXiv:2501.01234", []),
+    ],
+)
+def test_figures_are_all_the_numbers_that_may_measure_something(text, written):
+    assert [q.written for q in find_figures(text)] == written
+
+
+def test_the_parts_of_a_number_vouch_for_nothing():
+    assert numbers_in("2万5千") == {25000}
+    assert numbers_in("12,5 ms and 10^12") == {12.5, 1e12}
+    assert numbers_in("Qwen2.5 has 70B") == {2.5, 70, 7e10}
