@@ -10,14 +10,17 @@ from relaykb.text.citing import Citation, CitingSentence, is_bare_reference, rea
 from relaykb.text.markup import plain
 from relaykb.text.names import name_key
 from relaykb.text.passages import Passage
-from relaykb.text.patterns import any_of, whole
+from relaykb.text.patterns import any_of, whole, width
+from relaykb.text.rubrics import is_section_name
 from relaykb.text.titles import form, head, may_be_one
 from relaykb.text.works import SECOND_WORK, NamedWork, Salience, is_ordinary
 
 _LONGEST_ITEM = 1200
+_SHORT_ITEM = 300
 _LONGEST_LABEL = 24
 _FIELDS_BACK = 6
 _SPELLINGS_COMPARED = 8
+_PEERS_COMPARED = 12
 _TITLE_COLUMN = re.compile(whole(lexicon.TITLE_COLUMNS), re.IGNORECASE)
 _NUMBERING = re.compile(rf"\W*(?:{any_of(lexicon.HEADING_LABELS)}? ?\d{{1,3}}\W+)?", re.IGNORECASE)
 
@@ -56,6 +59,9 @@ class _Outline:
         self._sentences = {passage.start: _sentences_of(text, passage) for passage in passages}
         cited = {(_owner(p), found.scheme, found.value) for p in passages for found in self._citations(p)}
         self._cited_under = Counter((owner, scheme) for owner, scheme, _ in cited)
+        self._headings_under: dict[tuple[int, ...], list[str]] = defaultdict(list)
+        for heading in (passage for passage in passages if passage.kind == "heading"):
+            self._headings_under[heading.sections[:-1]].append(plain(text[heading.start : heading.end]))
 
     def bindings(self) -> Iterator[Binding]:
         for index, passage in enumerate(self._passages):
@@ -65,8 +71,12 @@ class _Outline:
                 if citation.value in bound:
                     continue
                 is_alone = counts[citation.scheme] == 1
-                if found := citation.work(is_alone=is_alone) or (self._around(index, citation) if is_alone else None):
+                found = citation.work(is_alone=is_alone)
+                if not found and is_alone:
+                    found = self._around(index, citation) or self._only_name(passage, citation)
+                if found:
                     bound.add(citation.value)
+                if found and not found.is_section:
                     yield Binding(found.title, citation.value, passage, (found.start, found.end))
 
     def _citations(self, passage: Passage) -> list[Citation]:
@@ -85,6 +95,29 @@ class _Outline:
         work = self._title_field(index) or self._above(index, citation)
         is_near = work and sentence.end - work.start <= _LONGEST_ITEM
         return replace(work, end=sentence.end) if work and is_near else None
+
+    def _only_name(self, passage: Passage, citation: Citation) -> NamedWork | None:
+        """A short item with one identifier and one name binds them, however it is worded."""
+        is_short_note = self._passages[-1].end - self._passages[0].start <= _SHORT_ITEM
+        # A bullet that holds nothing but an identifier is the next item of its list.
+        has_words = re.search(r"[^\W\d_]", citation.sentence.text) or ": " in self._text[passage.start : citation.end]
+        is_whole = is_short_note and len(self._passages) <= 3 and has_words
+        item = [p for p in self._passages if p.sections == passage.sections] if is_whole else [passage]
+        item = [p for p in item if p.kind == "prose"]
+        if passage not in item or width(plain(self._text[passage.start : passage.end])) > _SHORT_ITEM:
+            return None
+        sentences = [sentence for p in item for sentence in self._sentences[p.start]]
+        if any(not sentence.previous for sentence in self._sentences[passage.start][1:]):
+            return None
+        cited = {c.value for sentence in sentences for c in sentence.citations if c.scheme == citation.scheme}
+        work = subject_of(sentences) if len(cited) == 1 else None
+        if not work or is_ordinary(work.title) or not citation.could_name(work):
+            return None
+        names = (other for sentence in sentences for other in sentence.works if other.salience > Salience.TERM)
+        if not all(may_be_one(work.title, other.title) for other in names):
+            return None
+        shown = [s for s in sentences if s is citation.sentence or s.start <= work.start < s.end]
+        return replace(work, start=shown[0].start, end=shown[-1].end)
 
     def _in_row(self, row: Passage, citation: Citation) -> NamedWork | None:
         own = next((cell for cell in row.cells if cell.start <= citation.start < cell.end), None)
@@ -117,6 +150,8 @@ class _Outline:
             owner = None
         is_only_source = self._cited_under[_owner(passage), citation.scheme] == 1
         titled = self._title(owner.start, owner.end) if owner and is_only_source else None
+        if owner and titled and self._only_sorts(owner, titled, passage):
+            titled = None
         if before is owner:
             return titled
         # The next bullet of a list is another item.
@@ -128,6 +163,16 @@ class _Outline:
             opens_the_passage = not plain(self._text[before.start : named.start])
             return None if opens_the_passage else titled
         return titled or named
+
+    def _only_sorts(self, heading: Passage, work: NamedWork, source: Passage) -> bool:
+        """Whether a heading in plain words, which its text never uses, is a topic such as "Long Context"."""
+        if heading.kind != "heading" or not re.fullmatch(r"[A-Z][a-z]+(?:(?: and| &)? [A-Z][a-z]+){0,2}", work.title):
+            return False
+        if work.title in self._text[heading.end : source.end]:
+            return False
+        peers = self._headings_under[heading.sections[:-1]]
+        is_among_rubrics = 2 * sum(map(is_section_name, peers[:_PEERS_COMPARED])) > len(peers[:_PEERS_COMPARED])
+        return is_among_rubrics or form(work.title) == "phrase" or bool(re.search(r" (?:and|&) ", work.title))
 
     def _title(self, start: int, end: int) -> NamedWork | None:
         """The work that a heading, a list item or a cell is about, if it opens with one."""

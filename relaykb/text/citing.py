@@ -10,6 +10,7 @@ from relaykb.text import lexicon
 from relaykb.text.identifiers import find_identifiers
 from relaykb.text.markup import links, plain
 from relaykb.text.patterns import HAN, any_of, whole
+from relaykb.text.rubrics import is_cited_as_a_section
 from relaykb.text.sentences import sentence_spans
 from relaykb.text.titles import may_be_one
 from relaykb.text.works import NamedWork, Salience, find_works, is_ordinary
@@ -19,8 +20,15 @@ def _cue(words: Sequence[str], before: str = "", after: str = "") -> re.Pattern[
     return re.compile(before + whole(words) + after, re.IGNORECASE)
 
 
+# Around an identifier, these make it a work that is spoken of beside the one that is named.
+_GOVERNS_A_WORK = ("of", "in", "from", "to", "against", "per", "and", "根据", "据", "和", "与", "被")
+_AFTER_A_SPEAKER = (*lexicon.INSIDE_CUES, "的", "指出", "发现", "认为", "表明", "显示", "证明", "批评", "分析", "测试")
+_GENRES = ("survey", "综述")
+_NAMING_VERBS = ("call", "calls", "起名", "取名", "命名为")
+
 _ID = "\1"
 _LONGEST_TITLE = 200
+_LONGEST_POINTER = 24
 _SENTENCES_BACK = 2
 _NARROW = str.maketrans("（）：，［］\n", "():,[] ")
 _TAG = re.compile(r"</?[a-z]{1,12}(?:\s[^<>]{0,2000})?>")
@@ -44,6 +52,16 @@ _LOCATES = re.compile(
 )
 _INTRODUCES = _cue(lexicon.INTRODUCING_CUES, after=r"(?:的是|的|了|的就是| to| the| us)*[\W_]*$")
 _SELF = _cue((*lexicon.PAPER_NOUNS, *lexicon.FLAW_NOUNS, *lexicon.SOURCE_LABELS, *lexicon.SELF_REFERENCES))
+_CITED_IN_PASSING = re.compile(
+    rf"(?:{whole(_GOVERNS_A_WORK)}|(?<!\bgoes )\bby|\w['’]s)(?: the)?[ *`]*(?:arxiv|doi)?[ :]*$", re.IGNORECASE
+)
+_SAYS_SOMETHING = re.compile(rf"[ *`]*(?:(?!as\b|is\b|was\b)[a-z]+(?:s|ed)\b|['’]s|{any_of(_AFTER_A_SPEAKER)})")
+_CALLS = _cue(lexicon.NAMING_CUES + _NAMING_VERBS, after=r"(?: it|它|其)?[\W_]*$")
+# "Loam, a survey of indexes" speaks of one work, and "a survey of Loam" of two.
+_OWN_GENRE = re.compile(
+    rf"^[ *]*(?:(?:,| is|:) (?:an?|the) (?:\w+ ){{0,2}}|,? ?是?一篇[^,。]{{0,16}}){whole(_GENRES)}"
+    rf"|{whole(_GENRES)}(?=[^,。]{{0,60}}{whole(lexicon.NAMING_CUES)}[ *]*$)"
+)
 _FIXES = _cue(lexicon.FIXING_VERBS, before=rf"[ *]*(?:has |have |{any_of(lexicon.ADVERBS)})*")
 
 
@@ -78,6 +96,7 @@ class CitingSentence:
             _JOINED.fullmatch(gap) and a.salience == b.salience > Salience.TERM and not may_be_one(a.title, b.title)
             for gap, (a, b) in zip(gaps[1:], pairwise(self.works), strict=False)
         )
+        gaps = [_OWN_GENRE.sub(" ", gap) for gap in gaps]
         return is_list or any(map(_OTHER_WORK.search, gaps)) or any(map(_RELATED.search, gaps[:-1]))
 
 
@@ -113,6 +132,22 @@ class Citation:
             return False
         is_about_it = is_bare_reference(sentence.text) or is_ordinary(sentence.text) or _SELF.search(self._clause)
         return bool(is_about_it) and self._is_plain() and self._is_a_place()
+
+    def could_name(self, work: NamedWork) -> bool:
+        """Whether nothing sets it apart from this work, where its item has no other identifier and no other name."""
+        sentence = self.sentence
+        if self.label or not self._is_plain() or self._is_vendor(work):
+            return False
+        if self.scheme == "cve":
+            return True
+        if self.end <= work.start < sentence.end:
+            return bool(_CALLS.search(sentence.between(self.end, work.start)))
+        is_its_object = re.fullmatch(r"[ *]*\w{1,12}[ *]*", sentence.between(work.end, self.start))
+        return not (
+            (is_its_object and work.start >= sentence.start)
+            or _CITED_IN_PASSING.search(self._clause)
+            or _SAYS_SOMETHING.match(sentence.between(self.end, sentence.end))
+        )
 
     @cached_property
     def _clause(self) -> str:
@@ -195,8 +230,8 @@ class Citation:
 
     def _is_a_place(self) -> bool:
         """As in "is at ID", and not in "Loam attacks ID". A flaw is always some product's."""
-        is_inside = self.sentence.between(self.end, self.sentence.end).lstrip().startswith(lexicon.INSIDE_CUES)
-        return self.scheme == "cve" or (bool(_LOCATES.search(self._clause)) and not is_inside)
+        speaks = _SAYS_SOMETHING.match(self.sentence.between(self.end, self.sentence.end))
+        return self.scheme == "cve" or (bool(_LOCATES.search(self._clause)) and not speaks)
 
     def _is_vendor(self, work: NamedWork) -> bool:
         """Who fixes or reports a flaw need not be the product that has it."""
@@ -279,7 +314,13 @@ def _without_identifiers(text: str) -> str:
     return text
 
 
+def _is_in_a_sections_name(separator: re.Match[str]) -> bool:
+    before = separator.string[max(0, separator.end() - _LONGEST_POINTER) : separator.end()]
+    return separator[0] == " / " and is_cited_as_a_section(before, "")
+
+
 def _parts(text: str) -> Iterator[tuple[int, int]]:
     for start, end in sentence_spans(text):
-        cuts = [start, *(edge for found in _SEPARATOR.finditer(text, start, end) for edge in found.span()), end]
+        separators = (found for found in _SEPARATOR.finditer(text, start, end) if not _is_in_a_sections_name(found))
+        cuts = [start, *(edge for found in separators for edge in found.span()), end]
         yield from ((low, high) for low, high in zip(cuts[::2], cuts[1::2], strict=True) if low < high)

@@ -13,6 +13,7 @@ Form = Literal["name", "phrase", "english title", "chinese title"]
 _WORD = re.compile(r"[A-Z]?[a-z]{3,}|[A-Z]{3,}(?![a-z])")
 _HAN_PAIR = re.compile(rf"(?=([{HAN}]{{2}}))")
 _STEM = 6
+_LONGEST_CHINESE_NAME = 3
 _MISSPELT = 0.85
 
 
@@ -25,7 +26,7 @@ def form(title: str) -> Form:
     """Titles of different forms cannot be compared: one may be the other's translation, or its method's name."""
     words = head(title)
     if re.search(f"[{HAN}]", words):
-        return "chinese title"
+        return "name" if len(words) <= _LONGEST_CHINESE_NAME else "chinese title"
     count = sum(not re.match(r"v?\d", word, re.IGNORECASE) for word in split_release(words)[0].split())
     return "name" if count == 1 else "phrase" if count == 2 else "english title"
 
@@ -44,6 +45,11 @@ def share_words(a: str, b: str) -> bool:
     """Whether they have a third of the shorter one's telling words in common."""
     fewer, more = sorted((_stems(a), _stems(b)), key=len)
     return len(fewer & more) * 3 >= len(fewer)
+
+
+def common_words(a: str, b: str) -> set[str]:
+    """The stems of the telling words that both have."""
+    return _stems(a) & _stems(b)
 
 
 def _abbreviates(acronym: str, title: str) -> bool:

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import IntEnum
 
 from relaykb.text import lexicon
 from relaykb.text.names import find_names
 from relaykb.text.patterns import HAN, any_of, whole
+from relaykb.text.rubrics import is_cited_as_a_section, is_section_name
+from relaykb.text.titles import form
 
 
 class Salience(IntEnum):
@@ -24,6 +26,8 @@ class NamedWork:
     start: int
     end: int
     salience: Salience
+    is_section: bool = False
+    """Cited as a section's name. It binds nothing, yet still keeps an identifier from the names further off."""
 
 
 _FLAWS = [word for words in lexicon.FLAW_CLASSES.values() for word in words]
@@ -67,6 +71,11 @@ _PRESENTED = re.compile(rf"{whole(lexicon.INTRODUCING_CUES + lexicon.LAUNCH_VERB
 _READING = re.compile(rf"^{any_of(lexicon.READING_VERBS)} ", re.IGNORECASE)
 _INSTITUTION = re.compile(rf" {whole(lexicon.AUTHOR_SUFFIXES)}$", re.IGNORECASE)
 _TERM = re.compile(r"[A-Z]{2,5}s?|.*[ -]v?\d[\w.]*|[A-Z]+\d\w*")
+# A Chinese name has no capital. It shows where a sentence opens by saying what it is.
+_COINED = re.compile(
+    rf"^[\W\d]*(?!{any_of(lexicon.PRONOUN_OPENERS + lexicon.ADVERBS)}|[那下上今昨])"
+    rf"(?P<name>[{HAN}]{{2,3}})(?<![也还就都只不又的面里])\** ?是一[个套款]"
+)
 _CONTEXT = 24
 
 
@@ -76,7 +85,10 @@ def find_works(text: str) -> list[NamedWork]:
     rest = _NOT_A_WORK.sub(_blank, _without(text, works))
     titles = list(_titles(rest))
     rest = _FLAW.sub(_blank, _without(rest, titles))
-    return sorted([*works, *titles, *_names(rest, text)], key=lambda work: work.start)
+    coined = (NamedWork(found["name"], *found.span("name"), Salience.NAME) for found in _COINED.finditer(rest))
+    found = [*works, *titles, *_names(rest, text), *(work for work in coined if not _is_no_name(work.title))]
+    named = (replace(work, is_section=_is_a_section(work, text)) for work in found if not is_section_name(work.title))
+    return sorted(named, key=lambda work: work.start)
 
 
 def is_ordinary(words: str) -> bool:
@@ -87,6 +99,13 @@ def is_ordinary(words: str) -> bool:
 def flaws_in(text: str) -> set[str]:
     """The classes of vulnerability that it speaks of."""
     return {kind for kind, words in lexicon.FLAW_CLASSES.items() if re.search(whole(words), text, re.IGNORECASE)}
+
+
+def _is_a_section(work: NamedWork, text: str) -> bool:
+    before, after = text[max(0, work.start - _CONTEXT) : work.start], text[work.end : work.end + _CONTEXT]
+    # "Section 2: Loam" may well be about Loam, so a coined name stays.
+    is_coined = form(work.title) == "name" and not work.title.istitle()
+    return is_cited_as_a_section(before, after) and not is_coined
 
 
 def _blank(found: re.Match[str]) -> str:
@@ -138,6 +157,8 @@ def _is_no_name(words: str) -> bool:
 def _salience(name: str, before: str, after: str, *, is_stressed: bool) -> Salience | None:
     opens = bool(_OPENS.search(before))
     before, after = before.rstrip("*`"), after.lstrip("*`")
+    if re.fullmatch(r"[A-Z]\d\d?", name) and not _CALLED_AFTER.match(after):
+        return Salience.TERM
     if is_stressed or (_CALLED_BEFORE.search(before) and not name.islower()):
         return Salience.TITLE
     is_plain_word = name.istitle() and name.isalpha()

@@ -107,3 +107,62 @@ def test_a_work_takes_both_its_doi_and_its_arxiv_id():
 
 def test_a_cve_goes_to_the_product_and_not_to_the_kind_of_flaw():
     assert bound("An SSRF in the Loam gateway is tracked as CVE-2025-12345.") == [("Loam", "CVE-2025-12345")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"If you need Loam, grab {ID} from the archive.",
+        f"Loam was published with the number {ID} last spring.",
+        f"{ID} — a benchmark for spreadsheets that its makers call Loam.",
+        f"A survey of tokenizers named Loam is out: {ID}.",
+        f"- Loam: folding proteins by diffusion\n- Preprint: {ID}",
+        f"Loam 的论文终于放出来了，大家可以搜 {ID}。",
+        f"{ID} 这篇讲作文评分，作者给它起名 Loam。",
+    ],
+)
+def test_a_short_item_with_one_name_and_one_identifier_binds_them(text):
+    assert bound(text) == [("Loam", ID)]
+
+
+def test_a_chinese_name_shows_where_its_sentence_says_what_it_is():
+    assert bound(f"青岚是一个法律检索基准，编号 {ID}。") == [("青岚", ID)]
+    assert bound(f"这也是一个法律检索基准，编号 {ID}。") == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Loam is slow on long inputs, as {ID} shows.",
+        f"Loam attacks {ID}.",
+        f"Loam was taken apart by {ID}.",
+        f"Loam 很慢，{ID} 指出了原因。",
+        f"{ID} got a card today + we kept using Loam",
+        f"- [ ] P1 reread the proofs, {ID}",
+    ],
+)
+def test_an_only_name_is_not_bound_to_a_work_that_speaks_of_it(text):
+    assert bound(text) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"## Key Takeaways This Week\n\nSource: {ID}",
+        f"## Editor's Top Picks\n\n{URL}",
+        f"## Paper of the Day\n\n{ID}",
+        f"## Long Context\n\nSource: {ID}",
+        f"## Summary\n\nQuiet.\n\n## Hardware\n\nSource: {ID}\n\n## Next steps\n\nNone.",
+        f"**Deep Dive**: {ID}",
+        f"《延伸阅读》（{ID}）",
+        f"建议归入 §2.3 Sparse Expert Routing（{ID}）",
+        f"归入 §4.(2) 路由 / Sparse Experts {ID}",
+        f"Filed under the Sparse Expert Routing section ({ID}).",
+    ],
+)
+def test_a_sections_name_is_no_title(text):
+    assert bound(text) == []
+
+
+def test_a_work_under_a_rubric_keeps_its_identifier():
+    assert bound(f"**Top Pick**: Loam, a small sampler ({ID})") == [("Loam", ID)]

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import combinations, islice, product
+from itertools import chain, combinations, islice, product
 
 from relaykb.agents.coordinator.causes import raise_flag
 from relaykb.schemas.claims import Claim
@@ -13,7 +13,7 @@ from relaykb.text.identifiers import link_to
 from relaykb.text.markup import plain
 from relaykb.text.names import name_key, split_release
 from relaykb.text.patterns import HAN, whole
-from relaykb.text.titles import form, head, may_be_one, share_words
+from relaykb.text.titles import common_words, form, head, may_be_one, share_words
 from relaykb.text.works import flaws_in
 
 Side = list[Claim]
@@ -23,6 +23,36 @@ _COMPARED = 12
 # Archives of preprints, code and data. Their DOIs stand beside a publisher's for the same work.
 _ARCHIVES = re.compile(r"doi:10\.(?:1101|2139|5281|6084|20944|21203|31219|36227)/")
 _SERIES = re.compile(whole(lexicon.SERIES_CUES + lexicon.OTHER_WORK_CUES), re.IGNORECASE)
+_SECOND_FLAW_CUES = ("another", "second", "again", "new", "incomplete", "variant", "另一", "第二", "又", "再次", "新的")
+_TRACKING_WORDS = (
+    "cve",
+    "attacker",
+    "attackers",
+    "allows",
+    "lets",
+    "remote",
+    "arbitrary",
+    "攻击者",
+    "远程",
+    "任意",
+    "导致",
+)
+_ANOTHER = re.compile(rf"{whole(_SECOND_FLAW_CUES)}|{_SERIES.pattern}", re.IGNORECASE)
+_OF_ANY_FLAW = re.compile(
+    whole(
+        chain(
+            *lexicon.FLAW_CLASSES.values(),
+            lexicon.FLAW_NOUNS,
+            lexicon.FLAW_OWNER_CUES,
+            lexicon.FIXING_VERBS,
+            lexicon.SELF_REFERENCES,
+            lexicon.ORDINARY_WORDS,
+            _TRACKING_WORDS,
+            ("path", "的"),
+        )
+    ),
+    re.IGNORECASE,
+)
 _ASPECT = rf"(?:['’]s)? *的?(?P<aspect>(?:[\w-]+ ){{1,2}}?|[{HAN}]{{2,6}}?){whole(lexicon.PAPER_NOUNS)}"
 
 
@@ -41,9 +71,8 @@ def find_collisions(bindings: Sequence[Claim]) -> Iterator[Flag]:
                 works=works,
                 link=link,
             )
-    papers = [claim for claim in bindings if not _is_cve(_identifier(claim))]
-    for key, claims in _grouped(papers, _key).items():
-        if sides := _at_odds(_grouped(claims, _identifier).values(), _are_one_paper):
+    for key, claims in _grouped(bindings, _key).items():
+        if sides := _at_odds(_grouped(claims, _identifier).values(), _are_one_work):
             work, identifiers = head(claims[0].subject), " / ".join(_identifier(side[0]) for side in sides)
             yield raise_flag(
                 "work_under_two_ids",
@@ -132,6 +161,24 @@ def _is_where_the_flaw_is(side: Side) -> bool:
     place = rf"{whole(lexicon.FLAW_PLACE_CUES)} ?(?:the )?{name}(?!['’]s)"
     owner = rf"{name} ?[{HAN}]{{0,8}}{whole(lexicon.FLAW_OWNER_CUES)}"
     return bool(re.search(f"{place}|{owner}", _quotes(side), re.IGNORECASE))
+
+
+def _are_one_work(a: Side, b: Side) -> bool:
+    flaws = sum(_is_cve(_identifier(side[0])) for side in (a, b))
+    return _are_one_flaw(a, b) if flaws == 2 else not flaws and _are_one_paper(a, b)
+
+
+def _are_one_flaw(a: Side, b: Side) -> bool:
+    """A product has many flaws, even of one class, so two notes must also put it in the same place."""
+    ours, theirs = _around_the_title(a), _around_the_title(b)
+    classes = [found for found in map(flaws_in, (ours, theirs)) if found]
+    if _notes(a) & _notes(b) or _ANOTHER.search(f"{ours}\n{theirs}") or not (classes and classes[0] & classes[-1]):
+        return False
+    years = {_identifier(side[0]).split("-")[1] for side in (a, b)}
+    versions = [set(re.findall(r"\d+(?:\.\d+)+", words)) for words in (ours, theirs)]
+    if len(years) > 1 or (all(versions) and not versions[0] & versions[1]):
+        return False
+    return len(common_words(*(_OF_ANY_FLAW.sub(" ", words) for words in (ours, theirs)))) > 1
 
 
 def _are_one_paper(a: Side, b: Side) -> bool:

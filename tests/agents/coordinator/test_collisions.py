@@ -128,3 +128,24 @@ def test_flags_one_paper_on_two_cards_within_a_note():
 )
 def test_a_number_that_is_not_that_papers_card_is_no_collision(other):
     assert cards("paper_cards/12-2501-01234.md", other) == []
+
+
+def test_flags_one_flaw_under_two_cves():
+    [flag] = collisions(
+        f"The path traversal in Loam's upload handler was assigned {CVE}.",
+        "Loam's upload handler path traversal is tracked as CVE-2025-54321.",
+    )
+    assert flag.cause == "work_under_two_ids"
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        "The path traversal in Loam's backup tool is tracked as CVE-2025-54321.",
+        "A second path traversal in Loam's upload handler is tracked as CVE-2025-54321.",
+        "The overflow in Loam's upload handler is tracked as CVE-2025-54321.",
+        "The path traversal in Loam's upload handler is tracked as CVE-2023-54321.",
+    ],
+)
+def test_a_product_may_have_two_flaws(other):
+    assert collisions(f"The path traversal in Loam's upload handler was assigned {CVE}.", other) == []
