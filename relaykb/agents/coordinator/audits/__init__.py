@@ -8,6 +8,7 @@ from relaykb.agents.coordinator.audits.outline import Outline
 from relaykb.agents.coordinator.audits.repetition import runaway_phrases
 from relaykb.agents.coordinator.audits.support import overclaimed_support
 from relaykb.agents.coordinator.audits.totals import restated_totals, wrong_sums, wrong_table_totals
+from relaykb.agents.coordinator.audits.unlisted import unlisted_counts
 from relaykb.schemas.claims import Note
 from relaykb.schemas.flags import Flag
 from relaykb.text.dates import front_matter
@@ -17,6 +18,7 @@ DETECTORS = (
     miscounted_lists,
     miscounted_runs,
     miscounted_series,
+    unlisted_counts,
     wrong_sums,
     wrong_table_totals,
     restated_totals,
@@ -26,7 +28,7 @@ DETECTORS = (
     wrong_ratios,
     overclaimed_support,
 )
-_OF_LAYOUT = (numbering_gaps, empty_sections)
+_OF_LAYOUT = (numbering_gaps, empty_sections, unlisted_counts)
 """In a fetched note these come from the images and the markup that were left out."""
 
 

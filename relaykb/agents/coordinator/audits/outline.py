@@ -25,7 +25,10 @@ _MARGIN = re.compile(
     r"(?P<marker>[-*+•·▪][ \t]+|[(（]?(?P<number>\d{1,3})(?:[.)][ \t]+|[、）]|\.(?![ -~])))?"
 )
 _FOOTNOTE = re.compile(r"\[\^(\w{1,20})\]:")
-_INVISIBLE = re.compile(r"=+|(?:\* ?){3,}|_{3,}|<!--.*-->|<a (?:id|name)=[^<>]*></a>")
+_INVISIBLE = re.compile(
+    r"\s*(?:=+|(?:[*_—─━-] ?){3,}|<a (?:id|name)=[^<>]*></a>|(?:<[bh]r ?/?>|&nbsp;|[\u200b\ufeff])+|[-*+•·▪]|)"
+)
+_COMMENT = re.compile(r"^[ \t]*<!--(?:(?!-->|```).){0,4000}-->[ \t]*$", re.MULTILINE | re.DOTALL)
 _QUOTATION = re.compile(r"“(?:[^“”]++|“[^“”]*+”)*+”?|「[^「」]*+」|《[^《》]*+》|\"[^\"]*+\"")
 # Its label shows it to be a heading, even where it is too long for a passage's.
 _LABELLED_HEADING = re.compile(rf"{any_of(HEADING_LABELS)} ?\d{{1,3}} ?[:：·][^。]{{1,400}}(?<![.:：])", re.IGNORECASE)
@@ -165,9 +168,10 @@ class Outline:
 
 
 def _lines(text: str) -> Iterator[tuple[int, str, bool]]:
-    """Each line of the body, with its offset and whether it is code."""
+    """Each line of the body, with its offset and whether it is code. Comments are blanked."""
     offset, fence = front_matter(text)[1], ""
-    for line in text[offset:].split("\n"):
+    visible = _COMMENT.sub(lambda comment: re.sub(r".", " ", comment[0]), text[offset:])
+    for line in visible.split("\n"):
         mark = _FENCE.match(line)
         yield offset, line.rstrip(), bool(fence or mark)
         if mark:

@@ -45,3 +45,45 @@ def test_anything_under_a_heading_fills_it(body):
 )
 def test_a_line_that_only_looks_like_an_empty_section_is_let_be(text):
     assert findings(text) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        ("Week\n====\n\nPapers\n------\n\nTools\n-----\n\nTwo.\n", "Papers"),
+        ("Week\n====\n\nPapers\n------\n\nTwo.\n\nRisks\n-----\n", "Risks"),
+        ("# Week\n\n## Papers\n\n<!--\nto come\n-->\n\n<br>\n\n-\n\n## Tools\n\nTwo.\n", "Papers"),
+        ("# Week\n\n**Papers**\n\nTwo.\n\n**Gardens**\n\n**Tools**\n\nOne.\n", "Gardens"),
+        ("# Week\n\n**Papers**\n\nTwo.\n\n**Open questions:**\n\n## Tools\n\nOne.\n", "Open questions:"),
+        ("**一、青松**\n\n很高。\n\n**二、白桦**\n\n---\n", "二、白桦"),
+        ("周报\n\n一、青松\n\n很高。\n\n二、白桦\n", "二、白桦"),
+        ("# 周报\n\n一、青松\n很高。\n二、白桦\n三、红杉\n很老。\n", "二、白桦"),
+        ("周报\n\n一、树\n\n1.1 青松\n\n很高。\n\n1.2 白桦\n\n二、草\n\n很绿。\n", "1.2 白桦"),
+        ("周报\n\n一、树\n\n很高。\n\n二、花\n\n2.1 月季\n\n三、草\n\n很绿。\n", "2.1 月季"),
+        ("周报\n\n一、树\n\n很高。\n\n二、花\n\n三、草\n\n3.1 狗尾\n\n很绿。\n", "二、花"),
+        ("周报\n\n（一）青松\n\n很高。\n\n（二）白桦\n\n（三）红杉\n\n很老。\n", "(二)白桦"),
+        ("周报\n\n一、树\n\n增量 1:青松\n\n很高。\n\n增量 2:白桦(⭐⭐)\n\n二、草\n\n很绿。\n", "增量 2:白桦(⭐⭐)"),
+        ("Week\n\nQ1: Alder\n\nIt is tall.\n\nQ2: Birch\n\nQ3: Cedar\n\nIt is old.\n", "Q2: Birch"),
+        ("Week\n\nI. Alder\n\nIt is tall.\n\nII. Birch\n\nIII. Cedar\n\nIt is old.\n", "II. Birch"),
+        ("Week\n\n1. Summary\n\nIt rained.\n\n2. Gardens\n\n3. Risks\n\nFloods.\n", "2. Gardens"),
+        ("Week\n\nSummary\n\nIt rained.\n\nOpen questions\n\nNext steps\n\nDig.\n", "Open questions"),
+    ],
+)
+def test_an_empty_section_is_found_however_its_heading_is_written(text, title):
+    assert findings(text) == [("empty_section", title)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "周报\n\n一、青松\n\n二、白桦\n\n三、红杉\n\n一、青松\n\n很高。\n\n二、白桦\n\n很白。\n\n三、红杉\n\n很老。\n",
+        "理由如下：\n\n一、太慢\n\n二、太贵\n\n所以不用。\n",
+        "周报\n\n一、青松\n\n暂无\n\n二、白桦（无）\n\n三、红杉\n\n很老。\n",
+        "周报\n\n1.1 青松\n\n1. 浇水\n\n每天。\n\n1.2 白桦\n\n很白。\n\n7.5 倍增长\n",
+        "# Week\n\n**A wet one**\n\n## Trees\n\n**Alder**\n\nTall.\n\n**Birch**\n\nPale.\n\n**Thanks for reading**\n",
+        "# Week\n\n**Papers**\n\n**None**\n\n**Tools**\n\nTwo.\n",
+        "1. Dig\n\nUse a spade.\n\n2. Plant\n\nGo deep.\n\n3. Water\n",
+    ],
+)
+def test_a_list_a_table_of_contents_or_a_bold_remark_is_no_empty_section(text):
+    assert findings(text) == []
