@@ -2,9 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from urllib.parse import urlsplit
 
+from relaykb.schemas.claims import Claim
 from relaykb.text import lexicon
 from relaykb.text.dates import front_matter
 from relaykb.text.identifiers import PAPER_PREFIXES, find_identifiers
@@ -19,6 +20,9 @@ SOURCE_LINE = re.compile(rf"\W{{0,4}}{any_of(lexicon.SOURCE_LABELS)} ?:", re.IGN
 _INBOX_PATH = re.compile(r"\binbox/\w+/")
 _IMAGE = re.compile(rf"{IMAGE}|<img\s[^<>]{{0,2000}}>")
 CODE_HOSTS = ("github.com", "gitlab.com", "huggingface.co")
+_OUTLET_TRIMMINGS = re.compile(
+    r"^the |\.[a-z]{2,4}$|(?: (?:news|agency|wire|online))+$|(?<=..)(?:新闻网|新闻|通讯社|社|网)$"
+)
 
 
 class Origins:
@@ -92,3 +96,47 @@ def is_first_hand(origin: str, subject: str) -> bool:
     family = name_key(re.split(r"[\s/_-]|\d", subject)[0])
     names = {name_key(subject), family if len(family) > 2 else ""} - {""}
     return any(name_key(part) in names for label in labels for part in (label, *label.split("-")))
+
+
+def voices(claims: Iterable[Claim]) -> dict[str, str]:
+    """For each origin, the first of those that are one with it: the reprints of an outlet, and its own article.
+
+    It takes the claims together, since only another claim's credit shows that a site is an outlet's.
+    """
+    cited = dict.fromkeys((claim.origin, claim.credit) for claim in claims if claim.origin)
+    first = {origin: origin for origin, _ in cited}
+    credited = [(origin, credit) for origin, credit in cited if credit and not _is_a_work(origin)]
+    for outlet in {credit for _, credit in credited}:
+        joined = {first[origin] for origin, credit in credited if _are_one_outlet(outlet, credit)}
+        joined |= {first[origin] for origin, _ in cited if _is_site_of(outlet, origin)}
+        leader = next(voice for voice in first.values() if voice in joined)
+        first = {origin: leader if voice in joined else voice for origin, voice in first.items()}
+    return first
+
+
+def outlet_key(name: str) -> str:
+    """Equal for The Tarn Post, Tarn Post News and tarnpost.com."""
+    return name_key(_OUTLET_TRIMMINGS.sub("", name.casefold()))
+
+
+def _is_a_work(origin: str) -> bool:
+    """A paper or a repository is nobody's reprint, whoever brought word of it."""
+    return origin.startswith((*PAPER_PREFIXES, *(f"https://{host}/" for host in CODE_HOSTS)))
+
+
+def _spellings(outlet: str) -> set[str]:
+    """Its name whole, trimmed, and as initials."""
+    words = re.findall(r"[a-z]+", outlet.lower().removeprefix("the "))
+    initials = "".join(word[0] for word in words) if len(words) > 1 else ""
+    return {name_key(outlet), outlet_key(outlet), initials} - {""}
+
+
+def _are_one_outlet(a: str, b: str) -> bool:
+    return outlet_key(a) in _spellings(b) or outlet_key(b) in _spellings(a)
+
+
+def _is_site_of(outlet: str, origin: str) -> bool:
+    labels = urlsplit(origin).netloc.split(".")[:-1] if origin.startswith("https://") else []
+    keys = {name_key(label) for label in labels}
+    keys |= {key.removeprefix("the").removesuffix("news") for key in keys}
+    return bool(keys & _spellings(outlet))
