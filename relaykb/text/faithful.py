@@ -40,7 +40,7 @@ def misshown(quote: str, markdown: str) -> str | None:
         return f"leaves out “{lost}”"
     struck = ("".join(text for text, is_struck in side if is_struck) for side in (stated, _visible(tokens)))
     # Tildes that either side leaves unpaired may be paired in more ways than one.
-    is_plain = not re.search("~~|<s>", seen) and not any("~~" in text for text, _ in stated)
+    is_plain = not re.search("(?i)~~|<(?:s|del|strike)>", seen) and not any("~~" in text for text, _ in stated)
     if is_plain and _first_missing(*map(_characters, struck)):
         return "shows as stated what the note strikes out"
     return None

@@ -170,6 +170,8 @@ class _Scanner:
         attributes = self._source[tag.end() : end].strip(" \n/>")
         if attributes and "=" not in attributes and (len(name) == 1 or name not in _BLOCKS):
             return None  # "a<b and c>d"
+        if not (tag[1] or tag[2] == name or name in _BLOCKS or f"</{name}>" in self._source[end : end + 2000].lower()):
+            return None  # "Vec<U>"
         if name in ("sup", "sub") and not tag[1] and (raised := _RAISED.match(self._source, end)):
             return self._raised(start, raised) if name == "sup" else self._lowered(start, raised)
         if tag[1]:

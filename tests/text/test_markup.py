@@ -34,6 +34,7 @@ READ = [
     ("**70**B at **35** ms", "70B at 35 ms"),
     ("`<think>`, `__init__`, `a**b**`, `` `&amp;` ``", "<think>, __init__, a**b**, `&amp;`"),
     ("<think> in List<T>, <s> first, a<b and c>d", "<think> in List<T>, <s> first, a<b and c>d"),
+    ("Vec<U> is <B>fast</B>", "Vec<U> is fast"),
     ("R&amp;D &lt;5&nbsp;ms \\*", "R&D <5 ms *"),
     ('[Loam](https://a.example/1 "title") ![7](a.png) **https://a.example/2** wins', "Loam wins"),
     ("$~~20~~15", "$15"),
