@@ -21,13 +21,14 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def no_model_unless_asked(request, monkeypatch, tmp_path):
-    for name in ("KB", "MODEL", "BASE_URL", "API_KEY", "EMBEDDER", "PROFILE"):
+    for name in ("KB", "MODEL", "BASE_URL", "API_KEY", "EMBEDDER", "PROFILE", "CHECKER"):
         monkeypatch.delenv(f"RELAYKB_{name}", raising=False)
     monkeypatch.setenv("RELAYKB_ENGINE", "rules")
     monkeypatch.setenv("RELAYKB_LLAMA_RELEASES", "off")
     monkeypatch.setenv("RELAYKB_USER", "ana")
     if not request.node.get_closest_marker("real_engine"):
         monkeypatch.setenv("RELAYKB_EMBEDDER", "words")
+        monkeypatch.setenv("RELAYKB_CHECKER", "model")
         monkeypatch.setenv("RELAYKB_CACHE", str(tmp_path / "cache"))
 
 

@@ -4,14 +4,14 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from relaykb.agents.figures import could_be_equal, dimension, gap, magnitude
+from relaykb.agents.figures import could_be_equal, dimension, gap, magnitude, same_value
 from relaykb.schemas.claims import Claim
 from relaykb.text import cues, lexicon
 from relaykb.text.markup import plain
 from relaykb.text.metrics import UNNAMED_METRIC, behaviour, find_metrics, is_periodic, metric_at, phrase_key
 from relaykb.text.patterns import whole
 from relaykb.text.quantities import dimension_of, find_quantities
-from relaykb.text.terms import labels, terms
+from relaykb.text.terms import labels, setups, terms
 
 SHARP_FALL = 0.03
 """People take stars back, and spam is purged, so a counter may dip by this much."""
@@ -20,36 +20,70 @@ SHARP_FALL_IN_A_SERIES = 0.5
 _STATISTIC = re.compile(whole(lexicon.STATISTICS), re.IGNORECASE)
 
 
-def could_conflict(earlier: Claim, later: Claim) -> bool:
-    """False where arithmetic, time or a named difference lets both be true."""
-    a, b = _read(earlier), _read(later)
-    if dimension(earlier) != dimension(later) or _measure_other_things(a, b):
-        return False
-    if not are_independent(earlier, later) or not _should_match(earlier, later):
-        return False
-    return not could_be_equal(earlier, later)
+def could_conflict(earlier: Claim, later: Claim, *, strictly: bool = False) -> bool:
+    """False where arithmetic, time or a named difference lets both be true.
 
-
-def _should_match(earlier: Claim, later: Claim) -> bool:
-    """Whether neither time nor their set-ups could account for a difference."""
+    Any name that only one of them has may be such a difference. Unless `strictly`, that is left to a judge.
+    """
+    if not differ(earlier, later):
+        return False
     a, b = _read(earlier), _read(later)
-    kinds = {a.behaviour, b.behaviour}
+    # Two figures for one named time are of one moment, however their metric moves.
+    kinds = set() if earlier.stance == "past" else {a.behaviour, b.behaviour}
     if "moving" in kinds and earlier.date != later.date:
         return False
     if "cumulative" in kinds:
         is_one_series = (earlier.agent, earlier.origin) == (later.agent, later.origin)
         has_fallen = earlier.date < later.date and magnitude(later) < magnitude(earlier)
         return has_fallen and gap(earlier, later) > (SHARP_FALL_IN_A_SERIES if is_one_series else SHARP_FALL)
-    return (_are_unconditional(a, b) or not _are_set_apart(a, b)) and not has_moved_on(earlier, later)
+    is_set_apart = _are_set_apart(a, b) if strictly else _have_other_setups(a, b)
+    return (_are_unconditional(a, b) or not is_set_apart) and not has_moved_on(earlier, later)
+
+
+def differ(earlier: Claim, later: Claim) -> bool:
+    """Whether they are independent figures for the present, or for one past time, that no reading makes equal."""
+    times = {(claim.stance, claim.period if claim.stance == "past" else "now") for claim in (earlier, later)}
+    if len(times) > 1 or earlier.stance not in ("stated", "past") or (earlier.stance == "past" and not earlier.period):
+        return False
+    if dimension(earlier) != dimension(later) or _measure_other_things(_read(earlier), _read(later)):
+        return False
+    return are_independent(earlier, later) and not could_be_equal(earlier, later)
 
 
 def surely_conflict(earlier: Claim, later: Claim) -> bool:
     """Conditions cannot matter, or the two sentences say nothing that could be a condition."""
     a, b = _read(earlier), _read(later)
-    if phrase_key(earlier.metric or "") != phrase_key(later.metric or ""):
+    if not share_metric(earlier, later):
         return False
     are_worded_alike = a.rest == b.rest and earlier.setup == later.setup and not is_vague(later)
-    return (_are_unconditional(a, b) or are_worded_alike) and could_conflict(earlier, later)
+    return (_are_unconditional(a, b) or are_worded_alike) and could_conflict(earlier, later, strictly=True)
+
+
+def is_denied(earlier: Claim, later: Claim) -> bool:
+    """Whether one gives a figure that the other says is not so."""
+    a, b = _read(earlier), _read(later)
+    if (earlier.stance == "denied") == (later.stance == "denied") or dimension(earlier) != dimension(later):
+        return False
+    is_one_figure = same_value(earlier, later) and not _measure_other_things(a, b) and not _are_set_apart(a, b)
+    return is_one_figure and are_independent(earlier, later) and "past" not in (earlier.stance, later.stance)
+
+
+def share_metric(one: Claim, other: Claim) -> bool:
+    """By their labels. A model labels one thing in many ways, so the notes' words count too, if they are alike."""
+    a, b = _read(one), _read(other)
+    is_plainly_one = a.metric is not None and a.metric == b.metric and a.rest == b.rest
+    return is_plainly_one or phrase_key(one.metric or "") == phrase_key(other.metric or "")
+
+
+def may_change(earlier: Claim, later: Claim) -> bool:
+    """Whether it is the kind of figure that time can move: money or a count, and of no metric known to be fixed."""
+    is_counted = dimension(later) in lexicon.CURRENCIES or (dimension(later) == "count" and (later.step or 0) >= 1)
+    is_fixed = any(_read(claim).metric and _read(claim).behaviour == "fixed" for claim in (earlier, later))
+    return is_counted and not is_fixed and earlier.date < later.date and later.stance == "stated"
+
+
+def moves(claim: Claim) -> bool:
+    return _read(claim).behaviour != "fixed"
 
 
 def are_independent(earlier: Claim, later: Claim) -> bool:
@@ -92,6 +126,8 @@ class _Reading:
     counted: str
     statistics: frozenset[str]
     labels: frozenset[str]
+    setups: frozenset[tuple[str, str]]
+    """The hardware and the sized model that it names."""
     others: frozenset[tuple[str, float]]
     """The sentence's other figures, each with its dimension."""
     rest: frozenset[str]
@@ -113,6 +149,9 @@ def _read(claim: Claim) -> _Reading:
         counted=dimension_of(claim.unit),
         statistics=frozenset(lexicon.STATISTICS[word.lower()] for word in _STATISTIC.findall(around)),
         labels=labels(around) - terms(claim.subject) - labels(f"of {claim.subject}") - set(lexicon.STATISTICS),
+        setups=frozenset(
+            (part, key) for part, named in setups(around.replace(claim.subject, "")).items() for key in named
+        ),
         others=frozenset((dimension_of(other.unit), other.value) for other in others),
         rest=terms(around) - terms(f"{claim.subject} {metric or claim.metric}"),
     )
@@ -145,3 +184,7 @@ def _are_set_apart(a: _Reading, b: _Reading) -> bool:
     """Each names something that the other does not: H100 against A100, or 8K of input against 128K."""
     dimensions = [{kind for kind, _ in one.others - other.others} for one, other in ((a, b), (b, a))]
     return bool(a.labels - b.labels and b.labels - a.labels) or bool(dimensions[0] & dimensions[1])
+
+
+def _have_other_setups(a: _Reading, b: _Reading) -> bool:
+    return bool({part for part, _ in a.setups - b.setups} & {part for part, _ in b.setups - a.setups})

@@ -17,7 +17,8 @@ from relaykb.schemas.claims import Claim
 from relaykb.schemas.knowledge import Change, Motion, Outcome, Patch, Request
 from relaykb.store import patches
 from relaykb.store.base import KnowledgeBase
-from relaykb.text.markup import plain, printable
+from relaykb.text.markup import printable
+from relaykb.text.showing import shown
 
 _NOTHING = "No patch is waiting."
 _MARKS = {
@@ -160,7 +161,7 @@ def _print_motion(motion: Motion, words: Words) -> None:
 
 def _print_quote(claims: Sequence[Claim], words: Words) -> None:
     first = claims[0]
-    quote = Text(printable(f"“{plain(first.evidence.quote)}”"))
+    quote = Text(printable(f"“{shown(first.evidence.quote)}”"))
     quote.highlight_words([claim.written for claim in claims if claim.written], "bold underline")
     source = Text(printable(f"{first.evidence.place} · {words.origin(first.origin)}"), "dim")
     out.print(Padding(quote + "\n" + source, (0, 0, 0, 4), expand=False), overflow="fold")

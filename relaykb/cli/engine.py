@@ -16,12 +16,16 @@ app = typer.Typer(no_args_is_help=True, help="Install, start, inspect and stop t
 
 @app.command()
 def install(context: typer.Context) -> None:
-    """Set up the runtime, the model and the embedder, without starting them."""
+    """Set up the runtime, the model, the embedder and the checker, without starting them."""
     from relaykb.cli.terminal import say, show_progress
     from relaykb.engines import embedders
+    from relaykb.engines.checker import checker_for
 
     with show_progress() as progress:
-        launch = _bundled(context, progress).install()
+        server = _bundled(context, progress)
+        launch = server.install()
+        if checker := checker_for(engine_settings(context), server.profile, progress):
+            checker.install()
         embedder = embedders.install(embedder_settings(context), progress)
     say(f"{launch.model} is ready to start." + (f" So is the embedder, {embedder}." if embedder else ""))
 

@@ -9,7 +9,7 @@ from relaykb.schemas.claims import Evidence
 from relaykb.schemas.flags import Flag
 from relaykb.schemas.shifts import Report
 from relaykb.store.base import KnowledgeBase
-from relaykb.text.markup import plain
+from relaykb.text.showing import shown
 
 QUOTES_SHOWN, LONGEST_SHOWN = 3, 200
 _COLOURS = {"high": "bold red", "medium": "bold yellow", "low": "bold"}
@@ -66,5 +66,5 @@ def _next_step(flag: Flag) -> str:
 
 
 def _quote(evidence: Evidence) -> str:
-    words = plain(evidence.quote) or evidence.quote
+    words = shown(evidence.quote) or evidence.quote
     return f"“{words if len(words) <= LONGEST_SHOWN else words[: LONGEST_SHOWN - 1] + '…'}”"

@@ -1,12 +1,16 @@
 """Commands that find faults, list them and close them."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from relaykb.cli.options import At, Json, engine_of, moment, open_kb, reviewer
+from relaykb.cli.options import At, Json, embedder_settings, engine_of, engine_settings, moment, open_kb, reviewer
 from relaykb.schemas.errors import UsageError
+
+if TYPE_CHECKING:
+    from relaykb.schemas.claims import Note, Problem
+    from relaykb.schemas.flags import Flag
 
 app = typer.Typer()
 
@@ -24,10 +28,19 @@ def check(context: typer.Context, at: At = None, json: Json = False) -> None:
 
 
 @app.command()
-def lint(files: Annotated[list[Path], typer.Argument(metavar="FILE...")], json: Json = False) -> None:
-    """Audit any notes, each alone and against each other. Needs no knowledge base and no model."""
+def lint(
+    context: typer.Context,
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...")],
+    against: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="PATH", help="Also flag each sentence that this file or folder does not support."),
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Audit any notes, each alone and against each other. Needs no knowledge base, and a model only for --against."""
     from datetime import UTC
 
+    from relaykb.agents.coordinator.lint import in_order
     from relaykb.agents.coordinator.lint import lint as find_faults
     from relaykb.cli.findings import print_lint
     from relaykb.cli.terminal import print_json, warn_of
@@ -35,11 +48,36 @@ def lint(files: Annotated[list[Path], typer.Argument(metavar="FILE...")], json: 
     from relaykb.store.files import read_note
 
     read = [read_note(file, str(file), None, UTC) for file in dict.fromkeys(files)]
-    found = find_faults([note for note in read if isinstance(note, Note)])
+    notes, problems = [one for one in read if isinstance(one, Note)], [one for one in read if isinstance(one, Problem)]
+    unsupported, unchecked = _against(context, notes, against) if against else ([], [])
+    found = in_order(find_faults(notes) + unsupported)
     (print_json if json else print_lint)(found)
-    problems = [problem for problem in read if isinstance(problem, Problem)]
     warn_of(problems, "Not read")
-    raise typer.Exit(2 if problems else bool(found))
+    warn_of(unchecked, "Not checked")
+    raise typer.Exit(2 if problems else bool(found or unchecked))
+
+
+def _against(context: typer.Context, notes: list["Note"], paths: list[Path]) -> tuple[list["Flag"], list["Problem"]]:
+    from relaykb.agents.coordinator.unsupported import find_unsupported
+    from relaykb.cli.terminal import show_progress, warn
+    from relaykb.engines.base import RulesEngine
+    from relaykb.engines.choosing import open_engine
+    from relaykb.engines.embedders import embedder_for
+    from relaykb.engines.launch import cache_folder
+    from relaykb.store.files import read_sources
+
+    sources, unread = read_sources(paths, without=[Path(note.path) for note in notes])
+    with (
+        show_progress() as progress,
+        open_engine(engine_settings(context), cache_folder() / "answers.db", progress) as engine,
+    ):
+        has_model = not isinstance(engine, RulesEngine)
+        vectors = cache_folder() / "vectors.db"
+        engine.embedder = embedder_for(embedder_settings(context), vectors, progress, has_model=has_model)
+        found, unchecked = find_unsupported(notes, sources, engine)
+    if not has_model:
+        warn("With `rules`, only the figures and names of each sentence were checked, and not that it follows.")
+    return found, unread + unchecked
 
 
 @app.command()

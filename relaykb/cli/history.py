@@ -26,7 +26,7 @@ def blame(
     from relaykb.cli.terminal import print_json, say
     from relaykb.operations.history import blame as blame_lines
     from relaykb.render.page import Words
-    from relaykb.text.markup import plain
+    from relaykb.text.showing import shown
 
     kb = open_kb(context)
     found, words = blame_lines(kb, topic, version), Words(kb.settings)
@@ -39,7 +39,7 @@ def blame(
     for one in (one for one in found if line or (one.text and not one.text.startswith(("[^", "<!--")))):
         say(f"{one.line:>4} v{one.version:<3} {one.who} {words.day(one.at)} {one.kind:6} {one.text}")
         for claim in {claim.evidence: claim for claim in one.claims}.values():
-            quote = f" “{plain(claim.evidence.quote)}”" if line else ""
+            quote = f" “{shown(claim.evidence.quote)}”" if line else ""
             say(f"{'':9}{claim.evidence.place} · {words.origin(claim.origin)}{quote}", "dim")
     if not found:
         say("No version yet.")

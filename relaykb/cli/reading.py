@@ -106,7 +106,7 @@ def regenerate(context: typer.Context) -> None:
 
 def print_claims(found: Sequence["Claim"], json: bool) -> None:
     from relaykb.cli.terminal import print_json, print_table
-    from relaykb.text.markup import plain
+    from relaykb.text.showing import shown
 
     if json:
         print_json(found)
@@ -115,9 +115,9 @@ def print_claims(found: Sequence["Claim"], json: bool) -> None:
         [
             c.subject,
             c.metric,
-            (c.written or plain(c.evidence.quote))
+            (c.written or shown(c.evidence.quote))
             + " (retracted)" * (c.retraction == "retracted")
-            + f" ({c.stance})" * (c.stance != "stated"),
+            + "".join(f" ({said})" for said in (c.stance, c.period, c.speaker) if said not in ("stated", None)),
             c.conditions,
             c.evidence.place,
             c.model,

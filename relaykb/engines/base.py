@@ -81,10 +81,24 @@ class Usage:
     output_tokens: int = 0
 
 
+@dataclass(frozen=True)
+class Odds:
+    """That a sentence follows from a source, and that it cannot be true if the source is."""
+
+    follows: float
+    conflicts: float
+
+
+class Checker(Protocol):
+    def odds(self, pairs: Sequence[tuple[str, str]]) -> list[Odds] | None:
+        """For each source and sentence. None if the checker cannot be had."""
+
+
 class Engine(Protocol):
     usage: Usage
     profile: Profile
     embedder: Embedder
+    checker: Checker | None
     concurrency: int
 
     def of(self, agent: Agent) -> "Engine":
@@ -103,6 +117,7 @@ class RulesEngine:
     usage = Usage()
     profile = SMALL
     embedder: Embedder = WordEmbedder()
+    checker: Checker | None = None
     concurrency = 1
 
     def of(self, agent: Agent) -> Engine:

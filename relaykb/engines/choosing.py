@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -10,6 +10,7 @@ from typing import Literal
 
 from relaykb.engines.base import Engine, Progress, RulesEngine
 from relaykb.engines.bundled import BundledServer, Runtime, is_ready, prefix_cache_hit_rate
+from relaykb.engines.checker import checker_for
 from relaykb.engines.embedders import embedder_for
 from relaykb.engines.external import ExternalServer
 from relaykb.engines.launch import cache_folder
@@ -94,10 +95,12 @@ def engine_status(saved: EngineSettings) -> EngineStatus:
     )
 
 
-def open_engine(
-    saved: EngineSettings, answers: Path, progress: Progress, pin: Pin | None = None
-) -> AbstractContextManager[Engine]:
-    return engine_on(choose_server(saved, progress, pin), answers, progress)
+@contextmanager
+def open_engine(saved: EngineSettings, answers: Path, progress: Progress, pin: Pin | None = None) -> Iterator[Engine]:
+    with engine_on(choose_server(saved, progress, pin), answers, progress) as engine:
+        if isinstance(engine, ModelEngine):
+            engine.checker = checker_for(saved, engine.profile, progress)
+        yield engine
 
 
 @contextmanager
@@ -114,7 +117,7 @@ def open_relay_engine(kb: KnowledgeBase, answers: Path, progress: Progress) -> I
             if not (server := _agents_server(agent, settings, progress)):
                 return None
             own = stack.enter_context(engine_on(server, answers, progress))
-            own.embedder, own.usage = engine.embedder, engine.usage
+            own.embedder, own.checker, own.usage = engine.embedder, engine.checker, engine.usage
             return own
 
         if isinstance(engine, ModelEngine):

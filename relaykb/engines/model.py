@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from pydantic import BaseModel
 
-from relaykb.engines.base import Engine, Failure, Progress, Question, T, Usage
+from relaykb.engines.base import Checker, Engine, Failure, Progress, Question, T, Usage
 from relaykb.engines.embedding import Embedder, WordEmbedder
 from relaykb.engines.profiles import Profile
 from relaykb.prompts import Message
@@ -56,6 +56,7 @@ class ModelEngine:
     def __init__(self, server: Server, cache: AnswerCache, progress: Progress) -> None:
         self.usage, self.concurrency, self.profile = Usage(), server.concurrency, server.profile
         self.embedder: Embedder = WordEmbedder()
+        self.checker: Checker | None = None
         self.of_agents: Callable[[Agent], Engine | None] = lambda agent: None
         self._server, self._cache, self._progress = server, cache, progress
         self._slots = threading.Semaphore(server.concurrency)

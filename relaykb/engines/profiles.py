@@ -9,8 +9,6 @@ class Profile:
     """Of an item's text in one request."""
     figures: int
     """In one request."""
-    statements: int
-    """The most sentences that it may pick from one excerpt."""
     shortlist: int
     """How many stories it judges for their worth."""
     quotes: int
@@ -23,6 +21,6 @@ class Profile:
     """Whether it is asked what a small model only guesses at: a story's topic, why it matters, what to verify."""
 
 
-SMALL = Profile(300, figures=8, statements=4, shortlist=12, quotes=5, points=3, lead=2, is_trusted=False)
-LARGE = Profile(2500, figures=24, statements=8, shortlist=30, quotes=16, points=5, lead=4, is_trusted=True)
+SMALL = Profile(300, figures=8, shortlist=12, quotes=5, points=3, lead=2, is_trusted=False)
+LARGE = Profile(2500, figures=24, shortlist=30, quotes=16, points=5, lead=4, is_trusted=True)
 PROFILES = {"small": SMALL, "large": LARGE}

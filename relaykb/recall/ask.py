@@ -14,6 +14,7 @@ from relaykb.engines.base import RULES, Engine, Failure
 from relaykb.ledger.remarks import sides_of
 from relaykb.recall.quoting import Numbered, by_quote, shown_line
 from relaykb.recall.search import checked, lines_of
+from relaykb.recall.support import Backed, entailed
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.errors import RelayError
 from relaykb.schemas.knowledge import CLAIM_MARK, Document, Sentence
@@ -31,6 +32,7 @@ from relaykb.text.terms import setups, terms
 MOST_SHOWN = 6
 # "Speed" counts as throughput, and whoever asks for it may mean a latency.
 _MAY_MEAN = {"throughput": "latency", "size": "parameters", "price": "cost", "cost": "price"}
+_Reply = tuple[set[str], list[tuple[Sentence, Backed]]]
 
 
 def ask(kb: KnowledgeBase, engine: Engine, question: str, topic: str | None = None) -> Answer:
@@ -55,7 +57,7 @@ def ask(kb: KnowledgeBase, engine: Engine, question: str, topic: str | None = No
     return Answer(
         question=question,
         is_known=bool(facts),
-        sentences=sentences,
+        sentences=entailed(engine, sentences),
         facts=facts,
         disputes=list(_disputes(documents, {claim.id for claim in claims})),
         flags=[flag for flag in open_flags if any(c in flag.claims or flag.casts_doubt_on(c) for c in claims)],
@@ -69,7 +71,7 @@ def language_of(question: str) -> Language:
 
 
 @dataclass
-class Answering(Numbered[tuple[set[str], list[Sentence]]]):
+class Answering(Numbered[_Reply]):
     """The IDs of the claims that answer the question, and the sentences that stay within them."""
 
     question: str
@@ -87,12 +89,12 @@ class Answering(Numbered[tuple[set[str], list[Sentence]]]):
         sentences = conlist(self._sentence_type(), min_length=1, max_length=2)
         return create_model("Reply", answer=(sentences, ...), is_stated=(bool, ...))
 
-    def read(self, answer: dict[str, Any]) -> tuple[set[str], list[Sentence]]:
+    def read(self, answer: dict[str, Any]) -> _Reply:
         written = answer["answer"] if answer["is_stated"] else []
         chosen = {claim.id for _, cites in written for number in cites for claim in self._groups[number - 1]}
-        return chosen, list({one.text: one for one in map(self._checked, written) if one}.values())
+        return chosen, list({one[0].text: one for one in map(self._checked, written) if one}.values())
 
-    def by_rules(self) -> tuple[set[str], list[Sentence]]:
+    def by_rules(self) -> _Reply:
         return {claim.id for group in by_quote(self.clear)[:MOST_SHOWN] for claim in group}, []
 
 
@@ -136,7 +138,7 @@ class _Wanted:
 
     def rank(self, fact: Cited) -> tuple[object, ...]:
         claim = fact.claims[0]
-        return self.share(_words(fact)), name_key(claim.subject) in self._keys, claim.date
+        return self.share(_words(fact)), name_key(claim.subject) in self._keys, claim.stance == "stated", claim.date
 
 
 def _spellings(name: str) -> re.Pattern[str]:

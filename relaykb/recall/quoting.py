@@ -9,16 +9,18 @@ from typing import Annotated, Any
 from pydantic import Field, conlist
 
 from relaykb.engines.base import Question, T, one_of
+from relaykb.recall.support import Backed
 from relaykb.schemas.claims import Claim, Evidence
 from relaykb.schemas.knowledge import Sentence
 from relaykb.schemas.settings import Language
-from relaykb.text.grounding import LONGEST_SENTENCE, fault_in, without_citations
+from relaykb.text.grounding import LONGEST_SENTENCE, beyond, malformed, without_citations
 from relaykb.text.markup import plain
 from relaykb.text.metrics import in_language
 from relaykb.text.quantities import find_quantities, without_rating
 
 QUOTES_SHOWN = 4
 _LONGEST_QUOTE_SHOWN = 120
+_STANCES = {"hedged": "unconfirmed", "planned": "a plan", "past": "no longer so", "denied": "denied"}
 
 
 @dataclass
@@ -40,11 +42,23 @@ class Numbered(Question[T]):
         cites = conlist(one_of(range(1, len(self._groups) + 1)), max_length=QUOTES_SHOWN)
         return GenericAlias(tuple, (Annotated[str, Field(max_length=LONGEST_SENTENCE)], cites))
 
-    def _checked(self, written: tuple[str, list[int]]) -> Sentence | None:
+    def _checked(self, written: tuple[str, list[int]]) -> tuple[Sentence, Backed] | None:
+        """If code lets it pass: the sentence, and what a judge is to check it against."""
         text, cited = without_citations(written[0]), [self._groups[number - 1] for number in sorted(set(written[1]))]
-        if cited and not fault_in(written[0], "\n".join(map(_allowed, cited)), self.language):
-            return Sentence(text=text, cites=[claim.id for group in cited for claim in group])
-        return None
+        if not cited or malformed(written[0], self.language) or beyond(text, "\n".join(map(_allowed, cited))):
+            return None
+        sentence = Sentence(text=text, cites=[claim.id for group in cited for claim in group])
+        return sentence, Backed(text, "\n".join(map(shown_line, cited)))
+
+
+def stances(claims: Sequence[Claim]) -> str:
+    """For a model: which of one quote's claims are not given as true now."""
+    marks = {
+        " ".join(filter(None, [claim.written if len(claims) > 1 else "", _STANCES[claim.stance]]))
+        for claim in claims
+        if claim.stance != "stated"
+    }
+    return f" ({'; '.join(sorted(marks))})" if marks else ""
 
 
 def by_quote(claims: Iterable[Claim]) -> list[list[Claim]]:
@@ -75,4 +89,4 @@ def shown_line(group: Sequence[Claim]) -> str:
         )
         quote = f"{name}: {'; '.join(figures)}"
     line = quote if first.subject in quote else f"{name}: {quote}"
-    return f"{line} ({first.setup})" if first.setup else line
+    return (f"{line} ({first.setup})" if first.setup else line) + stances(group)

@@ -12,6 +12,7 @@ from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
 from relaykb.store.search import Entry, current_index
 from relaykb.text.markup import plain, printable
+from relaykb.text.showing import shown
 
 LONGEST_QUERY = 500
 MOST_HITS = 1000
@@ -74,5 +75,5 @@ def _once_per_quote(claims: Iterable[Claim]) -> Iterator[Hit]:
     for claim in claims:
         if claim.evidence not in seen:
             seen.add(claim.evidence)
-            text = plain(claim.evidence.quote)
+            text = shown(claim.evidence.quote)
             yield Hit(kind="claim", title=claim.subject, text=text, subject=claim.subject, claim=claim)

@@ -31,12 +31,20 @@ def render_answer(answer: Answer, settings: Settings) -> str:
         return "".join(f"[{number}]" for number in sorted(numbers))
 
     cited = {fact.claims[0].id: fact.claims for fact in answer.facts}
-    prose = " ".join(f"{s.text}{cite(c for name in s.cites for c in cited[name])}" for s in answer.sentences)
+    prose = " ".join(
+        s.text
+        + words.qualifier([cited[name][0] for name in s.cites], s.text)
+        + cite(c for n in s.cites for c in cited[n])
+        for s in answer.sentences
+    )
     for fact in answer.facts:
         cite(fact.claims)
         first, asides = fact.claims[0], quotes[fact.claims[0].evidence]
         # A row says nothing without its column heads.
-        asides += [f"{first.subject}: {words.fact(first)}"] if first.is_cell else []
+        if first.is_cell or words.qualifier([first], first.evidence.quote):
+            asides.append(
+                f"{first.subject}: {words.fact(first)}" if first.written else words.qualifier([first]).strip()
+            )
         asides += [phrases["holds"].format(text=fact.holds)] if fact.holds else []
         for successor, old in zip([first, *fact.earlier], fact.earlier, strict=False):
             asides.append(words("was", value=words.value(old) + cite([old]), date=words.day(successor.date)))

@@ -6,11 +6,14 @@ from relaykb.schemas.settings import Settings
 
 
 def change_text(increment: Increment, settings: Settings) -> str:
-    words = Words(settings)
+    words, claims = Words(settings), {claim.id: claim for claim in increment.claims}
     lines = [
         increment.subject + (f": {increment.headline}" if increment.headline else ""),
         *(motion_lines(increment.motion, words) if increment.motion else []),
-        *(sentence.text for sentence in increment.prose.sentences),
+        *(
+            s.text + words.qualifier([claims[c] for c in s.cites if c in claims], s.text)
+            for s in increment.prose.sentences
+        ),
         *(f"- {fact_text(fact, words)}" for fact in increment.facts),
         *lead_lines(increment, words),
         doubt_text(increment, words),

@@ -12,20 +12,21 @@ from relaykb.schemas.knowledge import Sentence
 from relaykb.schemas.settings import Settings
 from relaykb.text.identifiers import link_to
 from relaykb.text.lexicon import ABSOLUTE_METRICS, COUNTED_DIMENSIONS
-from relaykb.text.markup import plain, printable
 from relaykb.text.metrics import UNNAMED_METRIC, in_language, is_known, phrase_key
 from relaykb.text.names import name_key
 from relaykb.text.origins import CODE_HOSTS, GENERATED_MARK
-from relaykb.text.quantities import dimension_of, numbers_in
+from relaykb.text.quantities import dimension_of
+from relaykb.text.showing import escape as escape
+from relaykb.text.showing import shown, shown_in_markdown
+from relaykb.text.vouching import gives
 
 _WORDS = tomllib.loads(files(__package__).joinpath("words.toml").read_text(encoding="utf-8"))
-_SPECIAL = re.compile(r"[\\`*\[\]<|$~]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|^[#>+=-]|%(?=%)|(?<=^\d)[.)](?= )")
 _BOUNDS = {"at_most": "≤ ", "at_least": "≥ ", None: ""}
 
 
-def escape(text: str) -> str:
-    """A note's text stays text: it cannot open a link, a tag, a footnote or a cell."""
-    return _SPECIAL.sub(r"\\\g<0>", " ".join(printable(text).split()))
+def escape_after(text: str) -> str:
+    """For words that follow others, and so keep their leading space."""
+    return f" {escape(text)}" if text else ""
 
 
 def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
@@ -72,7 +73,7 @@ def is_tabular(claim: Claim, neighbours: Iterable[Claim]) -> bool:
 
 def says(sentence: Sentence, claim: Claim) -> bool:
     """Whether the sentence gives the claim's figure, however it spells it."""
-    return claim.id in sentence.cites and abs(claim.value or 0) in numbers_in(sentence.text)
+    return claim.id in sentence.cites and gives(sentence.text, claim)
 
 
 def fill(forms: Sequence[str], language: str, values: Mapping[str, object]) -> str:
@@ -103,12 +104,30 @@ class Words:
 
     def value(self, claim: Claim) -> str:
         """The figure or identifier as written, or a statement's words."""
-        said = _BOUNDS[claim.bound] + claim.written if claim.written else f"“{plain(claim.evidence.quote)}”"
-        return said + self.qualifier([claim])
+        said = _BOUNDS[claim.bound] + claim.written if claim.written else f"“{shown(claim.evidence.quote)}”"
+        return said + self.qualifier([claim], said)
 
-    def qualifier(self, claims: Iterable[Claim]) -> str:
-        """What is not stated as true is never shown without it."""
-        return "".join(f" ({self(stance)})" for stance in sorted({claim.stance for claim in claims} - {"stated"}))
+    def qualifier(self, claims: Sequence[Claim], shown: str = "") -> str:
+        """What is not stated as true is never shown without it, and nor is who says so, unless `shown` names them.
+
+        Among claims that differ in stance, a qualifier names its figure.
+        """
+        if shown and any(gives(shown, claim) for claim in claims):
+            claims = [claim for claim in claims if claim.value is None or gives(shown, claim)]
+        is_mixed = len({claim.stance for claim in claims}) > 1 and any(c.stance in ("past", "denied") for c in claims)
+        parts = [
+            f"{claim.written}: {words}" if is_mixed and claim.written else words
+            for claim in sorted(claims, key=lambda claim: claim.stance)
+            if (words := self._stance(claim))
+        ]
+        parts += [self("speaker", who=c.speaker) for c in claims if c.speaker and c.speaker not in shown]
+        return "".join(f" ({part})" for part in dict.fromkeys(parts))
+
+    def _stance(self, claim: Claim) -> str:
+        if claim.stance == "stated":
+            return claim.period or ""
+        dated = claim.period and claim.stance in ("past", "planned")
+        return self(f"{claim.stance}_period", period=claim.period) if dated else self(claim.stance)
 
     def conditions(self, claim: Claim) -> str:
         return ", ".join(filter(None, [claim.release, claim.conditions]))
@@ -121,7 +140,12 @@ class Words:
         leaders = [side[0] for side in sides]
         is_one_subject = len({name_key(claim.subject) for claim in leaders}) == 1
         names = [self.value(c) + ("" if is_one_subject or not c.written else f" ({c.subject})") for c in leaders]
-        return names if len(set(names)) == len(names) else [f"“{plain(claim.evidence.quote)}”" for claim in leaders]
+        are_alike = len({claim.kind for claim in leaders}) == 1
+        return (
+            names
+            if are_alike and len(set(names)) == len(names)
+            else [f"“{shown(claim.evidence.quote)}”" for claim in leaders]
+        )
 
     def fact(self, claim: Claim) -> str:
         conditions = f" ({self.conditions(claim)})" if claim.kind == "measurement" and self.conditions(claim) else ""
@@ -175,16 +199,19 @@ class Page:
         if not sentence or not all(claim_id in self._claims for claim_id in sentence.cites):
             return ""
         cited = [self._claims[claim_id] for claim_id in sentence.cites]
-        marks = self.words.qualifier(cited) + self.cite([*cited, *support])
+        marks = escape_after(self.words.qualifier(cited, sentence.text)) + self.cite([*cited, *support])
         return escape(sentence.text) + marks + (f" *— {escape(sentence.by)}*" if sentence.by else "")
 
     def value(self, claim: Claim, *support: Claim) -> str:
         url = link_to(claim.written or "") if claim.kind == "identifier" else None
+        if not claim.written:
+            said = escape_after(self.words.qualifier([claim], claim.evidence.quote))
+            return f"“{shown_in_markdown(claim.evidence.quote)}”{said}{self.cite([claim, *support])}"
         text = escape(self.words.value(claim))
         return (link(text, url) if url else text) + self.cite([claim, *support])
 
     def quote(self, claim: Claim) -> str:
-        return f"“{escape(plain(claim.evidence.quote))}”{self.words.qualifier([claim])}{self.cite([claim])}"
+        return f"“{shown_in_markdown(claim.evidence.quote)}”{escape_after(self.words.qualifier([claim], claim.evidence.quote))}{self.cite([claim])}"
 
     def origin(self, origin: str | None, *, is_linked: bool = True) -> str:
         """A page goes by its site, and a repository by its name."""
@@ -207,7 +234,7 @@ class Page:
     def _footnote(self, claim: Claim) -> str:
         evidence, version = claim.evidence, self._approved_in.get(claim.id)
         parts = [
-            f"“{escape(plain(evidence.quote))}”",
+            f"“{shown_in_markdown(evidence.quote)}”",
             self.origin(claim.origin) if link_to(claim.origin or "") else "",
             place_link(evidence, self.words, ", ".join(filter(None, [claim.agent, self.words.day(claim.date)]))),
             self.words("approved_in", version=version) if version else "",

@@ -12,7 +12,7 @@ from pydantic import BaseModel, ConfigDict
 LONGEST_QUOTE = 5000
 HEADLINE = "headline"
 """Stands for the model on a claim that is an item's headline, which code takes without reading the item."""
-Stance = Literal["stated", "hedged", "planned"]
+Stance = Literal["stated", "hedged", "planned", "past", "denied"]
 
 
 class Frozen(BaseModel):
@@ -85,6 +85,8 @@ class Claim(Frozen):
     """The subject's point release, such as "v0.4.3"."""
     origin: str | None
     """An identifier, a URL or `note:<path>`. None for a relay's brief that cites nothing."""
+    credit: str | None = None
+    """The outlet that its item credits for the report."""
     evidence: Evidence
     heading: str | None = None
     is_cell: bool = False
@@ -92,6 +94,10 @@ class Claim(Frozen):
     """Whether its writer has taken it back, or is taking something back with it."""
     stance: Stance = "stated"
     """Only what is stated as true now revises a fact, conflicts with one, or counts towards a consensus."""
+    speaker: str | None = None
+    """Who says so, where its sentence names someone."""
+    period: str | None = None
+    """The time that it is about, where that is past, planned, or given by a word such as "yesterday"."""
     agent: str | None
     date: datetime
     model: str

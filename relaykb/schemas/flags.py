@@ -18,6 +18,7 @@ Kind = Literal[
     "arithmetic",
     "overclaimed_support",
     "unverified",
+    "unsupported",
     "missed_shift",
     "failed_shift",
     "silent_agent",

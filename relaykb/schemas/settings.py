@@ -61,10 +61,12 @@ class EngineSettings(_Strict):
     """How much the model is shown and asked for. `auto` is `small` on a CPU, and `large` elsewhere."""
     thinking: bool = False
     """Whether a reasoning model may think before it writes."""
+    checker: Annotated[Literal["auto", "local", "model"], BeforeValidator(_lower)] = "auto"
+    """What judges whether a sentence follows from its quotes. `auto` is the bundled checker for a `small` profile."""
 
     def with_environment(self) -> "EngineSettings":
         variables = {"kind": "RELAYKB_ENGINE", "model": "RELAYKB_MODEL", "base_url": "RELAYKB_BASE_URL"}
-        variables["profile"] = "RELAYKB_PROFILE"
+        variables |= {"profile": "RELAYKB_PROFILE", "checker": "RELAYKB_CHECKER"}
         overrides = {key: os.environ[name] for key, name in variables.items() if os.environ.get(name)}
         # A model pinned for one engine means nothing to another.
         moves = self.kind != "auto" and _lower(overrides.get("kind", self.kind)) != self.kind

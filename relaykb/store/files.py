@@ -4,9 +4,9 @@ import os
 import shutil
 import time
 import uuid
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
-from datetime import datetime, timedelta, tzinfo
+from datetime import UTC, datetime, timedelta, tzinfo
 from pathlib import Path
 from typing import TextIO
 
@@ -45,6 +45,22 @@ def read_note(file: Path, shown_as: str, agent: str | None, zone: tzinfo) -> Not
         return Problem(where=where, reason=f"unreadable ({error.strerror})")
     date = date or datetime.fromtimestamp(int(status.st_mtime), zone)
     return Note.of(where, text, date, agent)
+
+
+def read_sources(paths: Iterable[Path], without: Iterable[Path]) -> tuple[list[Note], list[Problem]]:
+    """These files, and those of these folders that are not hidden. A text is no source for itself."""
+    files = [
+        file
+        for path in paths
+        for file in (sorted(path.rglob("*")) if path.is_dir() else [path])
+        if file == path or (file.is_file() and not any(part[0] == "." for part in file.relative_to(path).parts))
+    ]
+    own = {file.resolve() for file in without}
+    read = [read_note(file, str(file), None, UTC) for file in dict.fromkeys(files) if file.resolve() not in own]
+    problems = [one for one in read if isinstance(one, Problem)]
+    if len(problems) == len(read):
+        raise UsageError(f"There is no source to check against ({problems[0] if problems else 'no other file'}).")
+    return [one for one in read if isinstance(one, Note)], problems
 
 
 def _date(name: str, fields: dict[str, str], zone: tzinfo) -> datetime | None:

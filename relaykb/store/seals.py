@@ -8,7 +8,7 @@ import json
 from relaykb.schemas.claims import digest
 from relaykb.schemas.knowledge import Decision, Document
 
-FORMAT = 2
+FORMAT = 3
 
 
 def seal(previous: str, decision: Decision, state: Document, markdown: str, seal_format: int = FORMAT) -> str:
@@ -25,4 +25,6 @@ def seal(previous: str, decision: Decision, state: Document, markdown: str, seal
             [(line.entry, line.claims, [(s.text, s.cites) for s in line.sentences]) for line in state.lines],
             [(sentence.text, sentence.cites) for sentence in state.overview],
         ]
+    if seal_format > 2:
+        sealed.append([(claim.speaker, claim.period, claim.credit) for fact in state.facts for claim in fact.claims])
     return digest(previous, json.dumps(sealed), markdown)

@@ -58,6 +58,9 @@ class ClaimRow(SQLModel, table=True):
     retraction: str | None
     model: str
     stance: str = "stated"
+    speaker: str | None = None
+    period: str | None = None
+    credit: str | None = None
     item_id: int | None = Field(default=None, index=True)
 
 

@@ -18,7 +18,7 @@ from relaykb.text.names import Name, find_names
 from relaykb.text.origins import SOURCE_LINE, declared_origin, is_fetched, is_relay_brief
 from relaykb.text.passages import Passage
 from relaykb.text.patterns import tokens_in
-from relaykb.text.quantities import Quantity, dimension_of, find_quantities
+from relaykb.text.quantities import Quantity, dimension_of, find_figures, find_quantities
 from relaykb.text.sentences import LONGEST_SENTENCE, runaway_spans, sentence_spans
 
 STATEMENTS_PER_ITEM = 2
@@ -48,8 +48,8 @@ class Finding:
     unit: str | None = None
     lead_in: str | None = None
     """The words that introduce its list, where the list has run together into one paragraph."""
-    is_leading: bool = False
-    """Of a sentence: whether `rules` takes it for a statement."""
+    is_evident: bool = True
+    """Whether it is a claim without a model: a leading sentence, or a number whose words show that it measures."""
 
     @property
     def headings(self) -> tuple[str, ...]:
@@ -77,7 +77,7 @@ class Excerpt:
         return self.findings[-1].span[1]
 
     def names(self) -> list[Name]:
-        return find_names(self.text, [finding.quantity for finding in self.findings if finding.quantity])
+        return find_names(self.text, [one.quantity for one in self.findings if one.quantity and one.is_evident])
 
 
 @dataclass(frozen=True)
@@ -122,17 +122,17 @@ class Excerpter:
             sentence, span = words.text[start:end], words.source_span(start, end)
             if self._is_bookkeeping(sentence):
                 continue
-            whole, quantities = (0, len(sentence)), find_quantities(sentence)
+            whole, figures, evident = (0, len(sentence)), find_figures(sentence), find_quantities(sentence)
+            of_it = Finding(passage, span, 0, whole, subject=self._work, lead_in=lead_in)
             findings = [
-                Finding(passage, span, quantity.start, whole, quantity, self._work, label, lead_in=lead_in)
-                for quantity, label in zip(quantities, labels_of(quantities, sentence), strict=True)
+                replace(of_it, at=figure.start, quantity=figure, metric=label, is_evident=figure in evident)
+                for figure, label in zip(figures, labels_of(figures, sentence), strict=True)
             ]
             if passage.kind != "row" and _is_a_sentence(sentence):
-                is_prose = passage.kind == "prose" and not findings
+                is_prose = passage.kind == "prose" and not evident
                 is_leading = is_prose and self._leads(sentence, passage, taken[item], headings)
                 taken[item] += is_leading
-                stated = Finding(passage, span, 0, whole, subject=self._work, lead_in=lead_in, is_leading=is_leading)
-                findings.insert(0, stated)
+                findings.insert(0, replace(of_it, is_evident=is_leading))
             has_name = any(not name.is_setting for name in _names(sentence))
             if findings:
                 yield _Sentence(sentence, findings, lead_in or ("" if has_name else named))

@@ -1,8 +1,10 @@
 """Turns items into claims. It knows no topic, so an item is read once for all of them."""
 
 from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from datetime import tzinfo
 from typing import Any, Literal
 
 from relaykb.engines.base import Engine, Failure
@@ -10,7 +12,9 @@ from relaykb.engines.profiles import Profile
 from relaykb.schemas.claims import HEADLINE, LONGEST_QUOTE, Claim, Note, Problem, digest
 from relaykb.stories.excerpts import Excerpt, Excerpter, Finding
 from relaykb.stories.read import Assignment, Read, Reading
+from relaykb.stories.stance import Weigh
 from relaykb.text.bindings import find_bindings
+from relaykb.text.credits import Credits
 from relaykb.text.items import Cut, cut_items, subject_of
 from relaykb.text.names import split_release
 from relaykb.text.origins import GENERATED_MARK, Origins, is_relay_brief
@@ -32,7 +36,7 @@ def extract(notes: Sequence[Note], engine: Engine) -> list[Extraction]:
     """Reads every item of these notes, with no knowledge base."""
     readers = {NoteReader(note): Extraction(note) for note in notes}
     asked = [(r, question) for r in readers for cut in r.cuts for question in r.questions(cut, engine.profile)]
-    answers = engine.ask("Reading", [question for _, question in asked])
+    answers = read_all(engine, [question for _, question in asked])
     for (reader, question), answer in zip(asked, answers, strict=True):
         if isinstance(answer, Failure):
             readers[reader].problems.append(reader.problem(question.excerpt, answer))
@@ -45,14 +49,40 @@ def extract(notes: Sequence[Note], engine: Engine) -> list[Extraction]:
     return list(readers.values())
 
 
+def read_all(engine: Engine, questions: Sequence[Read]) -> list[Reading | Failure]:
+    """What each excerpt claims, and then how. An excerpt has failed until each of its claims has a stance."""
+    readings = engine.ask("Reading", questions)
+    sentences = [(at, one) for at, pair in enumerate(zip(questions, readings, strict=True)) for one in _to_weigh(*pair)]
+    answers = engine.ask("Weighing", [one for _, one in sentences])
+    for (at, asked), weighed in zip(sentences, answers, strict=True):
+        if isinstance(weighed, Failure):
+            readings[at] = weighed
+        elif isinstance(reading := readings[at], Reading):
+            found = zip(questions[at].excerpt.findings, reading.assignments, strict=True)
+            assignments = [weighed.get(one) if one in asked.assignments else as_read for one, as_read in found]
+            readings[at] = replace(reading, assignments=assignments)
+    return readings
+
+
+def _to_weigh(question: Read, reading: Reading | Failure) -> list[Weigh]:
+    quotes: dict[tuple[int, int], dict[Finding, Assignment]] = defaultdict(dict)
+    if isinstance(reading, Reading):
+        for finding, assignment in zip(question.excerpt.findings, reading.assignments, strict=True):
+            if assignment:
+                quotes[finding.span][finding] = assignment
+    return [Weigh(question.excerpt.text, quoted, question.today, question.profile) for quoted in quotes.values()]
+
+
 class NoteReader:
     """Code copies: builds one note's claims from offsets, never from the model's words."""
 
-    def __init__(self, note: Note) -> None:
-        self.note = note
+    def __init__(self, note: Note, zone: tzinfo | None = None) -> None:
+        """Its day is the one in this time zone, or else in its own."""
+        self.note, self._today = note, note.date.astimezone(zone or note.date.tzinfo).date()
         self._passages = [] if GENERATED_MARK in note.text else cut_passages(note.text)
         self.cuts = cut_items(note.text, self._passages)
         self._excerpter, self._origins = Excerpter(note.text), Origins(note.text, self._passages)
+        self._credits = Credits(note.text, self.cuts)
         self._own_origin = None if is_relay_brief(note.text) else f"note:{note.path}"
         self._retracted, self._retracting = find_retractions(note.text)
 
@@ -66,12 +96,13 @@ class NoteReader:
 
     def questions(self, cut: Cut, profile: Profile, start: int = 0) -> list[Read]:
         """One for each excerpt of the item, from an offset on."""
-        return [Read(one, profile, cut.is_titled) for one in self._excerpter.excerpts(cut.passages, profile, start)]
+        excerpts = self._excerpter.excerpts(cut.passages, profile, start)
+        return [Read(one, profile, self._today, cut.is_titled) for one in excerpts]
 
     def claims(self, excerpt: Excerpt, reading: Reading, model: str) -> Iterator[Claim]:
         for finding, assignment in zip(excerpt.findings, reading.assignments, strict=True):
             if assignment:
-                fields = _fields(finding, assignment) | {"stance": assignment.stance}
+                fields = _fields(finding, assignment)
                 yield from self._claim(finding.passage, finding.span, model, finding.lead_in, **fields)
 
     def problem(self, excerpt: Excerpt, failure: Failure) -> Problem:
@@ -98,6 +129,7 @@ class NoteReader:
             yield Claim(
                 id=digest(note.path, note.revision, span, *fields.values())[:16],
                 origin=self._origins.of(passage, quote) or self._link_above(passage) or self._own_origin,
+                credit=self._credits.of(passage, quote, fields["subject"]),
                 evidence=note.evidence(start, start + len(quote)),
                 heading=lead_in or without_rating("".join(passage.headings[-1:])[:200]) or None,
                 is_cell=bool(passage.cells),
@@ -121,12 +153,14 @@ class NoteReader:
 
 def _fields(finding: Finding, assignment: Assignment) -> dict[str, object]:
     subject, release = split_release(assignment.subject)
+    said: dict[str, object] = {"subject": subject, "release": release}
+    said |= {"stance": assignment.stance, "speaker": assignment.speaker, "period": assignment.period}
     if not (quantity := finding.quantity):
-        return {"kind": "statement", "subject": subject, "release": release}
+        return {"kind": "statement", **said}
     header_unit = None if quantity.unit else finding.unit
     return {
         "kind": "measurement",
-        "subject": subject,
+        **said,
         "metric": assignment.metric,
         "value": quantity.value,
         "high": quantity.high,
@@ -135,5 +169,4 @@ def _fields(finding: Finding, assignment: Assignment) -> dict[str, object]:
         "step": quantity.step,
         "written": f"{quantity.written} {header_unit}" if header_unit else quantity.written,
         "conditions": assignment.conditions,
-        "release": release,
     }

@@ -1,10 +1,10 @@
 """The model reads an excerpt: what it is about, which sentences are its news, and what each figure measures."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
-from types import GenericAlias
 from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, conlist, create_model
@@ -28,12 +28,20 @@ Name = Annotated[str, Field(max_length=LONGEST_ENTITY)]
 Phrase = Annotated[str, Field(min_length=1, max_length=LONGEST_NAME)]
 
 
+class Figure(BaseModel):
+    of: Phrase
+    metric: Phrase
+    on: Words = ""
+
+
 @dataclass(frozen=True)
 class Assignment:
     subject: str
     metric: str | None = None
     conditions: str | None = None
     stance: Stance = "stated"
+    speaker: str | None = None
+    period: str | None = None
 
 
 @dataclass(frozen=True)
@@ -45,10 +53,32 @@ class Reading:
     """The model's translation of a Chinese name in `about`, which nothing has checked yet."""
 
 
+def by_key(findings: Iterable[Finding]) -> dict[str, Finding]:
+    """A figure is its own key: a small model that has just written "41 ms" knows what it is being asked."""
+    keyed: dict[str, Finding] = {}
+    for finding in findings:
+        if finding.quantity:
+            key = finding.quantity.written
+            while key in keyed:
+                key += "'"
+            keyed[key] = finding
+    return keyed
+
+
+def marked(text: str, figures: Mapping[str, Finding], sentences: Mapping[int, Finding]) -> str:
+    marks = [(one.at, one.at, f"({number}) ") for number, one in sentences.items()]
+    marks += [(one.at, one.quantity.end, f"[{key}]") for key, one in figures.items() if one.quantity]
+    for start, end, mark in sorted(marks, reverse=True):
+        text = text[:start] + mark + text[end:]
+    return text
+
+
 @dataclass
 class Read(Question[Reading]):
     excerpt: Excerpt
     profile: Profile
+    today: date
+    """The day of its note."""
     is_titled: bool = False
     """Under a headline, every sentence tells of what the item is about."""
 
@@ -57,11 +87,7 @@ class Read(Question[Reading]):
         return all(found.subject and found.metric for found in self.excerpt.findings)
 
     def messages(self) -> list[prompts.Message]:
-        text = self.excerpt.text
-        marks = [(f.at, f.at, f"({number}) ") for number, f in self._sentences.items()]
-        marks += [(f.at, f.quantity.end, f"[{key}]") for key, f in self._figures.items() if f.quantity]
-        for start, end, mark in sorted(marks, reverse=True):
-            text = text[:start] + mark + text[end:]
+        text = marked(self.excerpt.text, self._figures, self._sentences)
         first = self.excerpt.findings[0]
         headings = [] if first.passage.kind == "heading" else [h for h in first.headings if not is_rubric(h)]
         return prompts.messages("read", heading=" > ".join(headings), text=text)
@@ -71,38 +97,30 @@ class Read(Question[Reading]):
         if is_chinese(self.excerpt.text):
             fields["english"] = (Name, ...)
         if self._sentences:
-            fields["news"] = (conlist(one_of(self._sentences), max_length=self.profile.statements), ...)
-        if doubtful := self._may_be_unsure:
-            doubt: Any = GenericAlias(tuple, (one_of(doubtful), one_of(["hedged", "planned"])))
-            fields["unsure"] = (conlist(doubt, max_length=len(doubtful)), ...)
+            fields["news"] = (conlist(one_of(self._sentences), max_length=len(self._sentences)), ...)
         for index, key in enumerate(self._figures):
-            fields[f"f{index}"] = (tuple[Phrase, Phrase, Words] | None, Field(alias=key))
+            fields[f"f{index}"] = (Figure, Field(alias=key))
         return create_model("Reading", **fields)
 
     def max_tokens(self) -> int:
-        return 100 + 30 * self.profile.statements + 80 * len(self._figures)
+        return 100 + 4 * len(self._sentences) + 90 * len(self._figures)
 
     def read(self, answer: dict[str, Any]) -> Reading:
         about = self.excerpt.findings[0].subject or self._subjects.named(answer["about"])
         # A model may call the item's entity by its English name, which the text does not have.
         own = dict.fromkeys(filter(None, [answer.get("english")]), about) if about and is_chinese(about) else {}
-        found = {finding: self._checked(finding, answer[key], own) for key, finding in self._figures.items()}
+        found = {finding: self._checked(finding, answer[key], about, own) for key, finding in self._figures.items()}
         measured = {finding.span for finding, assignment in found.items() if assignment}
         for finding in (self._sentences[number] for number in [*answer.get("news", []), *self._not_yet(about)]):
             if finding.span not in measured:
                 is_its = about and (self.is_titled or self._subjects.speaks_of(about, finding))
                 subject = about if is_its else self._subjects.nearest(finding) or about
                 found[finding] = self._assignment(finding, subject, "", None)
-        stances = {self._sentences[n].span: self._stance(n, stance) for n, stance in answer.get("unsure", [])}
-        assignments = [
-            replace(assigned, stance=stances.get(finding.span, "stated")) if (assigned := found.get(finding)) else None
-            for finding in self.excerpt.findings
-        ]
+        assignments = list(map(found.get, self.excerpt.findings))
         return Reading(assignments, about, answer.get("english") if about and is_chinese(about) else None)
 
     def by_rules(self) -> Reading:
-        findings = self.excerpt.findings
-        assignments = [self._guessed(found) if found.quantity or found.is_leading else None for found in findings]
+        assignments = [self._guessed(one) if one.is_evident or one.metric else None for one in self.excerpt.findings]
         return Reading(assignments, next((assigned.subject for assigned in assignments if assigned), None))
 
     @cached_property
@@ -111,28 +129,11 @@ class Read(Question[Reading]):
 
     @cached_property
     def _figures(self) -> dict[str, Finding]:
-        """A figure is its own key: a small model that has just written "41 ms" knows what it is being asked."""
-        keyed: dict[str, Finding] = {}
-        for finding in self.excerpt.findings:
-            if finding.quantity:
-                key = finding.quantity.written
-                while key in keyed:
-                    key += "'"
-                keyed[key] = finding
-        return keyed
+        return by_key(self.excerpt.findings)
 
     @cached_property
     def _subjects(self) -> Subjects:
         return Subjects(self.excerpt)
-
-    @cached_property
-    def _may_be_unsure(self) -> list[int]:
-        """A small model finds a doubt in every excerpt, so it is asked only about sentences whose words allow one."""
-        return [
-            number
-            for number in self._sentences
-            if self.profile.is_trusted or any(cue.search(self._words(number)) for cue in (cues.RUMOUR, cues.PLAN))
-        ]
 
     def _not_yet(self, about: str | None) -> list[int]:
         """A small model picks the first few sentences, and what the entity still lacks tends to come last."""
@@ -140,32 +141,24 @@ class Read(Question[Reading]):
             return []
         return [n for n in self._sentences if about in self._words(n) and cues.says_not_yet(self._words(n))]
 
-    def _stance(self, number: int, answered: Stance) -> Stance:
-        """A small model calls every doubt a rumour, so the words must allow that."""
-        if self.profile.is_trusted or cues.RUMOUR.search(words := self._words(number)):
-            return answered
-        return "planned" if cues.PLAN.search(cues.PLAN_AS_A_THING.sub("", words)) else "stated"
-
     def _words(self, number: int) -> str:
         return self.excerpt.text[slice(*self._sentences[number].sentence)]
 
     def _guessed(self, finding: Finding) -> Assignment | None:
         return self._assignment(finding, self._subjects.nearest(finding), "", self._subjects.setting(finding))
 
-    def _checked(self, finding: Finding, answer: list[str] | None, own: Mapping[str, str]) -> Assignment | None:
+    def _checked(
+        self, finding: Finding, answer: Mapping[str, str], about: str | None, own: Mapping[str, str]
+    ) -> Assignment | None:
         """Code copies: a subject or a condition counts only as the note spells it."""
-        if answer is None:
-            # A count may be a setting or bookkeeping; a percentage, a ratio or a table's figure is a result.
-            is_result = finding.metric or finding.dimension in lexicon.RELATIVE_DIMENSIONS
-            return self._guessed(finding) if is_result else None
         subjects = self._subjects
-        named, metric, conditions = answer
-        if finding.quantity and not finding.quantity.unit and metric.strip().lower() in lexicon.VERSION_WORDS:
+        named, metric, conditions = answer["of"], answer["metric"], answer["on"]
+        if finding.quantity and not finding.quantity.unit and metric.lower().startswith(lexicon.VERSION_WORDS):
             return None
         subject = subjects.meant_by(named, finding) or own.get(named)
         if not subject:
             # A small model often puts what is measured in the subject's place.
-            subject, metric = subjects.nearest(finding), named if find_metrics(named) else metric
+            subject, metric = subjects.likeliest(finding, about), named if find_metrics(named) else metric
         return self._assignment(
             finding,
             subject,

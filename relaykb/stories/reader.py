@@ -16,7 +16,7 @@ from relaykb.schemas.stories import Item, Ranked, Story
 from relaykb.store import aliases, items, notes
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
-from relaykb.stories.extract import NoteReader
+from relaykb.stories.extract import NoteReader, read_all
 from relaykb.stories.read import Read, Reading
 from relaykb.text.entities import stated_aliases
 from relaykb.text.items import Cut
@@ -90,8 +90,7 @@ class Reader:
             waiting = [item for item in items.with_ids(session, allowed) if not item.is_read]
         questions = {item.id: self._questions(item) for item in waiting}
         asked = {item: some[: allowed[item]] for item, some in questions.items()}
-        answered: list[Reading | Failure] = self._engine.ask("Reading", [q for some in asked.values() for q in some])
-        answers, tally = iter(answered), Tally()
+        answers, tally = iter(read_all(self._engine, [q for some in asked.values() for q in some])), Tally()
         if not waiting:
             return tally
         self.has_read = True
@@ -146,7 +145,7 @@ class Reader:
 
     def _open(self, note_id: int) -> NoteReader:
         with self._kb.db.read() as session:
-            return NoteReader(notes.get(session, note_id))
+            return NoteReader(notes.get(session, note_id), self._kb.settings.timezone)
 
 
 def _in_order_of_reading(stories: Sequence[Story], touching: Collection[int]) -> Iterator[tuple[Story, Item, int]]:

@@ -8,12 +8,12 @@ from relaykb.stories.excerpts import Excerpt, Finding
 from relaykb.text import lexicon
 from relaykb.text.metrics import find_metrics
 from relaykb.text.names import Name, find_names
-from relaykb.text.patterns import HAN, whole, width
+from relaykb.text.patterns import whole, width
+from relaykb.text.sentences import clause_around
 
 LONGEST_ENTITY = 36
 _LIST_MARK = re.compile(r"[①-⑳]")
-_EDITION = re.compile(r"(?: [A-Z\d][A-Za-z\d.]*){1,2}")
-"""What may follow the part of a name that code can see, such as a year or a revision's letter."""
+_EDITION = re.compile(r"[ -][Vv]?\d[\w.-]*(?: \w+)?", re.ASCII)
 _ON = re.compile(rf"{whole(lexicon.PLACE_CUES)} ?(?:(?:a|an|the|one) )?$", re.IGNORECASE)
 _LAUNCHES = re.compile(rf"[^,，。.;\n]{{0,14}}{whole(lexicon.LAUNCH_VERBS)}[^,，。.;\n]{{0,20}}")
 
@@ -26,6 +26,14 @@ class Subjects:
         names = [name.text for name in self._within_reach(finding) if not name.is_setting]
         # A bare word in lower case is more often a borrowed term than a name.
         return min(names, key=lambda name: bool(re.fullmatch(r"[a-z ]+", name)), default=None)
+
+    def likeliest(self, finding: Finding, about: str | None) -> str | None:
+        """For a figure that the model gave no owner: a name just before it, or else what the excerpt is about."""
+        start = finding.sentence[0]
+        start += clause_around(self._excerpt.text[start : finding.sentence[1]], finding.at - start)[0]
+        beside = [name.text for name in self._own(finding) if start <= name.start < finding.at and not name.is_setting]
+        is_in_reach = about and as_spelt(about, f"{self._surroundings(finding)}\n{self._before(finding)}")
+        return about if is_in_reach and (not beside or about in beside) else self.nearest(finding) or about
 
     def in_full(self, subject: str, finding: Finding) -> str:
         """After Orin-V4-Pro, "V4-Flash" is short for Orin-V4-Flash."""
@@ -43,37 +51,48 @@ class Subjects:
     def meant_by(self, answer: str, finding: Finding) -> str | None:
         """The name that the model's words stand for. None if they are a description, or a name out of reach."""
         reachable = [name.text for name in self._within_reach(finding)]
-        copied = _find(answer, "\n".join([*reachable, self._surroundings(finding)]))
+        copied = as_spelt(answer, "\n".join([self._surroundings(finding), *reachable, self._before(finding)]))
         if copied in self._products and finding.quantity and not _is_about_a_company(finding):
             return self._products[copied]
-        if copied in reachable:
-            return copied
-        if copied and any(_EDITION.fullmatch(copied.removeprefix(name)) for name in reachable):
-            return copied
-        if within := [name for name in reachable if _find(name, answer)]:
-            return within[0]
-        if not copied or _is_a_description(copied):
-            return None
-        # Besides part of a name, there are the names that code cannot see: Chinese ones, and words in lower case.
-        is_one_word = re.fullmatch(rf"[{HAN}]{{2,8}}|[a-z]+", copied)
-        is_counted = finding.quantity and self._excerpt.text[finding.quantity.end :].lstrip().startswith(copied)
-        return copied if any(_find(copied, name) for name in reachable) or (is_one_word and not is_counted) else None
+        if copied and (copied in reachable or self._could_be_a_name(copied, finding)):
+            return self._with_edition(copied, finding)
+        return next((name for name in reachable if as_spelt(name, answer)), None)
 
     def named(self, answer: str) -> str | None:
         """The model's name for what the whole excerpt is about, as the text spells it."""
-        copied = _find(answer, "\n".join([self._excerpt.text, *self._excerpt.findings[0].headings]))
+        copied = as_spelt(answer, "\n".join([self._excerpt.text, *self._excerpt.findings[0].headings]))
         if copied and not _is_a_description(copied) and width(copied) <= LONGEST_ENTITY:
             return copied if copied not in self._products else _bare(self._products[copied])
-        return next((_bare(name.text) for name in self._names if _find(name.text, answer)), None)
+        return next((_bare(name.text) for name in self._names if as_spelt(name.text, answer)), None)
 
     def speaks_of(self, name: str, finding: Finding) -> bool:
         """Whether the finding's sentence names it, or nothing at all."""
-        return bool(_find(name, self._excerpt.text[slice(*finding.sentence)])) or not self._own(finding)
+        return bool(as_spelt(name, self._excerpt.text[slice(*finding.sentence)])) or not self._own(finding)
 
     def conditions(self, answer: str, finding: Finding) -> str | None:
         """The model's words as the note spells them, if they stand by the finding and could name a set-up."""
-        copied = _find(answer, self._surroundings(finding))
+        copied = as_spelt(answer, self._surroundings(finding))
         return copied if copied and re.search(r"[A-Za-z0-9]|\w{3}", copied) else None
+
+    def _could_be_a_name(self, words: str, finding: Finding) -> bool:
+        """Code cannot see every name, so it takes any words but the figure's own and those for what is measured."""
+        figure = finding.quantity
+        is_counted = figure and self._excerpt.text[figure.end :].lstrip().startswith(words)
+        is_measured = is_counted or (figure and figure.written in words) or _is_a_description(words)
+        is_a_phrase = re.fullmatch(r"[a-z]+(?: [a-z]+)+", words)
+        return not (is_measured or is_a_phrase or is_nobody(words)) and width(words) <= LONGEST_ENTITY
+
+    def _with_edition(self, name: str, finding: Finding) -> str:
+        """Where its sentence has only "Orin 2 mini", a model that answers "Orin" has left the rest off."""
+        longer = {one.text for one in self._own(finding) if one.text.startswith(name)}
+        return longer.pop() if len(longer) == 1 and _EDITION.fullmatch(min(longer), len(name)) else name
+
+    def _before(self, finding: Finding) -> str:
+        """An earlier item of a list is out of reach."""
+        text, start = self._excerpt.text, finding.sentence[0]
+        if _LIST_MARK.match(text, start) or finding.lead_in:
+            return ""
+        return text[text.rfind("\n", 0, start) + 1 if finding.passage.in_list else 0 : start]
 
     def _surroundings(self, finding: Finding) -> str:
         start, end = finding.sentence
@@ -132,12 +151,19 @@ def _is_about_a_company(finding: Finding) -> bool:
     return finding.dimension in lexicon.CURRENCIES
 
 
+def is_nobody(words: str) -> bool:
+    """Whether the words only point at someone, as "it" and "the company" do."""
+    return bool(re.fullmatch(r"(?:[Tt]he|[Tt]his|[Ii]ts|[Oo]ur|[Aa]n?) [a-z ]+|[该这其此它他她].*", words)) or (
+        words.lower() in lexicon.FUNCTION_WORDS | lexicon.GENERIC_TERMS or words.endswith(lexicon.UNNAMED_PEOPLE)
+    )
+
+
 def _is_a_description(words: str) -> bool:
     is_measured = bool(find_metrics(words)) or words.endswith(lexicon.MEASURE_ENDINGS)
     return is_measured or words.lower() in lexicon.GENERIC_TERMS
 
 
-def _find(words: str, text: str) -> str | None:
+def as_spelt(words: str, text: str) -> str | None:
     """Whatever the case and the spacing, but never inside a longer Latin word."""
     pieces = re.findall(r"[A-Za-z0-9]+|\S", words)
     if not re.search(r"\w\w", words):

@@ -13,6 +13,8 @@ def _cue(words: str) -> re.Pattern[str]:
 ROUGHLY = _cue("about around roughly nearly almost approximately some ~ ≈ 约 近 大约 左右 出头 上下")
 NEGATION = _cue("not no never cannot can't doesn't don't isn't aren't hasn't wasn't 不 未 没有 没 无法 尚无 暂无")
 DENIAL = _cue("deny denies denied refutes refuted 否认 辟谣")
+NEGATED = re.compile(f"{NEGATION.pattern}|{DENIAL.pattern}|n['’]t|并非|而非", re.IGNORECASE)
+FORMERLY = _cue("was were had from used_to formerly previously originally earlier ago → -> 从 由 原 曾 此前 之前 当时")
 
 # Something has not happened yet; the sentence is of its day; something has changed; nothing ever did.
 NOT_YET = _cue("yet still soon pending planned plans upcoming 尚 暂 仍 还在 还没 还未 即将 计划")
@@ -31,13 +33,23 @@ RETRACTION = re.compile(
 )
 # A view or a possibility contradicts no fact.
 HEDGE = _cue("might perhaps arguably argues believes thinks 认为 或许 也许 可能会 有可能")
-# A sentence with one of these may be a rumour, or a plan. Whether it is either is for the model to say.
-RUMOUR = _cue(
-    "reportedly reported rumour rumoured rumours rumor rumored said_to sources_say alleged allegedly leaked in_talks "
-    "unconfirmed estimated estimates may might could expected expects considering "
-    "据传 据称 据悉 据报道 传闻 传言 消息称 知情人士 曝 洽谈 或将 有望 估计 预计 寻求 考虑"
+HEARSAY = _cue(
+    "reportedly rumour rumoured rumours rumor rumored rumors is_said_to are_said_to word_has_it sources_say allegedly "
+    "purportedly supposedly unconfirmed 据传 据称 据说 网传 传闻 传言 消息称 知情人士 消息人士"
 )
-PLAN = _cue("plans plan planned aims hopes intends will proposed 计划 拟 即将 将于")
+# A sentence with one of these may be a rumour, or a plan. Whether it is either is for the model to say.
+_DOUBT = _cue(
+    "reported alleged leaked in_talks estimated estimates may might could expected expects considering believed "
+    "thought_to speculated speculation purported apparently hinted "
+    "据悉 据报道 曝 爆料 疑似 可能 洽谈 或将 有望 估计 预计 寻求 考虑"
+)
+RUMOUR = re.compile(f"{HEARSAY.pattern}|{_DOUBT.pattern}", re.IGNORECASE)
+PLAN = _cue(
+    "plans plan planned planning aims hopes intends will proposed promises promised targets slated scheduled is_to "
+    "set_to due_to_ship going_to 计划 拟 即将 将于 将在 将会 打算 承诺 力争 目标"
+)
+# With one of these, a sentence may name who says so.
+SAYS = _cue("said says say told tells claims claimed according_to wrote 称 表示 透露 指出 声称 据 认为")
 # Before a pause, or after "the", "plan" is a thing that one subscribes to or follows.
 PLAN_AS_A_THING = re.compile(r"(?:计划|\bplans?)(?=[,，。.;；、的”\"」]|$)|\b(?:the|a|its) plan\b", re.IGNORECASE)
 STRIKING = _cue(

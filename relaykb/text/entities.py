@@ -42,6 +42,11 @@ class Entities:
         own = set(map(self.key, names))
         return own | {alias for alias, entity in self.aliases.items() if name_key(entity) in own}
 
+    def spellings(self, names: Iterable[str]) -> list[str]:
+        """Every other name that these entities go by, as far as it is known how it is spelt."""
+        names = list(names)
+        return sorted({*self.keys(names), *map(self.name, names)})
+
     def group(self, claims: Iterable[Claim]) -> dict[str, list[Claim]]:
         groups = defaultdict(list)
         for claim in claims:

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from relaykb.text import lexicon
+from relaykb.text import cues, lexicon
 from relaykb.text.identifiers import find_identifiers
 from relaykb.text.markup import plain
 from relaykb.text.metrics import find_metrics, unpaid_sum
@@ -12,6 +12,8 @@ from relaykb.text.names import find_names
 from relaykb.text.patterns import is_chinese, whole
 from relaykb.text.quantities import Quantity, dimension_of, find_quantities, numbers_in
 from relaykb.text.sentences import breaks_off, sentence_spans
+from relaykb.text.terms import terms
+from relaykb.text.vouching import is_multiple, is_worked_out, voucher
 
 LONGEST_SENTENCE = 260
 _CITATION = re.compile(r" ?(?:\[\d+(?:, ?\d+)*\]|\((?:[Cc]laims? |[Qq]uotes? )?\d(?:, ?\d)*\))")
@@ -25,20 +27,36 @@ _NUMBER_WORD = re.compile(whole([*lexicon.NUMBER_WORDS, *(f"{word}s" for word in
 _HOST = re.compile(r"\b[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}\b|\w+:/|javascript:", re.ASCII)
 
 
-def fault_in(written: str, source: str, language: str, context: str = "") -> str | None:
-    """What is wrong with a sentence, in words for its writer. Its names may also come from the `context`."""
+def malformed(written: str, language: str) -> str | None:
+    """What is wrong with the form of a model's sentence, in words for its writer."""
     text = without_citations(written)
     if len(text) <= 4 or len(written) >= LONGEST_SENTENCE or breaks_off(written):
         return "it is too long, or breaks off"
     if is_chinese(text) != (language == "zh"):
         return f"it is not in {'Chinese' if language == 'zh' else 'English'}"
+    return None
+
+
+def beyond(written: str, source: str, context: str = "") -> str | None:
+    """Where code can see that a sentence goes beyond its source. Its names may also come from the `context`."""
+    text = without_citations(written)
     if lacking := _invented(text, source, context):
         return f"its quotes do not say {', '.join(dict.fromkeys(lacking))}"
+    if _drops_the_doubt(text, source):
+        return "it gives a rumour as a fact"
     named, used = {metric.name for _, metric in find_metrics(text)}, numbers_in(text)
     sums = (unpaid_sum(figure, source) for figure in find_quantities(source) if figure.value in used)
     return next(
         (f"it does not say that the sum is a {metric}" for metric in sums if metric and metric not in named), None
     )
+
+
+def _drops_the_doubt(sentence: str, source: str) -> bool:
+    """Whether the part of the source that it is closest to is hearsay, and it is not. A judge lets that pass."""
+    said, numbers = terms(sentence), numbers_in(sentence)
+    parts = (source[start:end] for start, end in sentence_spans(source))
+    closest = max(parts, key=lambda part: (len(numbers & numbers_in(part)), len(said & terms(part))), default="")
+    return bool(cues.HEARSAY.search(closest)) and not any(cue.search(sentence) for cue in (cues.RUMOUR, cues.SAYS))
 
 
 def without_citations(written: str) -> str:
@@ -63,10 +81,14 @@ def _invented(sentence: str, source: str, context: str) -> list[str]:
         *(
             q.written
             for q in quantities
-            if not _is_stated(q, stated, numbers) or used[q.value] > max(1, given[q.value])
+            if not _is_stated(q, words, stated, numbers) or used[q.value] > max(1, given[q.value])
         ),
         *(f"{number:g}" for number in sorted(numbers_in(rest) - numbers - versions)),
-        *(word for word in _NUMBER_WORD.findall(rest) if not _is_counted(word.lower(), source, numbers)),
+        *(
+            word
+            for word in _NUMBER_WORD.findall(rest)
+            if not _is_counted(word.lower(), source, numbers) and not is_multiple(word.lower(), stated)
+        ),
         *([] if _has_identifiers(sentence, source) else ["that identifier"]),
         *(host for host in _HOST.findall(sentence) if host not in source),
         *names_lacking(sentence, source + context),
@@ -101,12 +123,11 @@ def holds_no_invention(reason: str, source: str) -> bool:
     return numbers_in(reason) <= numbers_in(source) and is_linked and _has_identifiers(reason, source)
 
 
-def _is_stated(quantity: Quantity, stated: Sequence[Quantity], numbers: set[float]) -> bool:
-    """The value must be there, and not in another unit: "40 ms" does not vouch for "40 s"."""
-    values = {abs(quantity.value), abs(quantity.high or quantity.value)}
-    units = {lexicon.UNITS.get(q.unit or "") for q in stated if values & {abs(q.value), q.high}}
-    is_count = dimension_of(quantity.unit) in lexicon.COUNTED_DIMENSIONS
-    return values <= numbers and (is_count or lexicon.UNITS[quantity.unit or ""] in units)
+def _is_stated(figure: Quantity, sentence: str, stated: Sequence[Quantity], numbers: set[float]) -> bool:
+    """A count may be any number of the source, such as one that stands in a name there."""
+    values = {abs(figure.value), abs(figure.high or figure.value)}
+    is_a_count = dimension_of(figure.unit) in lexicon.COUNTED_DIMENSIONS and values <= numbers
+    return is_a_count or bool(voucher(figure, sentence, stated)) or is_worked_out(figure, sentence, stated)
 
 
 def _is_counted(word: str, source: str, numbers: set[float]) -> bool:

@@ -21,14 +21,16 @@ _PERIOD = re.compile(whole(lexicon.PERIOD_WORDS), re.IGNORECASE)
 
 def find_metrics(text: str) -> list[tuple[int, lexicon.Metric]]:
     """The known metrics that the text names, each with its offset."""
-    return [(found.start(), _BY_SPELLING[found[0].lower()]) for found in _METRIC.finditer(text)]
+    return [(found.start(), _BY_SPELLING[found[0].lower()]) for found in _METRIC.finditer(_simplified(text))]
 
 
 def metric_at(sentence: str, start: int, end: int, dimension: str) -> str | None:
     """The known metric that a figure's unit gives it, or else the nearest within its own clause."""
     opens = max((found.end() for found in _CLAUSE_END.finditer(sentence, max(0, start - 400), start)), default=0)
     closes = found.start() if (found := _CLAUSE_END.search(sentence, end)) else len(sentence)
-    named = {found: _BY_SPELLING[found[0].lower()].name for found in _METRIC.finditer(sentence, opens, closes)}
+    named = {
+        found: _BY_SPELLING[found[0].lower()].name for found in _METRIC.finditer(_simplified(sentence), opens, closes)
+    }
     nearest = min(named, key=lambda found: max(start - found.end(), found.start() - end), default=None)
     metric = lexicon.METRIC_OF_DIMENSION.get(dimension) or (named[nearest] if nearest else None)
     # "activates about 2B parameters" names a finer metric than its unit does.
@@ -75,7 +77,11 @@ def labels_of(quantities: Sequence[Quantity], sentence: str) -> list[str | None]
 
 def in_english(text: str) -> str:
     """With each known metric under its one English name."""
-    return _METRIC.sub(lambda found: f" {_BY_SPELLING[found[0].lower()].name} ", text)
+    return _METRIC.sub(lambda found: f" {_BY_SPELLING[found[0].lower()].name} ", _simplified(text))
+
+
+def _simplified(text: str) -> str:
+    return text if text.isascii() else text.translate(lexicon.SIMPLIFIED)
 
 
 @lru_cache(maxsize=2**14)

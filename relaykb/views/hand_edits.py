@@ -20,10 +20,11 @@ from relaykb.store import patches, versions
 from relaykb.store.base import KnowledgeBase, local_user
 from relaykb.store.database import Session
 from relaykb.text import splicing
-from relaykb.text.markup import plain, with_plain_line_ends
+from relaykb.text.earlier_quotes import footnote_forms
+from relaykb.text.markup import with_plain_line_ends
 from relaykb.text.origins import GENERATED_MARK
 from relaykb.text.parts import places
-from relaykb.text.quantities import numbers_in
+from relaykb.text.vouching import gives
 
 BUFFERS_COMPARED = 200
 _FOOTNOTE = re.compile(r"\[\^(\d{1,6})\]: (“.*”) · .*")
@@ -72,7 +73,8 @@ def footnotes(markdown: str, document: Document) -> dict[str, list[Claim]]:
     moved = [claim for remark in document.remarks if remark.motion for claim in remark.motion.claims]
     quoted = defaultdict(list)
     for claim in dict.fromkeys([*document.claims().values(), *moved]):
-        quoted[f"“{escape(plain(claim.evidence.quote))}”"].append(claim)
+        for form in footnote_forms(claim.evidence.quote):
+            quoted[form].append(claim)
     found = {}
     for note in filter(None, map(_FOOTNOTE.fullmatch, markdown.split("\n"))):
         if claims := [claim for claim in quoted.get(note[2], []) if f"]({address_of(claim.evidence.path)})" in note[0]]:
@@ -87,7 +89,7 @@ def cited_on(line: str, notes: dict[str, list[Claim]]) -> list[Claim]:
         claims = notes.get(number, [])
         if _STORY_LINE.match(line):
             # Its sentence stands for all that its quote says, but for the figures that have a row of their own.
-            cited += [c for c in claims if not is_tabular(c, []) or abs(c.value or 0) in numbers_in(line)] or claims
+            cited += [c for c in claims if not is_tabular(c, []) or gives(line, c)] or claims
         else:
             cited += [claim for claim in claims if claim.written and escape(claim.written) in line] or claims
     return list(dict.fromkeys(cited))

@@ -30,7 +30,8 @@ def plots(claims: Iterable[Claim]) -> list[Plot]:
     """One for each metric and unit that has figures from more than one time, the fullest first."""
     measures = defaultdict(list)
     for claim in sorted(claims, key=lambda claim: claim.date):
-        if claim.value is not None and math.isfinite(claim.value) and claim.metric not in (None, UNNAMED_METRIC):
+        is_a_result = claim.stance == "stated" and claim.metric not in (None, UNNAMED_METRIC)
+        if is_a_result and claim.value is not None and math.isfinite(claim.value):
             measures[phrase_key(claim.metric or ""), claim.unit].append(claim)
     series = [figures for figures in measures.values() if figures[0].date != figures[-1].date]
     return [_plot(figures) for figures in sorted(series, key=len, reverse=True)]

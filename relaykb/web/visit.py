@@ -18,7 +18,8 @@ from relaykb.schemas.knowledge import Document
 from relaykb.store import flags, patches, versions
 from relaykb.store.base import KnowledgeBase
 from relaykb.text.identifiers import link_to
-from relaykb.text.markup import plain, printable
+from relaykb.text.markup import printable
+from relaykb.text.showing import shown
 from relaykb.web import links, markdown
 from relaykb.web.desk import Desk, Toast
 from relaykb.web.guard import address_of, local
@@ -36,7 +37,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.globals.update(links=links, change_words=change, in_words=in_words, link_to=link_to)
-_TEMPLATES.filters.update(plain=plain, diff_blocks=markdown.diff_blocks)
+_TEMPLATES.filters.update(shown=shown, diff_blocks=markdown.diff_blocks)
 
 
 class Missing(UsageError):

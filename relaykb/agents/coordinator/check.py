@@ -13,7 +13,7 @@ from relaykb.agents.coordinator.collisions import find_collisions
 from relaykb.agents.coordinator.comparisons import Comparisons
 from relaykb.agents.coordinator.motions import ChangeText, Mover
 from relaykb.agents.coordinator.unverified import find_unverified
-from relaykb.agents.judge import judge_all
+from relaykb.agents.judge import JudgeFigures, judge_all
 from relaykb.agents.relate import projected
 from relaykb.engines.base import Engine, Failure
 from relaykb.schemas.claims import Claim, Note, Problem
@@ -59,17 +59,17 @@ def unread(kb: KnowledgeBase, now: datetime) -> list[Problem]:
 def judge(kb: KnowledgeBase, engine: Engine, batch: Batch) -> list[Problem]:
     """An engine that is down costs only this step, since that is just when the rest of the check is needed."""
     with kb.db.read() as session:
-        judged = {(j.earlier, j.later) for j in judgements.of_claims(session, (claim.id for claim in batch.claims))}
-        new, text_of = {claim.id for claim in batch.claims}, cache(partial(notes.text_of, session))
+        new: dict[str, set[str]] = {claim.id: set() for claim in batch.claims}
+        for judged in judgements.of_claims(session, new):
+            new[judged.later].add(judged.earlier)
         compared = Comparisons(session, batch.claims, batch.now)
-        questions = [
-            question
-            for members in compared.families().values()
-            for question in pairs.questions(new, members, text_of, compared.entities)
-            if (question.earlier.id, question.later.id) not in judged
-        ]
+        pairing = pairs.Pairing(engine, compared.entities, cache(partial(notes.text_of, session)))
+        try:
+            questions = [one for members in compared.families().values() for one in pairing.questions(new, members)]
+        except EngineError as error:
+            return [Problem(where="the new claims", reason=f"{error} The next check tries again.")]
     # Questions of one kind share a prompt, which the server then reads only once.
-    questions.sort(key=lambda question: question.later.kind)
+    questions.sort(key=lambda question: isinstance(question, JudgeFigures))
     try:
         answers = judge_all(engine, questions)
     except EngineError as error:

@@ -37,17 +37,31 @@ class _Clash:
 def find_contradictions(claims: Sequence[Claim], judgements: Iterable[Judgement], entities: Entities) -> Iterator[Flag]:
     """`claims` is oldest first."""
     figures = [claim for claim in claims if claim.kind == "measurement"]
-    clashes = [*_two_values(figures, entities), *_family_figures(figures, entities), *_judged(claims, judgements)]
+    stated = [claim for claim in figures if claim.stance == "stated"]
+    clashes = [
+        *_two_values(figures, entities),
+        *_family_figures(stated, entities),
+        *_denials(figures, entities),
+        *_judged(claims, judgements),
+    ]
     yield from _disagreements(clashes, claims, entities)
-    yield from _two_setups(figures, entities)
+    yield from _two_setups(stated, entities)
+
+
+def _denials(figures: Sequence[Claim], entities: Entities) -> Iterator[_Clash]:
+    for denial in (claim for claim in figures if claim.stance == "denied"):
+        for other in figures:
+            if entities.same(denial.subject, other.subject) and compare(denial, other) == "conflicts":
+                earlier, later = sorted((denial, other), key=lambda claim: claim.date)
+                yield _Clash("opposed_statements", earlier, later)
 
 
 def _two_values(figures: Sequence[Claim], entities: Entities) -> Iterator[_Clash]:
     alike = defaultdict(list)
     for claim in figures:
-        alike[named_metric(claim), phrase_key(claim.metric or ""), dimension(claim)].append(claim)
-    for (metric, *_), claims in alike.items():
-        if behaviour(metric or "") == "cumulative":
+        alike[named_metric(claim) or phrase_key(claim.metric or ""), dimension(claim), claim.stance].append(claim)
+    for (_, _, stance), claims in alike.items():
+        if behaviour(named_metric(claims[0]) or "") == "cumulative" and stance == "stated":
             yield from _falls(claims, entities)
             continue
         for place, later in enumerate(claims):
@@ -93,7 +107,7 @@ def _judged(claims: Sequence[Claim], judgements: Iterable[Judgement]) -> Iterato
         if judged.verdict == "conflicts" and judged.earlier in by_id and judged.later in by_id:
             earlier, later = by_id[judged.earlier], by_id[judged.later]
             details = {} if judged.model == RULES else {"model": judged.model, "reason": judged.reason}
-            yield _Clash("opposed_statements" if later.kind == "statement" else "two_values", earlier, later, details)
+            yield _Clash("two_values" if _are_values(earlier, later) else "opposed_statements", earlier, later, details)
 
 
 def _two_setups(figures: Sequence[Claim], entities: Entities) -> Iterator[Flag]:
@@ -146,11 +160,16 @@ def _disagreements(clashes: Sequence[_Clash], claims: Sequence[Claim], entities:
 
 
 def _repeats(claim: Claim, of: Claim, entities: Entities) -> bool:
-    if claim.kind == of.kind == "measurement" and not same_value(claim, of):
+    if claim.stance != of.stance or (claim.kind == of.kind == "measurement" and not same_value(claim, of)):
         return False
     is_alike = claim.kind == of.kind == "measurement" and named_metric(claim) == named_metric(of) is not None
     is_intrinsic = is_alike and named_metric(of) in lexicon.INTRINSIC_METRICS
     return entities.same(claim.subject, of.subject) and (is_intrinsic or compare(of, claim) == "agrees")
+
+
+def _are_values(*claims: Claim) -> bool:
+    """Whether it is their figures that are at odds, and not what they say."""
+    return all(claim.kind == "measurement" and claim.stance == claims[0].stance for claim in claims)
 
 
 def _are_given_together(one: Camp, other: Camp) -> bool:
@@ -163,7 +182,7 @@ def _sides(camps: Sequence[Camp], clashes: Sequence[_Clash]) -> list[Camp]:
     opposed = {frozenset((clash.earlier.id, clash.later.id)) for clash in clashes}
 
     def are_allies(one: Camp, other: Camp) -> bool:
-        if one[0].kind == "measurement":
+        if _are_values(one[0], other[0]):
             return same_value(one[0], other[0])
         return not any(frozenset((a.id, b.id)) in opposed for a in one for b in other)
 
@@ -178,9 +197,9 @@ def _sides(camps: Sequence[Camp], clashes: Sequence[_Clash]) -> list[Camp]:
 def _flag(sides: Sequence[Camp], clash: _Clash, entities: Entities) -> Flag:
     """Its ID comes from what the sides say, so a repeat leaves it dismissed, and a third value is a new flag."""
     first, leaders = sides[0][0], [side[0] for side in sides]
-    if first.kind == "statement":
+    if not _are_values(*leaders):
         about = [entities.family(first.subject), *sorted(map(wording, leaders))]
-        return raise_flag(clash.cause, about, "medium", sides=sides, about=first.subject, **clash.details)
+        return raise_flag("opposed_statements", about, "medium", sides=sides, about=first.subject, **clash.details)
     widest = gap(min(leaders, key=magnitude), max(leaders, key=magnitude))
     severity: Severity = "low" if widest < NARROW_GAP else "high" if widest > WIDE_GAP else "medium"
     values = (

@@ -33,4 +33,8 @@ def lint(notes: Sequence[Note]) -> list[Flag]:
             for flag in find_contradictions(family, [], entities)
         ),
     ]
+    return in_order(found)
+
+
+def in_order(found: Sequence[Flag]) -> list[Flag]:
     return sorted(found, key=lambda flag: (flag.evidence[0].path, flag.evidence[0].start))

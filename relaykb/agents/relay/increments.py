@@ -10,8 +10,8 @@ from relaykb.agents.compare import repeats
 from relaykb.agents.confidence import confidence
 from relaykb.agents.figures import same_value
 from relaykb.agents.relate import entry_for, rebase, relate
+from relaykb.agents.relay.judging import judge_facts
 from relaykb.agents.relay.quotes import is_headline, is_not_yet, places
-from relaykb.agents.relay.statements import judge_statements
 from relaykb.engines.base import Engine
 from relaykb.ledger import entries, remarks
 from relaykb.schemas.claims import Claim, Evidence, Frozen, Problem
@@ -25,6 +25,7 @@ from relaykb.text.keywords import section_for
 from relaykb.text.markup import plain
 from relaykb.text.metrics import behaviour
 from relaykb.text.names import find_names, name_key
+from relaykb.text.origins import voices
 from relaykb.text.quantities import find_quantities
 
 FACTS_PER_QUOTE = 2.4
@@ -114,13 +115,13 @@ class Relater:
         nearby = [
             f for f in self.document.facts if entries.entry_of(f) == key or _shares_entity(f, story, fresh, entities)
         ]
-        related, judged, problems = judge_statements(self.engine, facts, [*own, *nearby], own)
+        related, judged, problems = judge_facts(self.engine, facts, [*own, *nearby], own, entities)
         related = [f for f in related if not _is_retold(f, story, told) and not self._is_an_aside(f, key)]
         known += [fact.claim for fact in facts if fact.claim not in [kept.claim for kept in related]]
         found = found.model_copy(update={"known": _ids(known), "judged": judged, "problems": problems})
         if not related:
             return found
-        chosen, tellings = self._weightiest(related, story), _tellings(story)
+        chosen, tellings = self._weightiest(related, story), _tellings(story, voices(told))
         topic = self.kb.settings.topics[self.document.topic]
         increment = Increment(
             subject=heading,
@@ -236,10 +237,11 @@ def _is_retold(fact: Fact, story: Story, told: Sequence[Claim]) -> bool:
     return fact.claim.kind == "statement" and bool(first.read_to or first.is_read or not first.is_news)
 
 
-def _tellings(story: Story) -> list[Telling]:
+def _tellings(story: Story, voice: dict[str, str]) -> list[Telling]:
     agents: dict[str | None, list[str]] = defaultdict(list)
     for item in story.items:
-        agents[item.voice].append(item.agent or "")
+        first = next((other for other in story.items if other.origin == voice.get(item.origin or "", "")), item)
+        agents[first.voice].append(item.agent or "")
     return [Telling(origin=origin, agents=list(dict.fromkeys(who))) for origin, who in agents.items()]
 
 

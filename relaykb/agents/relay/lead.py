@@ -11,9 +11,10 @@ from relaykb import prompts
 from relaykb.agents.relay.write import sentence_type
 from relaykb.engines.base import Question
 from relaykb.engines.profiles import Profile
+from relaykb.recall.support import Backed
 from relaykb.schemas.knowledge import Document, Sentence
 from relaykb.schemas.settings import Language
-from relaykb.text.grounding import fault_in, without_citations
+from relaykb.text.grounding import beyond, malformed, without_citations
 
 HALVES_EVERY = timedelta(days=3)
 FEWEST_LINES = 3
@@ -21,7 +22,7 @@ FEWEST_LINES = 3
 
 
 @dataclass
-class Lead(Question[list[Sentence]]):
+class Lead(Question[list[tuple[Sentence, Backed]]]):
     lines: Sequence[Sentence]
     charter: str
     language: Language
@@ -52,13 +53,15 @@ class Lead(Question[list[Sentence]]):
     def max_tokens(self) -> int:
         return 150 * self.most
 
-    def read(self, answer: dict[str, Any]) -> list[Sentence]:
+    def read(self, answer: dict[str, Any]) -> list[tuple[Sentence, Backed]]:
+        """The sentences that code lets pass, each with what a judge is to check it against."""
         lead = []
         for text, numbers in answer["lead"]:
             cited = [self.lines[number - 1] for number in sorted(set(numbers))]
-            if not fault_in(text, "\n".join(line.text for line in cited), self.language):
-                lead.append(Sentence(text=without_citations(text), cites=[c for line in cited for c in line.cites]))
+            source, cites = "\n".join(line.text for line in cited), [c for line in cited for c in line.cites]
+            if not (malformed(text, self.language) or beyond(text, source)):
+                lead.append((Sentence(text=without_citations(text), cites=cites), Backed(text, source)))
         return lead
 
-    def by_rules(self) -> list[Sentence]:
+    def by_rules(self) -> list[tuple[Sentence, Backed]]:
         return []

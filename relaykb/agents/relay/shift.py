@@ -10,11 +10,12 @@ from typing import Any
 from relaykb.agents.relate import projected, rebase
 from relaykb.agents.relay.increments import Candidate, Relater
 from relaykb.agents.relay.lead import Lead
-from relaykb.agents.relay.names import translated
 from relaykb.agents.relay.quotes import quotes_to_write
 from relaykb.agents.relay.write import Draft, Write, with_sentences_that_stand
 from relaykb.engines.base import Engine, Failure
 from relaykb.ledger import knowledge
+from relaykb.recall.names import translated
+from relaykb.recall.support import Backed, entailed, unentailed
 from relaykb.schemas.claims import Problem
 from relaykb.schemas.knowledge import Document, Increment
 from relaykb.schemas.settings import Topic
@@ -119,6 +120,8 @@ class Shift:
             if current >= set(s.cites)
         ]
         names = [increment.subject, *(claim.subject for claim in increment.claims)]
+        with self.kb.db.read() as session:
+            names += aliases.entities(session).spellings(names)
         context = "\n".join([*names, *map(self.reader.text_of, candidate.ranked.story.items[-12:])])
         language = self.kb.settings.language
         quotes = quotes_to_write(increment, candidate.ranked.story, profile, self.engine.embedder)
@@ -145,7 +148,11 @@ class Shift:
     def check(self, candidate: Candidate, answer: dict[str, Any]) -> Draft:
         question = self.question(candidate, Draft())
         names = translated(self.engine, question.names_lacking(answer), question.context)
-        return replace(question, context="\n".join([question.context, *names])).check(answer)
+        return replace(question, context="\n".join([question.context, *names])).check(answer, self._judge)
+
+    def _judge(self, backed: Backed) -> str | None:
+        [fault] = unentailed(self.engine, [backed])
+        return f"it could not be checked ({fault.reason})" if isinstance(fault, Failure) else fault
 
     def in_turn(self, increments: Sequence[Increment]) -> tuple[list[Increment], Document]:
         """Relates each to the file with those before it, and returns the file with them all.
@@ -173,7 +180,7 @@ class Shift:
         [lead] = self.engine.ask("Writing the lead", [question])
         if isinstance(lead, Failure):
             return increments, [Problem(where=self.topic.title, reason=f"the lead was not renewed: {lead.reason}")]
-        return [increments[0].model_copy(update={"overview": lead}), *increments[1:]], []
+        return [increments[0].model_copy(update={"overview": entailed(self.engine, lead)}), *increments[1:]], []
 
     @cached_property
     def _charter(self) -> str:

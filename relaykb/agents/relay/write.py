@@ -1,7 +1,7 @@
 """The model writes a story up from its quotes, and code drops every sentence that goes beyond them."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import GenericAlias
 from typing import Annotated, Any
@@ -13,27 +13,32 @@ from relaykb import prompts
 from relaykb.agents.relay.quotes import Quote
 from relaykb.engines.base import Question, one_of
 from relaykb.engines.profiles import Profile
+from relaykb.recall.quoting import stances
+from relaykb.recall.support import Backed
 from relaykb.schemas.claims import Claim, Frozen
 from relaykb.schemas.knowledge import Fact, Increment, Prose, Sentence
 from relaykb.schemas.settings import Language
 from relaykb.text.grounding import (
     LONGEST_SENTENCE,
-    fault_in,
+    beyond,
     is_grounded,
+    malformed,
     names_lacking,
     whole_sentences,
     without_citations,
 )
 from relaykb.text.markup import plain
 from relaykb.text.metrics import in_language, is_known
-from relaykb.text.quantities import dimension_of, find_quantities, numbers_in, without_rating
+from relaykb.text.quantities import dimension_of, find_quantities, without_rating
 from relaykb.text.terms import overlap, terms
+from relaykb.text.vouching import gives
 
 LONGEST_HEADLINE = 110
 REPEATS = 0.7
 """The share of its terms at which a sentence says what an earlier one has said."""
 Text = Annotated[str, Field(max_length=LONGEST_SENTENCE)]
-_STANCES = {"stated": "", "hedged": " (unconfirmed)", "planned": " (a plan)"}
+Judge = Callable[[Backed], str | None]
+"""Says why a sentence does not follow from its quotes."""
 _MYRIADS = re.compile(r"\d[\d.,]* ?[千百]?[万亿]+(?! ?\d)")
 _THOUSANDS = ((1e12, "trillion"), (1e9, "billion"), (1e6, "million"))
 
@@ -118,14 +123,14 @@ class Write(Question[dict[str, Any] | None]):
         points = [point[0] if self.profile.is_trusted else point for point in answer["points"]]
         return [name for point in points for name in names_lacking(point, self.context)]
 
-    def check(self, answer: dict[str, Any]) -> Draft:
+    def check(self, answer: dict[str, Any], judge: Judge) -> Draft:
         faults: list[str] = []
         kept: list[Sentence] = []
         points = [
             (whole_sentences(point[0]), point[1]) if self.profile.is_trusted else (whole_sentences(point), [number])
             for number, point in enumerate(answer["points"], 1)
         ]
-        sound = [self._sentence(written, faults) for written in points]
+        sound = [self._sentence(written, faults, judge) for written in points]
         for point in filter(None, sound):
             if not any(_repeats(point.text, other) for other in [*(s.text for s in kept), *self.entry]):
                 kept.append(point)
@@ -134,9 +139,8 @@ class Write(Question[dict[str, Any] | None]):
         first = self.quotes[min(points[0][1]) - 1]
         opening = Sentence(text=f"“{_words(first)}”", cites=[fact.claim.id for fact in first])
         headline = answer["headline"].rstrip(".。")
-        is_sound = len(headline) < LONGEST_HEADLINE and not self._fault(
-            headline, range(len(self.quotes)), self.headline
-        )
+        backed = self._backed(headline, range(len(self.quotes)), self.headline)
+        is_sound = len(headline) < LONGEST_HEADLINE and not (self._fault(backed) or judge(backed))
         return Draft(
             headline=without_citations(headline) if is_sound else None,
             prose=Prose(summary=kept[0] if kept else None, points=kept[1:], why=why, verify=verify),
@@ -144,25 +148,31 @@ class Write(Question[dict[str, Any] | None]):
             opening=None if sound[0] or first[0].claim.is_cell else opening,
         )
 
-    def _sentence(self, written: tuple[str, list[int]] | None, faults: list[str]) -> Sentence | None:
-        """A true sentence may cite too few quotes, so one more is tried before it fails."""
+    def _sentence(
+        self, written: tuple[str, list[int]] | None, faults: list[str], judge: Judge | None = None
+    ) -> Sentence | None:
+        """A true sentence may cite too few quotes, so one more is tried before it fails. An opinion has no judge."""
         if not written:
             return None
-        text, cited = written[0], {number - 1 for number in written[1]}
-        for places in (cited, *(cited | {more} for more in range(len(self.quotes)) if more not in cited)):
-            if not self._fault(text, sorted(places)):
-                cites = [fact.claim.id for place in sorted(places) for fact in self.quotes[place]]
-                return Sentence(text=without_citations(text), cites=cites)
-        faults.append(f"quote {min(cited) + 1} was refused, because {self._fault(text, sorted(cited))}")
-        return None
+        text, cited = written[0], sorted({number - 1 for number in written[1]})
+        tries = (cited, *(sorted([*cited, more]) for more in range(len(self.quotes)) if more not in cited))
+        places = next((some for some in tries if not self._fault(self._backed(text, some))), cited)
+        backed = self._backed(text, places)
+        if fault := self._fault(backed) or (judge and judge(backed)):
+            faults.append(f"quote {cited[0] + 1} was refused, because {fault}")
+            return None
+        return Sentence(text=without_citations(text), cites=[f.claim.id for at in places for f in self.quotes[at]])
 
-    def _fault(self, text: str, places: Sequence[int], *more: str) -> str | None:
+    def _backed(self, text: str, places: Sequence[int], *first: str) -> Backed:
         quoted = [fact for place in places for fact in self.quotes[place]]
         said = [_words(self.quotes[place]) for place in places]
         # The old value may stand beside the new one, and never in its place.
-        given = [fact for fact in quoted if not _leaves_out(text, fact.claim)]
-        said += [plain(fact.target.evidence.quote) for fact in given if fact.target and fact.opposes]
-        return fault_in(text, "\n".join([*said, *more]), self.language, self.context)
+        changed = [fact.target for fact in quoted if fact.target and fact.opposes and not _leaves_out(text, fact.claim)]
+        said += [f"Before: {plain(old.evidence.quote)}" for old in changed if old.value and not _leaves_out(text, old)]
+        return Backed(text, "\n".join([*first, *said]), self.subject, self.context)
+
+    def _fault(self, backed: Backed) -> str | None:
+        return malformed(backed.sentence, self.language) or beyond(backed.sentence, backed.quotes, backed.names_from)
 
     def _converted(self, words: str) -> str:
         return _with_thousands(words) if self.language == "en" else words
@@ -173,7 +183,7 @@ class Write(Question[dict[str, Any] | None]):
         opposed = {plain(f.target.evidence.quote): f.relation for f in quoted if f.target and f.opposes}
         # Shown what a quote corrects, a small model writes both as true.
         notes = [f" (This {how} what was known: {old})" for old, how in opposed.items() if self.profile.is_trusted]
-        return f"[{first.date:%b %d}, {site}] {words}{_STANCES[first.stance]}{''.join(notes)}"
+        return f"[{first.date:%b %d}, {site}] {words}{stances([fact.claim for fact in quoted])}{''.join(notes)}"
 
 
 def cut_to_prose(increment: Increment, draft: Draft) -> Increment:
@@ -211,7 +221,7 @@ def with_sentences_that_stand(increment: Increment, filed: Collection[str]) -> I
 
 def _leaves_out(text: str, claim: Claim) -> bool:
     """Whether the claim has a figure that the text does not give."""
-    return claim.value is not None and abs(claim.value) not in numbers_in(text)
+    return claim.value is not None and not gives(text, claim)
 
 
 def _repeats(sentence: str, earlier: str) -> bool:
