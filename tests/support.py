@@ -9,7 +9,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from relaykb.agents.collect.fetch import fetch
 from relaykb.agents.coordinator import settle
-from relaykb.engines.base import RulesEngine
+from relaykb.engines.base import Odds, RulesEngine
 from relaykb.engines.embedding import WordEmbedder
 from relaykb.graphs.approval import submit
 from relaykb.graphs.check import run_check
@@ -24,6 +24,7 @@ from relaykb.store import patches, stories
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.roster import add_sources
 from relaykb.stories.extract import extract
+from relaykb.stories.stance import Weigh
 from relaykb.views.export import knowledge_markdown
 
 
@@ -193,9 +194,44 @@ class ScriptedEngine(RulesEngine):
         return question.read(checked.model_dump(mode="json", by_alias=True))
 
 
-def reading(figures=None, about="", news=(), unsure=()):
-    """An answer to `Read`."""
-    return {"about": about, "english": "", "news": list(news), "unsure": list(unsure), **(figures or {})}
+class Weighing(RulesEngine):
+    """Gives each figure, or the main "point", the stance that it is told. Any other is a fact."""
+
+    model = "scripted"
+
+    def __init__(self, answers):
+        self.answers = answers
+
+    def ask(self, task, questions):
+        return [self._one(q) if isinstance(q, Weigh) and not q.is_settled else q.by_rules() for q in questions]
+
+    def _one(self, question):
+        keys = question.schema().model_json_schema()["properties"]
+        answer = {key: self.answers.get(key, "" if key == "who" else "fact") for key in keys}
+        return question.read(question.schema().model_validate(answer).model_dump(by_alias=True))
+
+
+class FixedOdds:
+    """A checker that gives every pair the same odds, and keeps what it was shown."""
+
+    def __init__(self, follows=0.0, conflicts=0.0):
+        self.fixed, self.shown = Odds(follows, conflicts), []
+
+    def odds(self, pairs):
+        self.shown += pairs
+        return [self.fixed] * len(pairs)
+
+
+def checked_by(checker, engine=None):
+    engine = engine or RulesEngine()
+    engine.checker = checker
+    return engine
+
+
+def reading(figures=None, about="", news=()):
+    """An answer to `Read`. A figure is its subject, its metric and its conditions."""
+    named = {key: dict(zip(("of", "metric", "on"), one, strict=True)) for key, one in (figures or {}).items()}
+    return {"about": about, "english": "", "news": list(news), **named}
 
 
 def writing(*points, headline="", **asides):

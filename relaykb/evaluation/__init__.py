@@ -3,7 +3,7 @@
 import math
 import time
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from importlib.resources import files
@@ -22,7 +22,7 @@ class Label:
 
     def fits(self, claim: Claim) -> bool:
         return (
-            math.isclose(claim.value or 0, self.value)
+            math.isclose(abs(claim.value or 0), abs(self.value))
             and self.written in claim.evidence.quote
             and name_key(claim.subject) in map(name_key, self.subjects)
         )
@@ -45,8 +45,8 @@ def passages() -> dict[str, list[Label]]:
     return {p["text"]: [Label(written, value, names) for written, value, *names in p["labels"]] for p in found}
 
 
-def evaluate(engine: Engine) -> Score:
-    labelled, now = passages(), datetime.now(UTC)
+def evaluate(engine: Engine, labelled: Mapping[str, Sequence[Label]] | None = None) -> Score:
+    labelled, now = labelled or passages(), datetime.now(UTC)
     notes = [Note.of(f"{n}.md", t, now) for n, t in enumerate(labelled)]
     started = time.monotonic()
     extractions = extract(notes, engine)

@@ -31,7 +31,7 @@ from relaykb.text.terms import setups, terms
 
 MOST_SHOWN = 6
 # "Speed" counts as throughput, and whoever asks for it may mean a latency.
-_MAY_MEAN = {"throughput": "latency", "size": "parameters", "price": "cost", "cost": "price"}
+_MAY_MEAN = {"throughput": "latency", "size": "parameters"}
 _Reply = tuple[set[str], list[tuple[Sentence, Backed]]]
 
 

@@ -7,7 +7,7 @@ from relaykb.ledger.entries import entry_of, headings
 from relaykb.render.page import Page, bullets, escape, is_tabular, reads_alone, says, table
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.knowledge import Document, FiledFact, Line, Sentence
-from relaykb.text.metrics import phrase_key
+from relaykb.text.metrics import is_known, phrase_key
 from relaykb.text.names import name_key
 
 WIDEST_COMPARISON = 6
@@ -111,17 +111,21 @@ class Entries:
                 setups[fact.claims[0].setup or ""].append(fact)
         for setup, figures in sorted(setups.items(), key=lambda group: bool(group[0])):
             claims = [fact.claims[0] for fact in figures]
-            clear = [fact for fact in figures if self._has_a_history(fact) or _is_clear(fact, claims)]
+            clear = [fact for fact in figures if self._needs_a_row(fact) or _is_clear(fact, claims)]
             self.page.add(
                 f"*{escape(setup)}*" if setup else "", (self._grid(clear) or self._figures(clear)) if clear else ""
             )
-            self.page.add(
-                bullets(dict.fromkeys(self.page.quote(fact.claims[0]) for fact in figures if fact not in clear))
-            )
+            self.page.add(bullets(dict.fromkeys(self._quoted(fact) for fact in figures if fact not in clear)))
         self.page.add(bullets(self._value(fact) for fact in facts if fact.claims[0].kind != "measurement"))
 
-    def _has_a_history(self, fact: FiledFact) -> bool:
-        return bool(fact.earlier or fact.claims[1:] or self._labels(fact))
+    def _needs_a_row(self, fact: FiledFact) -> bool:
+        """A figure with a history does, if its metric is known."""
+        has_a_history = bool(fact.earlier or fact.claims[1:] or self._labels(fact))
+        return has_a_history and (fact.entry is None or is_known(fact.claims[0].metric))
+
+    def _quoted(self, fact: FiledFact) -> str:
+        text, asides = self.page.quote(*fact.claims), self._asides(fact)
+        return f"{text} *({'; '.join(asides)})*" if asides else text
 
     def _labels(self, fact: FiledFact) -> list[str]:
         """A settled dispute is still part of a fact's history; a question that has been closed is not."""

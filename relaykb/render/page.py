@@ -210,8 +210,9 @@ class Page:
         text = escape(self.words.value(claim))
         return (link(text, url) if url else text) + self.cite([claim, *support])
 
-    def quote(self, claim: Claim) -> str:
-        return f"“{shown_in_markdown(claim.evidence.quote)}”{escape_after(self.words.qualifier([claim], claim.evidence.quote))}{self.cite([claim])}"
+    def quote(self, claim: Claim, *support: Claim) -> str:
+        qualifier = escape_after(self.words.qualifier([claim], claim.evidence.quote))
+        return f"“{shown_in_markdown(claim.evidence.quote)}”{qualifier}{self.cite([claim, *support])}"
 
     def origin(self, origin: str | None, *, is_linked: bool = True) -> str:
         """A page goes by its site, and a repository by its name."""

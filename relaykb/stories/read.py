@@ -191,6 +191,8 @@ class Read(Question[Reading]):
             or (metric in lexicon.UNITS and not find_metrics(metric))
         ):
             metric = self._nearest_metric(finding)
+        elif (own := self._nearest_metric(finding)) in lexicon.INTRINSIC_METRICS and _is_loosely(metric, own, finding):
+            metric = own
         elif not find_metrics(metric):
             # "tok/s" says more than "performance" does.
             metric = lexicon.METRIC_OF_DIMENSION.get(finding.dimension, metric)
@@ -204,3 +206,9 @@ class Read(Question[Reading]):
             return own
         near = [(abs(at - finding.at), metric.name) for at, metric in find_metrics(self.excerpt.text)]
         return min(near)[1] if near and min(near)[0] < 30 else UNNAMED_METRIC
+
+
+def _is_loosely(label: str, metric: str, finding: Finding) -> bool:
+    """Whether the label only words the metric otherwise, as "model size" does for "70B parameters"."""
+    known = {one.name for _, one in find_metrics(label)} - {"size"}
+    return known == {metric} or (not known and metric == finding.dimension)

@@ -27,6 +27,8 @@ TOKENS_ON_A_CPU = 4000
 """The budget that `init` sets there: the openings of about twenty items."""
 FIRST_READ = 9
 """How many stories are read before any other: the eight that a shift may propose, and one to spare."""
+JOTTED = 600
+"""The most characters of a note that no budget holds back, unless it was fetched."""
 _NOTES_KEPT = 64
 _ALL = 10**6
 
@@ -58,16 +60,18 @@ class Reader:
     def plan(self, ranked: Sequence[Ranked], touching: Collection[int], tokens: int | None) -> list[Ranked]:
         """Says how much of each item is to be read. `touching` are the stories that may bear on the file.
 
-        A promoted story is read whatever it costs, and so is the first excerpt, so that any budget gets somewhere.
+        A promoted story and a jotted note are read whatever they cost. So is the first excerpt, so that any budget
+        gets somewhere.
         """
         allowed: Counter[int] = Counter()
         left = math.inf if tokens is None else tokens
         costs: dict[int, list[int]] = {}
         for story, item, upto in _in_order_of_reading([one.story for one in ranked], touching):
-            if item.is_read or (left <= 0 and not story.is_promoted):
+            if item.is_read:
                 continue
-            if tokens is None or story.is_promoted:
+            if tokens is None or story.is_promoted or self._is_jotted(item):
                 allowed[item.id] = _ALL
+            if left <= 0 or allowed[item.id] >= _ALL:
                 continue
             if item.id not in costs:
                 costs[item.id] = [0 if q.is_settled else tokens_in(q.excerpt.text) for q in self._questions(item)]
@@ -135,6 +139,11 @@ class Reader:
         tally.unfinished += [item.story] * bool(problems)
         tally.answered += sum(not question.is_settled for question, _ in readings)
         tally.failed_anew += bool(problems) and items.mark_failed(session, item.id)
+
+    def _is_jotted(self, item: Item) -> bool:
+        """Whoever drops a few lines into an inbox has chosen them already."""
+        is_short = item.source is None and item.end <= JOTTED
+        return is_short and len(self._reader_of(item.note_id).note.text) <= JOTTED
 
     def _questions(self, item: Item) -> list[Read]:
         cut = self._cut(item)

@@ -44,6 +44,8 @@ def beyond(written: str, source: str, context: str = "") -> str | None:
         return f"its quotes do not say {', '.join(dict.fromkeys(lacking))}"
     if _drops_the_doubt(text, source):
         return "it gives a rumour as a fact"
+    if cues.HEARSAY.search(text) and not any(cue.search(source) for cue in (cues.RUMOUR, cues.SAYS)):
+        return "it gives a fact as a rumour"
     named, used = {metric.name for _, metric in find_metrics(text)}, numbers_in(text)
     sums = (unpaid_sum(figure, source) for figure in find_quantities(source) if figure.value in used)
     return next(

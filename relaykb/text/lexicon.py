@@ -498,6 +498,7 @@ LOOSE_SYNONYMS = (
     _words("latency duration cold_start"),
     _words("throughput speedup"),
     _words("memory size"),
+    _words("price cost"),
 )
 # Words that make no difference to a metric or a condition.
 FILLERS = _words("a an the of on in with at model 在 上 的 下")

@@ -40,7 +40,7 @@ _PERIOD = re.compile(
     rf"|(?<!the )(?<![以线天马加])(?P<step>{whole(_STEPS)})[ 个]?(?P<stepped>{whole(_UNITS.keys() - {'天', '年'})})"
     rf"|(?<![\w.-])(?P<count>\d\d?|{whole(_COUNTS)}) (?P<unit>{any_of(_UNITS)})s? (?P<way>{whole(_DIRECTIONS)})"
     rf"|(?<![\d.十])(?P<zh_count>\d\d?|{any_of(_COUNTS)}) ?(?:个|(?!月))(?P<zh_unit>{any_of(_UNITS)})(?P<zh_way>[前后])"
-    r"|(?:\b(?:in|by|until|as of) (?:[\w-]+ (?:of )?)?|(?=\d{4} ?年))"
+    r"|(?:\b(?:in|by|until|as of) (?:(?:the )?[\w-]+ (?:of )?)?|(?=\d{4} ?年))"
     r"(?<!\d)(?P<year>(?:19|20)\d\d)(?!\d| [a-z]{3,}s\b)",
     re.IGNORECASE,
 )

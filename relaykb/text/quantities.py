@@ -44,6 +44,7 @@ _ONE_SPELLING = lexicon.SIMPLIFIED | str.maketrans(
 _MINUS = re.compile(r"(?<![\w%)×])-$")
 _OR_MORE = re.compile(r"\+?[多余]?")
 _BOUND_BEFORE = ending_in(lexicon.AT_MOST + lexicon.AT_LEAST)
+_AFTER_A_RISE = re.compile(r"(?:->|\b(?:went|gone|moved|shot|jumped|climbed) up to) *$")
 _BOUND_AFTER = re.compile(rf" ?{whole(lexicon.AT_MOST_AFTER + lexicon.AT_LEAST_AFTER)}")
 _AFTER_CHANGE, _AFTER_BETWEEN = ending_in(lexicon.CHANGE_OPENERS), ending_in(lexicon.RANGE_OPENERS)
 _AFTER_PER_SECOND = re.compile(
@@ -180,7 +181,7 @@ def _with_rate(quantity: Quantity, before: str) -> Quantity:
 
 def _bound(before: str, after: str) -> Bound | None:
     # The leftmost match is the longest, so "no more than" is not read as "more than".
-    cue = _BOUND_AFTER.match(after) or (None if before.rstrip().endswith("->") else _BOUND_BEFORE.search(before))
+    cue = _BOUND_AFTER.match(after) or (None if _AFTER_A_RISE.search(before) else _BOUND_BEFORE.search(before))
     if not cue:
         return None
     return "at_most" if cue[0].strip(" ~约").lower() in lexicon.AT_MOST + lexicon.AT_MOST_AFTER else "at_least"

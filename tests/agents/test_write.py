@@ -3,16 +3,20 @@ from dataclasses import replace
 import pytest
 
 from relaykb.agents.relay.lead import Lead
-from relaykb.agents.relay.names import ChineseName, translated
 from relaykb.agents.relay.quotes import quotes_to_write
 from relaykb.agents.relay.write import Draft, Write, cut_to_prose, with_sentences_that_stand
 from relaykb.engines.embedding import WordEmbedder
 from relaykb.engines.profiles import LARGE, SMALL
+from relaykb.recall.names import ChineseName, translated
 from relaykb.schemas.knowledge import Confidence, Fact, Increment, Sentence
 from relaykb.schemas.stories import Story
 from tests.support import ScriptedEngine, claims_of, day, writing
 
 CLAIMS = claims_of("Loam 的延迟为 12 毫秒，参数量 6 亿。\n\nLoam has 4 GB of memory (arXiv:2501.01234).")
+
+
+def follows(backed):
+    return None
 
 
 def write(claims=CLAIMS, language="en", entry=(), context="", profile=LARGE, earlier=None):
@@ -33,7 +37,7 @@ def _chosen(claims, profile):
 
 
 def summary(text, cites, **options):
-    return write(**options).check(writing([text, cites])).prose.summary
+    return write(**options).check(writing([text, cites]), follows).prose.summary
 
 
 def test_a_sentence_within_its_claims_is_kept_with_their_ids():
@@ -113,7 +117,7 @@ def test_what_the_entry_says_already_is_not_said_again():
 
 
 def test_a_second_try_is_told_what_was_wrong():
-    first = write().check(writing(["Loam answers in 13 ms.", [1]]))
+    first = write().check(writing(["Loam answers in 13 ms.", [1]]), follows)
     assert "its quotes do not say 13 ms" in write(earlier=first).messages()[-1]["content"]
 
 
@@ -124,14 +128,16 @@ def test_a_small_number_in_words_may_translate_the_quotes():
 
 def test_an_opening_that_fails_gives_way_to_its_quote():
     claims = claims_of("Loam is written in Rust. Loam has a latency of 12 ms.")
-    draft = write(claims, profile=SMALL).check(writing("Loam is written in Zig.", "It answers in 12 ms."))
+    draft = write(claims, profile=SMALL).check(writing("Loam is written in Zig.", "It answers in 12 ms."), follows)
     told = [sentence.text for sentence in cut_to_prose(increment_of(claims), draft).prose.sentences]
     assert told == ["“Loam is written in Rust.”", "It answers in 12 ms."]
 
 
 def test_a_headline_is_checked_like_a_sentence():
     point = ["Loam answers in 12 ms.", [1]]
-    drafts = [write().check(writing(point, headline=words)) for words in ("Loam is quick", "Loam overtakes Gantry")]
+    drafts = [
+        write().check(writing(point, headline=words), follows) for words in ("Loam is quick", "Loam overtakes Gantry")
+    ]
     assert [draft.headline for draft in drafts] == ["Loam is quick", None]
 
 
@@ -141,26 +147,28 @@ def test_only_a_large_model_is_asked_why_it_matters():
 
 def test_what_no_sentence_rests_on_is_cut_from_the_change():
     claims = claims_of("Loam is written in Rust. Loam marks a new era for us all.")
-    increment = cut_to_prose(increment_of(claims), write(claims).check(writing(["Loam is a Rust program.", [1]])))
+    increment = cut_to_prose(
+        increment_of(claims), write(claims).check(writing(["Loam is a Rust program.", [1]]), follows)
+    )
     assert [claim.evidence.quote for claim in increment.claims] == ["Loam is written in Rust."]
     assert len(increment.spare) == 1
 
 
 def test_a_small_model_retells_the_opening_and_the_figures_one_quote_at_a_time():
     claims = claims_of("Loam is written in Rust. Loam marks a new era for us all. Loam has a latency of 12 ms.")
-    draft = write(claims, profile=SMALL).check(writing("Loam is a Rust program.", "It answers in 12 ms."))
+    draft = write(claims, profile=SMALL).check(writing("Loam is a Rust program.", "It answers in 12 ms."), follows)
     assert [sentence.cites for sentence in draft.prose.sentences] == [[claims[0].id], [claims[2].id]]
 
 
 def test_a_lead_stays_within_the_lines_that_it_cites():
     lines = [Sentence(text=f"{name} came out.", cites=[name]) for name in ("Loam", "Tarn", "Basalt")]
     answer = {"lead": [["Both Loam and Tarn are out.", [1, 2]], ["Basalt is ahead of Gantry.", [3]]]}
-    assert [sentence.cites for sentence in Lead(lines, "", "en", 2).read(answer)] == [["Loam", "Tarn"]]
+    assert [sentence.cites for sentence, _ in Lead(lines, "", "en", 2).read(answer)] == [["Loam", "Tarn"]]
 
 
 def small_draft(text, *points):
     claims = claims_of(text)
-    return cut_to_prose(increment_of(claims), write(claims, profile=SMALL).check(writing(*points)))
+    return cut_to_prose(increment_of(claims), write(claims, profile=SMALL).check(writing(*points), follows))
 
 
 @pytest.mark.parametrize(
@@ -223,12 +231,12 @@ def test_news_that_is_worded_like_a_line_of_the_entry_is_kept():
 def test_a_correction_may_give_the_old_figure_only_beside_the_new(text, is_kept):
     [old], [new] = claims_of("Loam has a price of $3."), claims_of("Loam has a price of $2.", on=2)
     question = replace(write([new]), quotes=[[Fact(claim=new, relation="revises", target=old)]])
-    assert bool(question.check(writing([text, [1]])).prose.summary) == is_kept
+    assert bool(question.check(writing([text, [1]]), follows).prose.summary) == is_kept
 
 
 def test_a_large_models_failed_opening_gives_way_to_its_quote():
     claims = claims_of("Loam is written in Rust. Loam has a latency of 12 ms.")
-    draft = write(claims).check(writing(["Loam is written in Zig.", [1]], ["It answers in 12 ms.", [2]]))
+    draft = write(claims).check(writing(["Loam is written in Zig.", [1]], ["It answers in 12 ms.", [2]]), follows)
     assert draft.opening.text == "“Loam is written in Rust.”"
 
 
@@ -252,3 +260,18 @@ def test_only_a_large_model_is_shown_what_a_quote_corrects(profile, is_shown):
 
 def test_a_name_may_take_an_adjectives_ending():
     assert summary("It is a Loam-compatible index that answers in 12 ms.", [1])
+
+
+def test_a_sentence_that_does_not_follow_is_a_fault_for_the_second_try_and_an_opinion_is_not_judged():
+    judged = []
+
+    def judge(backed):
+        judged.append(backed.sentence)
+        return "it does not follow" if "Rust" in backed.sentence else None
+
+    claims = claims_of("Loam is no longer written in Rust. Loam has a latency of 12 ms.")
+    points = ["Loam is written in Rust.", [1]], ["It answers in 12 ms.", [2]]
+    draft = write(claims).check(writing(*points, why=["That suits a phone.", [2]]), judge)
+    assert [sentence.text for sentence in draft.prose.sentences] == ["It answers in 12 ms."]
+    assert draft.faults == ["quote 1 was refused, because it does not follow"]
+    assert draft.prose.why.text not in judged

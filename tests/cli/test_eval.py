@@ -49,12 +49,14 @@ def test_a_model_that_answers_rubbish_scores_below_rules_and_its_tokens_are_coun
 
 
 def test_a_second_run_asks_everything_again(server):
-    def dismiss_every_figure(request):
-        return completion(
-            json.dumps(dict.fromkeys(request["response_format"]["json_schema"]["schema"]["required"]) | reading())
-        )
+    def answer_blindly(request):
+        asked = request["response_format"]["json_schema"]
+        keys = asked["schema"]["required"]
+        if asked["name"] == "Stance":
+            return completion(json.dumps(dict.fromkeys(keys, "fact")))
+        return completion(json.dumps(reading(dict.fromkeys(keys, ("it", "size", ""))) | reading()))
 
-    server.reply = dismiss_every_figure
+    server.reply = answer_blindly
     first, second = (json.loads(run(f"{server.url}#small", "--json").stdout)[0] for _ in range(2))
     assert first["unanswered"] == 0
     assert first["usage"]["requests"] == second["usage"]["requests"] == len(server.requests) / 2

@@ -70,7 +70,7 @@ def test_an_external_embedder_that_gives_no_vectors_is_named(tmp_path, server, r
 def test_without_its_embedder_a_shift_goes_by_words_and_says_so_unless_one_was_demanded(relay, tmp_path):
     (tmp_path / "other").mkdir()
     (tmp_path / "other/config.json").write_text("{}")
-    with pytest.raises(EngineError, match="no XLM-RoBERTa"):
+    with pytest.raises(EngineError, match="no xlm-roberta"):
         embedder(tmp_path, kind="local", model=str(tmp_path / "other")).embed(["a"])
     relay.drop(1, "Loam is written in Rust.")
     with open_relay_engine(relay.kb, tmp_path / "answers.db", Progress()) as engine:
@@ -83,7 +83,7 @@ def test_an_agent_with_a_model_of_its_own_asks_that_one_and_may_let_it_think(rel
     monkeypatch.setenv("RELAYKB_EMBEDDER", "words")
     relay.configure('kind = "auto"', f'base_url = "{server.url}/main"\nmodel = "common"\nthinking = true')
     relay.configure("spark = { ", f'spark = {{ model = "own", base_url = "{server.url}/own", ')
-    server.reply = lambda asked: completion(json.dumps({"about": "Loam", "news": [1], "unsure": []}))
+    server.reply = lambda asked: completion(json.dumps({"about": "Loam", "news": [1], "point": "fact", "who": ""}))
     relay.drop(1, "Loam is written in Rust.")
     with open_relay_engine(relay.kb, tmp_path / "answers.db", Progress()) as engine:
         assert "Model: own." in relay.brief(relay.shift(1, engine))

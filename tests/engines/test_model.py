@@ -9,7 +9,7 @@ from relaykb.schemas.errors import EngineBusy, EngineError
 from relaykb.stories.extract import extract
 from tests.support import MockServer, completion, note, reading
 
-NOTE = note("Loam, unlike Basalt, takes 12 ms.")
+NOTE = note("Loam, unlike Basalt, TTFT: 12 ms.")
 GOOD = json.dumps(reading({"12 ms": ["Loam", "latency", ""]}))
 DRAFT = json.dumps(reading({"12 ms": ["Basalt", "latency", ""]}))
 TOO_LONG = 400, {"error": {"message": "This model's maximum context length is 2048 tokens.", "code": 400}}
@@ -70,7 +70,7 @@ def test_a_server_that_ignores_the_schema_is_shown_it(server, connect):
 
 
 def test_an_interrupted_run_asks_only_for_what_it_lacks(server, connect):
-    notes = [note(f"{name} takes 12 ms.", f"{name}.md") for name in ("Loam", "Basalt", "Tarn")]
+    notes = [note(f"{name} TTFT: 12 ms.", f"{name}.md") for name in ("Loam", "Basalt", "Tarn")]
     server.reply = in_turn(completion(GOOD), completion(GOOD), (500, {"error": "gone"}))
     with pytest.raises(EngineError, match="not answering"):
         extract(notes, connect(concurrency=1))
@@ -96,7 +96,7 @@ def test_a_server_that_is_gone_is_not_taken_for_a_busy_one(server, connect):
 def test_requests_run_side_by_side_and_a_copy_is_asked_once(server, connect):
     both_arrived = threading.Barrier(2, timeout=20)
     server.reply = lambda request: (both_arrived.wait(), completion(GOOD))[1]
-    notes = [note(text, f"{n}.md") for n, text in enumerate(["Loam takes 12 ms.", "Tarn takes 12 ms."] * 2)]
+    notes = [note(text, f"{n}.md") for n, text in enumerate(["Loam TTFT: 12 ms.", "Tarn TTFT: 12 ms."] * 2)]
     assert all(result.claims for result in extract(notes, connect()))
     assert len(server.requests) == 2
 

@@ -11,7 +11,7 @@ from relaykb.schemas.errors import UsageError
 from tests.support import ScriptedEngine, day, note
 
 FAST, SLOW = "Loam has a latency of 12 ms on A100.", "Loam has a latency of 30 ms on A100."
-SAME = ScriptedEngine(JudgeFigures, {"a": "latency", "b": "latency", "verdict": "same"})
+SAME = ScriptedEngine(JudgeFigures, {"a": "latency", "b": "latency", "verdict": "conflict"})
 
 
 @pytest.fixture(autouse=True)

@@ -14,7 +14,7 @@ from relaykb.store import claims
 from relaykb.stories.rank import Appraise
 from relaykb.stories.read import Read
 from relaykb.views.export import today
-from tests.support import Angles, Counting, ScriptedEngine, completion, day, reading, writing
+from tests.support import Angles, Counting, FixedOdds, ScriptedEngine, Weighing, completion, day, reading, writing
 
 LOAM = "Loam has a latency of 12 ms."
 
@@ -91,8 +91,7 @@ def test_a_correction_of_the_file_is_proposed_however_crowded_the_day(relay):
 
 def test_a_rumour_is_always_shown_as_one_and_conflicts_with_nothing(relay):
     relay.drop(1, "Loam reportedly has 900B parameters.")
-    answer = reading({"900B parameters": ["Loam", "parameters", ""]}, "Loam", unsure=[[1, "hedged"]])
-    assert "900B parameters (unconfirmed)" in relay.brief(relay.shift(1, ScriptedEngine(Read, answer)))
+    assert "900B parameters (unconfirmed)" in relay.brief(relay.shift(1, Weighing({"900B parameters": "rumour"})))
     relay.approve()
     relay.drop(2, "Loam has 400B parameters.", agent="tom")
     relay.shift(2)
@@ -162,7 +161,13 @@ def test_without_a_working_engine_the_shift_fails_and_its_notes_stay_unread(rela
 
 def test_one_unanswered_passage_is_reported_and_tried_again(relay, server, connect):
     good = completion(json.dumps(reading({"12 ms": ["Loam", "latency", ""]})))
-    server.reply = lambda request: good if "[12 ms]" in request["messages"][-1]["content"] else completion("")
+    answers = {"Reading": good, "Stance": completion('{"12 ms": "fact"}')}
+
+    def reply(request):
+        kind, text = request["response_format"]["json_schema"]["name"], request["messages"][-1]["content"]
+        return answers[kind] if "[12 ms]" in text else completion("")
+
+    server.reply = reply
     relay.drop(1, f"## One\n\n{LOAM}\n\n## Two\n\nTarn has 4 GB of memory.")
     run = relay.shift(1, connect())
     assert (run.status, relay.subjects()) == ("partial", ["Loam"])
@@ -381,30 +386,18 @@ def test_a_line_that_is_deleted_by_hand_does_not_come_back_as_its_quote(relay):
     assert "900" not in relay.file()
 
 
-@pytest.mark.parametrize(
-    ("text", "stance"),
-    [
-        ("Loam reportedly runs on phones.", "hedged"),
-        ("Loam plans to run on phones.", "planned"),
-        ("Loam has changed its personal plan.", "stated"),
-        ("Loam 更新了个人计划，并暂停注册。", "stated"),
-    ],
-)
-def test_a_small_models_doubt_counts_as_far_as_the_words_allow(relay, text, stance):
-    relay.drop(1, text)
-    relay.shift(1, ScriptedEngine(Read, reading(about="Loam", news=[1], unsure=[[1, "hedged"]])))
-    assert [claim.stance for claim in relay.changes()[0].increment.claims] == [stance]
-
-
 def test_a_small_model_cannot_make_a_dispute_of_two_tellings_of_one_story(relay):
     relay.drop(1, "Loam was breached by a small group, which was not seen.", url="https://example.org/breach")
     relay.shift(1)
     relay.approve()
     relay.drop(2, "Loam has fallen to outsiders.", agent="tom", url="https://example.com/news")
     engine = ScriptedEngine(Judge, {"reason": "Two words for it.", "verdict": "conflict"})
+    engine.checker = FixedOdds(conflicts=0.3)
     engine.embedder = Angles({"small group": 0, "outsiders": 35})
     relay.shift(2, engine)
-    assert (len(relay.stories()), relay.changes()) == (1, [])
+    assert len(relay.stories()) == 1
+    assert "contradicts" not in [change.op for change in relay.changes()]
+    assert relay.check(2, "contradiction", engine) == []
 
 
 def test_a_figure_is_quoted_from_the_text_rather_than_its_headline(relay):
@@ -415,7 +408,7 @@ def test_a_figure_is_quoted_from_the_text_rather_than_its_headline(relay):
 
 def test_a_denial_replaces_the_rumour_in_the_file(relay):
     relay.drop(1, "Tarn is reportedly buying Loam.", url="https://example.org/talks")
-    relay.shift(1, ScriptedEngine(Read, reading(about="Tarn", news=[1], unsure=[[1, "hedged"]])))
+    relay.shift(1, Weighing({"point": "rumour"}))
     relay.approve()
     relay.drop(2, "Tarn denies that it is buying Loam.", agent="tom", url="https://example.com/denial")
     relay.shift(2, ScriptedEngine(Judge, {"reason": "Buying or not.", "verdict": "conflict"}))

@@ -52,7 +52,7 @@ def test_claims_are_exported_whole_by_approval_or_by_topic(make_relay, tmp_path)
     export(relay, "claims", "--format", "csv", "--output", str(tmp_path / "out.csv"))
     written = (tmp_path / "out.csv").read_bytes()
     assert written == export(relay, "--format", "csv")
-    assert written.startswith(b"\xef\xbb\xbfid,") and "12 毫秒。,stated\r\n".encode() in written
+    assert written.startswith(b"\xef\xbb\xbfid,") and "12 毫秒。,stated,,,\r\n".encode() in written
 
 
 def test_cards_are_exported_as_bibtex_only(relay):

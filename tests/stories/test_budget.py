@@ -2,11 +2,17 @@ from relaykb.engines.base import RulesEngine
 from relaykb.graphs.shift import run_shift
 from relaykb.operations import stories as correcting
 from relaykb.store import items
+from relaykb.stories.reader import JOTTED
 from tests.support import Counting, day
 
-DIGEST = "".join(
-    f"## [{name} opens a plant](https://{name}.example/x) ⭐ {rating}/10\n\n{name} has a price of ${rating}.\n\n"
-    for name, rating in (("Osprey", 5), ("Loam", 9), ("Tarn", 7))
+LONG = "\n" * JOTTED
+"""Makes a note too long to be read outside the budget."""
+DIGEST = (
+    "".join(
+        f"## [{name} opens a plant](https://{name}.example/x) ⭐ {rating}/10\n\n{name} has a price of ${rating}.\n\n"
+        for name, rating in (("Osprey", 5), ("Loam", 9), ("Tarn", 7))
+    )
+    + LONG
 )
 
 
@@ -35,7 +41,7 @@ def test_a_budget_of_tokens_goes_to_the_worthiest_stories_and_the_brief_counts_t
 
 def test_an_unread_item_still_has_a_claim_and_a_story(relay):
     relay.append("[shifts]\ntokens = 1")
-    relay.drop(1, "Loam has a latency of 12 ms.\n\nTarn has been discontinued.")
+    relay.drop(1, "Loam has a latency of 12 ms.\n\nTarn has been discontinued." + LONG)
     relay.shift(1)
     with relay.kb.db.read() as session:
         assert [(c.subject, c.story, c.is_headline) for c in items.listed_claims(session)] == [
@@ -83,3 +89,11 @@ def test_reading_the_rest_finds_a_correction_at_the_end_of_an_item(relay):
     assert "revises" not in [change.op for change in relay.changes()]
     run_shift(relay.kb, RulesEngine(), "general", day(2, 19), read_all=True)
     assert relay.changes()[-1].op == "revises"
+
+
+def test_a_few_lines_that_someone_has_dropped_are_read_whatever_the_budget(relay):
+    relay.append("[shifts]\ntokens = 1")
+    for name in ("Loam", "Tarn", "Osprey"):
+        relay.drop(1, f"{name} has a price of $2.", name=name)
+    relay.shift(1)
+    assert sorted(priced(relay)) == ["Loam", "Osprey", "Tarn"]

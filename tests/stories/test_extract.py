@@ -152,8 +152,38 @@ def test_a_number_that_the_model_calls_a_version_is_no_measurement(metric, value
     assert [claim.value for claim in claims_of("Loam is now at 4.2", engine=engine)] == values
 
 
-def test_the_model_may_say_that_a_count_is_no_measurement():
-    assert claims_of("Loam was read in 14 files.", engine=ScriptedEngine(Read, reading({"14": None}))) == []
+def test_the_model_is_shown_numbers_that_no_pattern_knows():
+    text = "Orvastine 使复发风险下降（HR 0.62），试验共入组 412 名患者。"
+    answers = {"0.62": ["Orvastine", "hazard ratio", ""], "412 名": ["Orvastine", "patients", ""]}
+    found = figures(text, engine=ScriptedEngine(Read, reading(answers)))
+    assert [(subject, metric, value) for subject, metric, value, *_ in found] == [
+        ("Orvastine", "hazard ratio", 0.62),
+        ("Orvastine", "patients", 412),
+    ]
+
+
+def test_the_model_may_pick_every_sentence_of_an_item():
+    text = " ".join(f"Loam now runs in {city}." for city in ("Oslo", "Lima", "Pune", "Kobe", "Nice", "Perth"))
+    assert len(claims_of(text, engine=ScriptedEngine(Read, reading(about="Loam", news=range(1, 7))))) == 6
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "subject"),
+    [
+        ("北辰生物医药研究所的 Loam 项目获得 30 万元。", "北辰生物医药研究所", "北辰生物医药研究所"),
+        ("The Loam 2024 raised 30 万元.", "Loam 2024", "Loam 2024"),
+        ("Orin 2 mini costs 30 万元.", "Orin", "Orin 2 mini"),
+    ],
+)
+def test_a_name_that_the_text_bears_out_is_kept_whole(text, answer, subject):
+    assert (
+        claims_of(text, engine=ScriptedEngine(Read, reading({"30 万元": [answer, "price", ""]})))[0].subject == subject
+    )
+
+
+def test_a_figure_that_the_model_gives_no_owner_belongs_to_what_the_item_is_about():
+    engine = ScriptedEngine(Read, reading({"20%": ["token use", "saving", ""]}, about="Loam"))
+    assert claims_of("Loam 会压缩 Logs 和 Traces，可节省 20%。", engine=engine)[0].subject == "Loam"
 
 
 def test_the_prompts_prefix_is_the_same_for_every_passage():
@@ -176,3 +206,9 @@ def test_every_quote_is_its_slice_of_any_text(text):
 def test_a_unit_that_names_its_metric_outranks_a_vague_word_from_the_model():
     engine = ScriptedEngine(Read, reading({"900 tok/s": ["Loam", "performance", ""]}))
     assert claims_of("Loam does 900 tok/s.", engine=engine)[0].metric == "throughput"
+
+
+@pytest.mark.parametrize("label", ["model size", "number of parameters"])
+def test_a_loose_label_for_a_figure_of_the_thing_itself_gives_way_to_the_notes_own(label):
+    engine = ScriptedEngine(Read, reading({"70B parameters": ["Loam", label, ""]}))
+    assert claims_of("Loam has 70B parameters.", engine=engine)[0].metric == "parameters"

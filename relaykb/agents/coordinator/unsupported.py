@@ -26,7 +26,7 @@ from relaykb.text.terms import terms
 QUOTES_TRIED = (1, 3, 5)
 """A judge sees best with no more before it than it needs, so a sentence gets more quotes only when it has failed."""
 QUOTED_TOKENS = 300
-FEWEST_TERMS = 3
+FEWEST_TERMS = 2
 """A shorter line is a label, and claims nothing."""
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from relaykb.agents.compare import Verdict
 from relaykb.agents.conflict import differ, has_moved_on, moves
 from relaykb.agents.coordinator.pairs import CLOSE_IN_WORDS, affinity, is_open
-from relaykb.agents.judge import Judge, judge_all
+from relaykb.agents.judge import OPPOSED, Judge, judge_all, opposition
 from relaykb.agents.relate import fact_on
 from relaykb.engines.base import Engine, Failure
 from relaykb.schemas.claims import Claim, Problem
@@ -30,7 +30,7 @@ def judge_facts(
     for claim, row in zip(new, close, strict=True):
         likely = [(_urgency(one.claims[0], claim, near), near, one) for one, near in zip(held, row, strict=True)]
         urgency, near, closest = max(likely, key=lambda found: found[0], default=(-1, 0, None))
-        if closest and closest in own and near >= SAME_WORDS and _is_alike(closest.claims[0], claim):
+        if closest and closest in own and near >= SAME_WORDS and _is_alike(engine, closest.claims[0], claim):
             repeated.add(claim.id)
         elif closest and urgency >= 0:
             pairs.append((claim, closest))
@@ -103,8 +103,11 @@ def _verdict(answered: Verdict, earlier: Claim, later: Claim, *, is_trusted: boo
     return "unrelated" if answered == "revises" and not has_changed else answered
 
 
-def _is_alike(earlier: Claim, later: Claim) -> bool:
-    return earlier.stance == later.stance and _is_negative(earlier) == _is_negative(later)
+def _is_alike(engine: Engine, earlier: Claim, later: Claim) -> bool:
+    """Two sentences may be close in meaning, and differ in the one word that matters."""
+    is_put_alike = earlier.stance == later.stance and _is_negative(earlier) == _is_negative(later)
+    odds = opposition(engine, Judge.of(earlier, later)) if is_put_alike else None
+    return is_put_alike and (odds < OPPOSED if odds is not None else not engine.profile.is_trusted)
 
 
 def _is_negative(claim: Claim) -> bool:

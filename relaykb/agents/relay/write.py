@@ -183,7 +183,9 @@ class Write(Question[dict[str, Any] | None]):
         opposed = {plain(f.target.evidence.quote): f.relation for f in quoted if f.target and f.opposes}
         # Shown what a quote corrects, a small model writes both as true.
         notes = [f" (This {how} what was known: {old})" for old, how in opposed.items() if self.profile.is_trusted]
-        return f"[{first.date:%b %d}, {site}] {words}{stances([fact.claim for fact in quoted])}{''.join(notes)}"
+        # A quote that denies or looks back says so itself, and a small model that is told so again makes a speaker up.
+        doubts = stances([fact.claim for fact in quoted if fact.claim.stance not in ("past", "denied")])
+        return f"[{first.date:%b %d}, {site}] {words}{doubts}{''.join(notes)}"
 
 
 def cut_to_prose(increment: Increment, draft: Draft) -> Increment:

@@ -3,8 +3,9 @@ import pytest
 from relaykb.agents.coordinator import pairs
 from relaykb.agents.coordinator.contradictions import find_contradictions
 from relaykb.agents.judge import Confirm, Judge, JudgeFigures, judge_all
+from relaykb.engines.base import RulesEngine
 from relaykb.text.entities import Entities
-from tests.support import ScriptedEngine, claims_of, note
+from tests.support import Angles, FixedOdds, ScriptedEngine, checked_by, claims_of, note
 
 
 def read(*texts):
@@ -13,18 +14,15 @@ def read(*texts):
     return [claim for n in notes for claim in claims_of(n.text, n.path, n.date.day)], {n.path: n.text for n in notes}
 
 
-def asked(*texts):
+def asked(*texts, engine=None, judged=()):
     claims, text = read(*texts)
-    new = {claim.id for claim in claims}
-    return [
-        q
-        for family in pairs.by_family(claims, Entities()).values()
-        for q in pairs.questions(new, family, lambda e: text[e.path], Entities())
-    ]
+    pairing = pairs.Pairing(engine or RulesEngine(), Entities(), lambda evidence: text[evidence.path])
+    new = {claim.id: judged for claim in claims}
+    return [q for family in pairs.by_family(claims, Entities()).values() for q in pairing.questions(new, family)]
 
 
 def flagged(*texts, engine=None):
-    judged = judge_all(engine, asked(*texts)) if engine else []
+    judged = judge_all(engine, asked(*texts, engine=engine)) if engine else []
     return [
         flag
         for family in pairs.by_family(read(*texts)[0], Entities()).values()
@@ -39,6 +37,7 @@ def flagged(*texts, engine=None):
         ("Orin has 141B parameters.", "Orin has 142B parameters.", "near_values", "low"),
         ("Orin has a latency of under 40 ms.", "Orin has a latency of 90 ms.", "two_values", "high"),
         ("Orin has a latency of 20-30 ms.", "Orin has a latency of 50-60 ms.", "two_values", "high"),
+        ("Orin has a latency of 1.2 s.", "Orin has a latency of 800 ms.", "two_values", "high"),
         ("Orin has 52,300 stars.", "Orin has 44K+ stars.", "fallen_counter", "medium"),
         (
             "Orin has a throughput of 4,170 tok/s on H100.",
@@ -63,9 +62,9 @@ def test_arithmetic_settles_a_plain_conflict_without_the_model(first, second, ca
         ("Orin has a latency of under 40 ms.", "Orin has a latency of 12 ms."),
         ("Orin has a latency of 20-30 ms.", "Orin has a latency of 27 ms."),
         ("Orin cuts memory by 40%.", "Orin needs memory at 60% of the baseline."),
-        ("Orin has a latency of 12 ms in FP8.", "Orin has a latency of 31 ms in BF16."),
+        ("Orin has a latency of 12 ms on H100.", "Orin has a latency of 31 ms on A100."),
+        ("Orin has a price of HK$780.", "Orin has a price of $100."),
         ("Orin has a mean latency of 12 ms.", "Orin has a peak latency of 31 ms."),
-        ("With 2K tokens in, Orin has a latency of 12 ms.", "With 90K tokens in, Orin has a latency of 31 ms."),
         ("Orin has 9,100 stars.", "Orin has 310 forks."),
         ("Orin has 120B parameters.", "Orin activates about 9B parameters."),
         ("Orin-Pro has 120B parameters.", "Orin-Lite has 9B parameters."),
@@ -124,17 +123,21 @@ def test_many_values_make_one_flag_with_a_short_message():
     assert (len(flag.sides), flag.message.count(" vs ")) == (27, 4)
 
 
-def test_the_model_sees_blanks_for_the_figures_and_the_sentence_beside_each():
+def test_the_model_sees_both_quotes_with_their_figures_and_dates_and_the_sentence_beside_each():
     [question] = asked("Orin answers in under 40 ms. The cache was warm.", "A reply from Orin takes 95 ms.")
-    assert question.shown == ("Orin answers in [X]. The cache was warm.", "A reply from Orin takes [X].")
+    assert question.messages()[-1]["content"].split("\n") == [
+        "A (May 01): Orin answers in under [40 ms]. The cache was warm.",
+        "B (May 02): A reply from Orin takes [95 ms].",
+    ]
 
 
 @pytest.mark.parametrize(
     ("a", "b", "verdict", "flags"),
     [
-        ("reply time", "reply time", "same", 1),
+        ("reply time", "reply time", "conflict", 1),
+        ("reply time", "reply time", "changed", 1),
         ("reply time", "reply time", "different", 0),
-        ("warm", "cold", "same", 0),
+        ("warm", "cold", "conflict", 0),
     ],
 )
 def test_figures_conflict_if_the_model_finds_them_the_same_measure_and_describes_them_alike(a, b, verdict, flags):
@@ -191,3 +194,53 @@ def test_without_a_model_only_a_plain_denial_is_a_conflict():
 
     assert verdict("Orin cannot run on a phone offline.") == "conflicts"
     assert verdict("Orin does not have a web client.") == "unrelated"
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("Orin has a latency of 12 ms in FP8.", "Orin has a latency of 31 ms in BF16."),
+        ("With 2K tokens in, Orin has a latency of 12 ms.", "With 90K tokens in, Orin has a latency of 31 ms."),
+        ("At ICML we heard that Orin has a latency of 12 ms.", "Orin has a latency of 31 ms, says Sailcraft."),
+    ],
+)
+def test_whether_a_difference_in_wording_is_one_of_conditions_is_left_to_the_model(first, second):
+    assert asked(first, second)
+    assert flagged(first, second, engine=RulesEngine()) == []
+
+
+@pytest.mark.parametrize(("follows", "flags"), [(0.99, 1), (0.5, 0)])
+def test_the_checker_says_whether_two_descriptions_are_of_one_measure(follows, flags):
+    engine = ScriptedEngine(JudgeFigures, {"a": "reply time", "b": "delay of an answer", "verdict": "conflict"})
+    texts = "Orin answers in 40 ms.", "A reply from Orin takes 95 ms."
+    assert len(flagged(*texts, engine=checked_by(FixedOdds(follows), engine))) == flags
+
+
+def test_a_count_that_the_model_says_has_changed_is_no_conflict():
+    engine = ScriptedEngine(JudgeFigures, {"a": "shops", "b": "shops", "verdict": "changed"})
+    [judged] = judge_all(engine, asked("Orin runs 120 shops.", "Orin operates 150 shops in all."))
+    assert judged.verdict == "revises"
+
+
+@pytest.mark.parametrize(("odds", "questions"), [(0.99, 1), (0.4, 0)])
+def test_the_checker_spares_the_model_the_statements_that_do_not_conflict(odds, questions):
+    engine = checked_by(FixedOdds(conflicts=odds))
+    assert len(asked("Orin is written entirely in Rust.", "Orin is a pure Python library.", engine=engine)) == questions
+
+
+def test_a_statement_may_conflict_with_a_sentence_that_has_a_figure():
+    engine = checked_by(FixedOdds(conflicts=0.99), ScriptedEngine(Judge, {"reason": "", "verdict": "conflict"}))
+    [flag] = flagged("Orin was approved after a trial of 52 weeks.", "The regulator turned Orin down.", engine=engine)
+    assert (flag.cause, [side[0].kind for side in flag.sides]) == ("opposed_statements", ["measurement", "statement"])
+
+
+def test_among_many_quotes_the_one_that_is_close_in_meaning_is_chosen():
+    engine = RulesEngine()
+    engine.embedder = Angles({"disk": 0, "内存": 10})
+    others = [f"Orin opened an office in {city}." for city in ("Oslo", "Lima", "Pune", "Kobe")]
+    questions = asked("Orin keeps its index on disk.", *others, "Orin 的索引全部放在内存里。", engine=engine)
+    assert questions[-1].shown == ("Orin keeps its index on disk.", "Orin 的索引全部放在内存里。")
+
+
+def test_the_calls_that_a_shift_has_spent_on_a_claim_count():
+    assert asked("Orin is written entirely in Rust.", "Orin is a pure Python library.", judged={"another"}) == []

@@ -1,0 +1,39 @@
+import pytest
+
+from relaykb.text.grounding import beyond
+from relaykb.text.vouching import in_figures_of
+
+
+@pytest.mark.parametrize(
+    ("source", "sentence", "is_kept"),
+    [
+        ("Loam is 29.6% faster.", "Loam is 30% faster.", True),
+        ("Loam is 28% faster.", "Loam is about 30% faster.", True),
+        ("Loam is 28% faster.", "Loam is 30% faster.", False),
+        ("Loam is 21% faster.", "Loam is about 30% faster.", False),
+        ("Loam runs at 1.3× the speed.", "Loam is about 30% faster.", True),
+        ("Loam went from 100 tok/s to 131 tok/s.", "Loam is about 30% faster.", True),
+        ("Loam went from 100 tok/s to 160 tok/s.", "Loam is about 30% faster.", False),
+        ("Loam 的算力提升至 3 倍。", "Loam has tripled its power.", True),
+        ("Loam 的算力提升至 3 倍。", "Loam has halved its power.", False),
+        ("Loam answers in 1200 ms.", "Loam answers in 1.2 s.", True),
+        ("Loam raised $1.43 billion.", "Loam raised $1.4 billion.", True),
+        ("Loam raised $1.43 billion.", "Loam raised $1 billion.", False),
+        ("Loam raised HK$5 million.", "Loam raised $5 million.", False),
+        ("Loam has 116 shops.", "Loam has over 100 shops.", True),
+        ("Loam has 95 shops.", "Loam has over 100 shops.", False),
+        ("Loam reportedly has 90 shops.", "Loam has 90 shops.", False),
+        ("Loam has 90 shops.", "Loam reportedly has 90 shops.", False),
+        ("据传 Loam 有 90 家门店。", "Loam is said to have 90 shops.", True),
+        ("Loam has 90 shops. Tarn is rumoured to be for sale.", "Loam has 90 shops.", True),
+    ],
+)
+def test_a_figure_may_be_rounded_converted_or_worked_out_and_a_doubt_may_not_be_dropped(source, sentence, is_kept):
+    assert (beyond(sentence, source) is None) == is_kept
+
+
+def test_a_judge_is_shown_the_source_in_the_sentences_own_figures():
+    assert (
+        in_figures_of("It raised $3 billion, up about 30%.", "融资 30 亿美元，增长 29.1%。")
+        == "融资 $3 billion，增长 30%。"
+    )
