@@ -110,13 +110,13 @@ class Words:
     def qualifier(self, claims: Sequence[Claim], shown: str = "") -> str:
         """What is not stated as true is never shown without it, and nor is who says so, unless `shown` names them.
 
-        Among claims that differ in stance, a qualifier names its figure.
+        It names its figure among claims that differ in stance, and after a sentence that denies that figure itself.
         """
         if shown and any(gives(shown, claim) for claim in claims):
             claims = [claim for claim in claims if claim.value is None or gives(shown, claim)]
         is_mixed = len({claim.stance for claim in claims}) > 1 and any(c.stance in ("past", "denied") for c in claims)
         parts = [
-            f"{claim.written}: {words}" if is_mixed and claim.written else words
+            f"{claim.written}: {words}" if claim.written and (is_mixed or _is_a_denial(claim, shown)) else words
             for claim in sorted(claims, key=lambda claim: claim.stance)
             if (words := self._stance(claim))
         ]
@@ -166,6 +166,10 @@ class Words:
         if origin is None:
             return self("no_origin")
         return self("own_note") if origin.startswith("note:") else origin
+
+
+def _is_a_denial(claim: Claim, shown: str) -> bool:
+    return claim.stance == "denied" and shown.lstrip("≤≥ ") != claim.written
 
 
 def place_link(evidence: Evidence, words: Words, label: str | None = None) -> str:

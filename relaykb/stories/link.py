@@ -1,5 +1,6 @@
 """Links each new item to a story: by its link, by identifiers, names and vectors, and by the judge in a close call."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
@@ -21,6 +22,7 @@ from relaykb.text.items import in_sentence_case
 from relaykb.text.names import find_names, name_parts
 from relaykb.text.quantities import find_quantities
 
+_YEAR = re.compile(r" (?:19|20)\d\d(?![\d.-]| ?年)")
 STAYS_OPEN = timedelta(days=14)
 """A story that nobody has told for so long draws no further item, except by its own link."""
 SURE, LIKELY, POSSIBLE, SAME_PAGE = 0.76, 0.66, 0.6, 0.35
@@ -130,7 +132,8 @@ class Linker:
     def _names(self, told: Item | Founder) -> set[tuple[str, ...]]:
         headline = in_sentence_case(told.headline, told.gist.partition(told.headline)[2])
         names = find_names(headline, find_quantities(headline))
-        return {name_parts(self._entities.name(name.text)) for name in names if not name.is_setting}
+        editions = ((name, _YEAR.match(headline, name.end)) for name in names if not name.is_setting)
+        return {name_parts(self._entities.name(name.text) + (year[0] if year else "")) for name, year in editions}
 
 
 def _is_a_link(origin: str | None) -> bool:

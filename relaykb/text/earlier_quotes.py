@@ -28,4 +28,5 @@ def as_first_written(quote: str) -> str:
         spans += [(link.start(), link.start(1)), (link.end(1), link.end())]
     hidden = {at for span in spans for at in range(*span)}
     narrow = re.sub(r"(?<=[０-９])，(?=[０-９]{3})", ",", quote).translate(_NARROW)
-    return escape("".join(char for at, char in enumerate(narrow) if at not in hidden))
+    words = escape("".join(char for at, char in enumerate(narrow) if at not in hidden))
+    return re.sub(r"(?<=[A-Z])\$", r"\\$", words)

@@ -126,10 +126,15 @@ def holds_no_invention(reason: str, source: str) -> bool:
 
 
 def _is_stated(figure: Quantity, sentence: str, stated: Sequence[Quantity], numbers: set[float]) -> bool:
-    """A count may be any number of the source, such as one that stands in a name there."""
+    """A count may be any number of the source, such as one in a name, but not one that has lost its unit."""
     values = {abs(figure.value), abs(figure.high or figure.value)}
-    is_a_count = dimension_of(figure.unit) in lexicon.COUNTED_DIMENSIONS and values <= numbers
+    measured = {one.value for one in stated if one.unit in lexicon.UNITS and not _is_a_count(one)}
+    is_a_count = _is_a_count(figure) and values <= numbers - measured
     return is_a_count or bool(voucher(figure, sentence, stated)) or is_worked_out(figure, sentence, stated)
+
+
+def _is_a_count(figure: Quantity) -> bool:
+    return dimension_of(figure.unit) in lexicon.COUNTED_DIMENSIONS
 
 
 def _is_counted(word: str, source: str, numbers: set[float]) -> bool:

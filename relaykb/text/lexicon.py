@@ -475,7 +475,7 @@ METRICS = (
     _metric("price", "价格", "moving", "pricing 定价 售价 costs"),
     _metric("cost", "成本", "moving", "capex"),
     _metric("rank", "排名", "moving"),
-    _metric("valuation", "估值", "moving", "市值 valued valuing"),
+    _metric("valuation", "估值", "moving", "市值 valued valuing estimated_value"),
     _metric("revenue", "营收", "moving", "收入"),
     _metric("users", "用户数", "moving", "用户"),
     _metric("employees", "员工数", "moving", "员工"),

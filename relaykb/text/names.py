@@ -57,7 +57,7 @@ _RELEASE = re.compile(r"(?<=\S) (v?(?:\d+(?:\.\d+){2,}|0\.\d+)|[Ll]atest)$")
 _TRIMMINGS = re.compile(
     rf"^(?:[Tt]he|[Oo]ur) |['’]s$|(?<=[A-Za-z0-9]) ?(?<![A-Za-z]){any_of(lexicon.SUBJECT_SUFFIXES)}$"
 )
-_ASPECT = re.compile(rf"(?<=\w\w)(?: |(?=[{HAN}])){any_of(lexicon.ASPECT_NOUNS)}$", re.IGNORECASE)
+_ASPECT = re.compile(rf"(?<=\S\w)(?: |(?=[{HAN}])){any_of(lexicon.ASPECT_NOUNS)}$", re.IGNORECASE)
 
 
 def find_names(text: str, quantities: Sequence[Quantity] = ()) -> list[Name]:

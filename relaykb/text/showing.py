@@ -10,7 +10,11 @@ from relaykb.text.marks import may_have_marks
 from relaykb.text.markup import printable
 from relaykb.text.pieces import pieces
 
-_SPECIAL = re.compile(r"[\\`*\[\]<|$~]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|^[#>+=-]|%(?=%)|(?<=^\d)[.)](?= )")
+# The sign of "HK$780" can neither open nor close a formula, so it stays as a search for it is typed.
+_SPECIAL = re.compile(
+    r"[\\`*\[\]<|~]|(?<![A-Z])\$|\$(?!\d)|"
+    r"(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|^[#>+=-]|%(?=%)|(?<=^\d)[.)](?= )"
+)
 _BARE_LINK = re.compile(r":(?=//)")
 
 

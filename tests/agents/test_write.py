@@ -275,3 +275,40 @@ def test_a_sentence_that_does_not_follow_is_a_fault_for_the_second_try_and_an_op
     assert [sentence.text for sentence in draft.prose.sentences] == ["It answers in 12 ms."]
     assert draft.faults == ["quote 1 was refused, because it does not follow"]
     assert draft.prose.why.text not in judged
+
+
+@pytest.mark.parametrize(
+    ("written", "shown"),
+    [
+        ("1亿2000万元", "120 million yuan"),
+        ("6.5 億元", "650 million yuan"),
+        ("2万5千 名", "25,000"),
+        ("$3 万", "$30,000"),
+    ],
+)
+def test_a_compound_number_reaches_the_writer_whole(written, shown):
+    assert f"为 {shown}" in write(claims_of(f"Loam 的规模为 {written}。")).messages()[-1]["content"].split("Quotes:")[1]
+
+
+def test_a_small_models_lead_that_only_appraises_its_lines_is_left_out():
+    lines = [Sentence(text=f"{name} released a disk index.", cites=[name]) for name in ("Loam", "Tarn", "Basalt")]
+    answer = {"lead": [["Loam and Tarn both released disk indexes.", [1, 2]], ["Basalt shows great promise.", [3]]]}
+    assert [sentence.cites for sentence, _ in Lead(lines, "", "en", 2, 0.7).read(answer)] == [["Loam", "Tarn"]]
+
+
+def test_a_later_sentence_that_fails_gives_way_to_its_quote_too():
+    increment = small_draft("Loam is written in Rust. Loam has a latency of 12 ms.", "It is Rust.", "It takes 13 ms.")
+    assert [sentence.text for sentence in increment.prose.sentences] == [
+        "It is Rust.",
+        "“Loam has a latency of 12 ms.”",
+    ]
+
+
+def test_the_entitys_price_is_filed_though_no_sentence_gives_it():
+    increment = small_draft("Loam has a latency of 12 ms and a price of $9.", "Loam answers in 12 ms.")
+    assert [claim.value for claim in increment.claims] == [12, 9]
+
+
+def test_what_is_not_out_yet_is_retold_however_close_its_words_are_to_the_opening():
+    claims = claims_of("Loam is available in the chat app. Loam is not yet available in the mobile app.")
+    assert len(write(claims, profile=SMALL).quotes) == 2

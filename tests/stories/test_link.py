@@ -47,6 +47,7 @@ def test_a_wrong_merge_cannot_snowball(relay):
     "headlines",
     [
         ("Osprey 3 is released today", "Osprey 4 is released today"),
+        ("Osprey 2024 is released today", "Osprey 2025 is released today"),
         ("CVE-2026-1001 is released today", "CVE-2026-1002 is released today"),
     ],
 )

@@ -20,6 +20,7 @@ from relaykb.text.vouching import in_figures_of
         ("Loam raised $1.43 billion.", "Loam raised $1.4 billion.", True),
         ("Loam raised $1.43 billion.", "Loam raised $1 billion.", False),
         ("Loam raised HK$5 million.", "Loam raised $5 million.", False),
+        ("Loam reaches 900 tok/s.", "Loam moves 900 terabits a second.", False),
         ("Loam has 116 shops.", "Loam has over 100 shops.", True),
         ("Loam has 95 shops.", "Loam has over 100 shops.", False),
         ("Loam reportedly has 90 shops.", "Loam has 90 shops.", False),

@@ -39,3 +39,7 @@ def test_finds_names_and_tells_settings_from_subjects(text, subjects, settings):
     names = find_names(text, find_quantities(text))
     assert [name.text for name in names if not name.is_setting] == subjects
     assert [name.text for name in names if name.is_setting] == settings
+
+
+def test_an_aspect_after_a_version_is_no_other_entity():
+    assert name_key("Orin-5 API") == name_key("Orin-5")

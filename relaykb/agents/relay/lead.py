@@ -15,6 +15,7 @@ from relaykb.recall.support import Backed
 from relaykb.schemas.knowledge import Document, Sentence
 from relaykb.schemas.settings import Language
 from relaykb.text.grounding import beyond, malformed, without_citations
+from relaykb.text.terms import terms
 
 HALVES_EVERY = timedelta(days=3)
 FEWEST_LINES = 3
@@ -27,6 +28,8 @@ class Lead(Question[list[tuple[Sentence, Backed]]]):
     charter: str
     language: Language
     most: int
+    own_words: float = 0
+    """The share of a sentence's terms that must be its lines'. In other words, a small model only appraises them."""
     gains_by_thought = True
 
     @classmethod
@@ -38,7 +41,9 @@ class Lead(Question[list[tuple[Sentence, Backed]]]):
         best: dict[str, Sentence] = {}
         for line in lines:
             best.setdefault(line.entry, line.sentences[0])
-        return cls(list(best.values())[: 2 * profile.lead], charter, language, profile.lead)
+        return cls(
+            list(best.values())[: 2 * profile.lead], charter, language, profile.lead, 0 if profile.is_trusted else 0.7
+        )
 
     @property
     def is_settled(self) -> bool:
@@ -59,7 +64,8 @@ class Lead(Question[list[tuple[Sentence, Backed]]]):
         for text, numbers in answer["lead"]:
             cited = [self.lines[number - 1] for number in sorted(set(numbers))]
             source, cites = "\n".join(line.text for line in cited), [c for line in cited for c in line.cites]
-            if not (malformed(text, self.language) or beyond(text, source)):
+            is_filler = len(terms(text) & terms(source)) < self.own_words * len(terms(text))
+            if not (is_filler or malformed(text, self.language) or beyond(text, source)):
                 lead.append((Sentence(text=without_citations(text), cites=cites), Backed(text, source)))
         return lead
 

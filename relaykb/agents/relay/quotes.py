@@ -57,8 +57,7 @@ def quotes_to_write(increment: Increment, story: Story, profile: Profile, embedd
         told = [quotes[at] for at in chosen]
         adds = [
             0
-            if at in chosen
-            or (close[at, chosen].max() >= RESTATES and not (_corrects(quote) or _new_figures(quote, told)))
+            if at in chosen or (close[at, chosen].max() >= RESTATES and not _differs(quote, told))
             else _adds(quote, told)
             for at, quote in enumerate(quotes)
         ]
@@ -106,6 +105,12 @@ def _adds(quote: Quote, told: Sequence[Quote]) -> float:
         + 4 * is_not_yet(claim)
         + 0.5 * min(3, sum(name not in said for name in names))
     )
+
+
+def _differs(quote: Quote, told: Sequence[Quote]) -> bool:
+    """However close its words are to theirs."""
+    is_first_not_yet = is_not_yet(quote[0].claim) and not any(is_not_yet(other[0].claim) for other in told)
+    return _corrects(quote) or is_first_not_yet or bool(_new_figures(quote, told))
 
 
 def _corrects(quote: Quote) -> bool:

@@ -27,8 +27,11 @@ from relaykb.text.grounding import (
     whole_sentences,
     without_citations,
 )
+from relaykb.text.lexicon import CURRENCIES
 from relaykb.text.markup import plain
-from relaykb.text.metrics import in_language, is_known
+from relaykb.text.metrics import behaviour, in_language, is_known
+from relaykb.text.names import name_key
+from relaykb.text.patterns import is_chinese
 from relaykb.text.quantities import dimension_of, find_quantities, without_rating
 from relaykb.text.terms import overlap, terms
 from relaykb.text.vouching import gives
@@ -39,7 +42,7 @@ REPEATS = 0.7
 Text = Annotated[str, Field(max_length=LONGEST_SENTENCE)]
 Judge = Callable[[Backed], str | None]
 """Says why a sentence does not follow from its quotes."""
-_MYRIADS = re.compile(r"\d[\d.,]* ?[千百]?[万亿]+(?! ?\d)")
+_MYRIADS = re.compile(r"(?:\d[\d.,]* ?[十百千]?[万亿萬億]+)+(?:\d[\d千百十]*)?")
 _THOUSANDS = ((1e12, "trillion"), (1e9, "billion"), (1e6, "million"))
 
 
@@ -51,6 +54,8 @@ class Draft(Frozen):
     faults: list[str] = []
     opening: Sentence | None = None
     """The quote of the first sentence, if that has failed."""
+    quoted: list[Sentence] = []
+    """Those of the other sentences that have failed, where they are in the reader's language."""
 
     @property
     def merit(self) -> tuple[bool, int, bool]:
@@ -137,7 +142,9 @@ class Write(Question[dict[str, Any] | None]):
         # A model that has misread the quotes has no opinion of them that is worth keeping.
         why, verify = (self._sentence(answer.get(part), []) if kept else None for part in ("why", "verify"))
         first = self.quotes[min(points[0][1]) - 1]
-        opening = Sentence(text=f"“{_words(first)}”", cites=[fact.claim.id for fact in first])
+        failed = {min(numbers) - 1 for (_, numbers), point in zip(points, sound, strict=True) if not point}
+        told = {claim for point in kept for claim in point.cites}
+        others = (q for q in map(self.quotes.__getitem__, sorted(failed)) if q != first and q[0].claim.id not in told)
         headline = answer["headline"].rstrip(".。")
         backed = self._backed(headline, range(len(self.quotes)), self.headline)
         is_sound = len(headline) < LONGEST_HEADLINE and not (self._fault(backed) or judge(backed))
@@ -145,7 +152,8 @@ class Write(Question[dict[str, Any] | None]):
             headline=without_citations(headline) if is_sound else None,
             prose=Prose(summary=kept[0] if kept else None, points=kept[1:], why=why, verify=verify),
             faults=faults,
-            opening=None if sound[0] or first[0].claim.is_cell else opening,
+            opening=None if sound[0] or first[0].claim.is_cell else _as_it_stands(first),
+            quoted=[_as_it_stands(quote) for quote in others if self._can_stand_in(quote)],
         )
 
     def _sentence(
@@ -174,6 +182,9 @@ class Write(Question[dict[str, Any] | None]):
     def _fault(self, backed: Backed) -> str | None:
         return malformed(backed.sentence, self.language) or beyond(backed.sentence, backed.quotes, backed.names_from)
 
+    def _can_stand_in(self, quote: Quote) -> bool:
+        return not quote[0].claim.is_cell and is_chinese(_words(quote)) == (self.language == "zh")
+
     def _converted(self, words: str) -> str:
         return _with_thousands(words) if self.language == "en" else words
 
@@ -190,13 +201,17 @@ class Write(Question[dict[str, Any] | None]):
 
 def cut_to_prose(increment: Increment, draft: Draft) -> Increment:
     """Keeps what the sentences rest on, what bears on the file, and the figures that say what they are."""
-    if not (sentences := [*filter(None, [draft.opening]), *draft.prose.sentences]):
+    if not (sentences := [*filter(None, [draft.opening]), *draft.prose.sentences, *draft.quoted]):
         return increment.model_copy(update={"headline": draft.headline or increment.headline})
     by_id = {claim.id: claim for claim in increment.claims}
     own = set(by_id)
     sentences = [_citing_what_it_says(sentence, by_id) for sentence in sentences]
     cited = {claim for sentence in sentences for claim in sentence.cites}
-    kept = {fact.claim.id for fact in increment.facts if fact.claim.id in cited or _stands_alone(fact, own)}
+    kept = {
+        fact.claim.id
+        for fact in increment.facts
+        if fact.claim.id in cited or _stands_alone(fact, own, increment.subject)
+    }
     kept |= {fact.target.id for fact in increment.facts if fact.target and fact.opposes}
     kept |= {fact.claim.id for fact in increment.facts if fact.is_agreed and fact.target and fact.target.id in kept}
     why, verify = (one and _citing_what_it_says(one, by_id) for one in (draft.prose.why, draft.prose.verify))
@@ -221,6 +236,10 @@ def with_sentences_that_stand(increment: Increment, filed: Collection[str]) -> I
     return increment.model_copy(update={"prose": prose})
 
 
+def _as_it_stands(quote: Quote) -> Sentence:
+    return Sentence(text=f"“{_words(quote)}”", cites=[fact.claim.id for fact in quote])
+
+
 def _leaves_out(text: str, claim: Claim) -> bool:
     """Whether the claim has a figure that the text does not give."""
     return claim.value is not None and not gives(text, claim)
@@ -238,9 +257,12 @@ def _citing_what_it_says(sentence: Sentence, claims: Mapping[str, Claim]) -> Sen
     return sentence.model_copy(update={"cites": [c.id for c in cited if c in said or c.evidence not in quotes]})
 
 
-def _stands_alone(fact: Fact, own: set[str]) -> bool:
+def _stands_alone(fact: Fact, own: set[str], subject: str) -> bool:
     claim = fact.claim
-    is_a_result = claim.kind == "measurement" and (claim.is_cell or (is_known(claim.metric) and bool(claim.conditions)))
+    # Later news can revise the entity's price only if the file has it.
+    may_move = claim.stance == "stated" and behaviour(claim.metric or "") == "moving"
+    is_telling = claim.conditions or (may_move and name_key(claim.subject) == name_key(subject))
+    is_a_result = claim.kind == "measurement" and (claim.is_cell or (is_known(claim.metric) and bool(is_telling)))
     bears_on_the_file = fact.target is not None and fact.target.id not in own
     return fact.opposes or bears_on_the_file or claim.kind == "identifier" or (is_a_result and not fact.target)
 
@@ -266,7 +288,9 @@ def _with_thousands(words: str) -> str:
             size, name = next(((size, name) for size, name in _THOUSANDS if figure.value >= size), (1, ""))
             amount = f"{figure.value / size:,g} {name}".strip()
             unit = words[myriads.end() : figure.end]
-            is_dollars = dimension_of(figure.unit) == "dollars" and "$" not in figure.written
-            converted = f"${amount} " if is_dollars else f"{amount} {unit}"
+            if (currency := dimension_of(figure.unit)) in CURRENCIES and myriads.start() == figure.start:
+                unit = "" if currency == "dollars" else currency
+                amount = f"${amount}" if currency == "dollars" else amount
+            converted = f"{amount} {unit}"
             shown = shown[: myriads.start()] + converted + shown[figure.end :]
     return shown
