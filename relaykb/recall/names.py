@@ -1,5 +1,6 @@
 """Confirms the English names that a writer has given to Chinese ones, by translating them back without the text."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated, Any
@@ -8,7 +9,7 @@ from pydantic import BaseModel, Field, create_model
 
 from relaykb import prompts
 from relaykb.engines.base import Engine, Question
-from relaykb.text.patterns import is_chinese
+from relaykb.text.patterns import HAN, is_chinese
 
 
 @dataclass
@@ -30,7 +31,7 @@ class ChineseName(Question[str]):
 
 def translated(engine: Engine, names: Iterable[str], text: str) -> list[str]:
     """Those of the names whose Chinese form the text has. A made-up name does not lead back to it."""
-    questions = [ChineseName(name) for name in dict.fromkeys(names)] if any(map(is_chinese, text)) else []
+    questions = [ChineseName(name) for name in dict.fromkeys(names) if re.search(f"[{HAN}]", text)]
     return [
         question.name
         for question, chinese in zip(questions, engine.ask("Checking names", questions), strict=True)

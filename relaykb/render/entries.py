@@ -119,9 +119,13 @@ class Entries:
         self.page.add(bullets(self._value(fact) for fact in facts if fact.claims[0].kind != "measurement"))
 
     def _needs_a_row(self, fact: FiledFact) -> bool:
-        """A figure with a history does, if its metric is known."""
+        """A figure with a history does, if its metric is known, or a person has edited the row that it had."""
         has_a_history = bool(fact.earlier or fact.claims[1:] or self._labels(fact))
-        return has_a_history and (fact.entry is None or is_known(fact.claims[0].metric))
+        figure = escape(fact.claims[0].written or "")
+        edited = (place.text for edit in self.document.hand_edits for place in edit.removed)
+        return has_a_history and (
+            fact.entry is None or is_known(fact.claims[0].metric) or any(f"| {figure}" in row for row in edited)
+        )
 
     def _quoted(self, fact: FiledFact) -> str:
         text, asides = self.page.quote(*fact.claims), self._asides(fact)

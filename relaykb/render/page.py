@@ -114,7 +114,7 @@ class Words:
         """
         if shown and any(gives(shown, claim) for claim in claims):
             claims = [claim for claim in claims if claim.value is None or gives(shown, claim)]
-        is_mixed = len({claim.stance for claim in claims}) > 1 and any(c.stance in ("past", "denied") for c in claims)
+        is_mixed = len({claim.stance for claim in claims}) > 1
         parts = [
             f"{claim.written}: {words}" if claim.written and (is_mixed or _is_a_denial(claim, shown)) else words
             for claim in sorted(claims, key=lambda claim: claim.stance)

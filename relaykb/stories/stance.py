@@ -32,6 +32,7 @@ _MAY_MEAN: dict[Stance, list[Stance]] = {
     "past": ["past"],
     "denied": ["denied"],
 }
+_STILL_SO = re.compile(rf"{cues.AT_PRESENT.pattern}|\b(?:has|have|is|are)\b|以来|已有|至今", re.IGNORECASE)
 _FULL_SENTENCE = re.compile(r"[^·|]+[.。!！]")
 
 
@@ -52,12 +53,14 @@ class Weigh(Question[dict[Finding, Assignment]]):
         if any(cue.search(self._shown) for cue in (cues.RUMOUR, cues.PLAN, cues.SAYS, cues.DENIAL)):
             return False
         is_labelled = all(finding.metric or finding.passage.cells for finding in self.assignments)
-        return is_labelled or not (self._figures or self.profile.is_trusted)
+        if self._figures and is_labelled:
+            return not any(cue.search(self._words) for cue in (cues.FORMERLY, cues.NEGATED))
+        return not (self._figures or self.profile.is_trusted)
 
     def messages(self) -> list[prompts.Message]:
         start, end = self._sentence
         text = marked(self.text[:end], self._figures, {})[start:]
-        return prompts.messages("stance", text=text + self._denial)
+        return prompts.messages("stance", text=self._lead_in + text + self._denial)
 
     def schema(self) -> type[BaseModel]:
         fields: dict[str, Any] = {
@@ -98,6 +101,15 @@ class Weigh(Question[dict[Finding, Assignment]]):
         return self.text[slice(*self._sentence)]
 
     @cached_property
+    def _lead_in(self) -> str:
+        """The words over its list or table, if they may put all of it in doubt."""
+        first = next(iter(self.assignments))
+        above = first.lead_in or "".join(first.passage.headings[-1:])
+        is_listed = first.lead_in or first.passage.in_list or first.passage.cells
+        has_doubt = cues.RUMOUR.search(above) or cues.PLAN.search(cues.PLAN_AS_A_THING.sub("", above))
+        return f"{above[:200].rstrip(':')}: " if is_listed and has_doubt else ""
+
+    @cached_property
     def _denial(self) -> str:
         """The next sentence, if that may take this one back."""
         following = re.match(r"[^\n。.!?]{1,160}[。.!?]?", self.text[self._sentence[1] :])
@@ -105,7 +117,7 @@ class Weigh(Question[dict[Finding, Assignment]]):
 
     @property
     def _shown(self) -> str:
-        return self._words + self._denial
+        return self._lead_in + self._words + self._denial
 
     def _choices(self, figure: Finding) -> list[str]:
         """A small model calls one true figure in six a label, so it has that choice only where the words leave it."""
@@ -117,7 +129,8 @@ class Weigh(Question[dict[Finding, Assignment]]):
             return answered
         words = cues.PLAN_AS_A_THING.sub("", self._shown)
         shown = [stance for stance in _MAY_MEAN[answered] if _CUES[stance].search(words)]
-        is_clear = finding.quantity and finding.quantity.high is None and _FULL_SENTENCE.fullmatch(self._words)
+        is_plain = finding.quantity and finding.is_evident and finding.quantity.high is None
+        is_clear = is_plain and _FULL_SENTENCE.fullmatch(self._words)
         return shown[0] if shown else answered if is_clear else "stated"
 
     def _dated(self, finding: Finding, stance: Stance, speaker: str | None) -> Assignment:
@@ -125,8 +138,9 @@ class Weigh(Question[dict[Finding, Assignment]]):
         assignment, at = self.assignments[finding], finding.at - self._sentence[0]
         start, end = clause_around(self._words, at) if finding.quantity else (0, len(self._words))
         named = sorted(find_periods(self._words, self.today), key=lambda period: abs(period.start - at))
-        own = [period for period in named if start <= period.start < end or self._opens(period, start)]
-        moves = behaviour(assignment.metric or "") != "fixed"
+        own = [period for period in named if start <= period.start < end and self._is_nearest(period, finding)]
+        own = own or [period for period in named if self._opens(period)]
+        moves = behaviour(assignment.metric or "") != "fixed" and not _STILL_SO.search(self._words[start:end])
         if stance == "stated" and moves and own and own[0].steps < 0 and own[0].unit not in ("day", "week"):
             stance = "past"
         fitting = {
@@ -136,6 +150,11 @@ class Weigh(Question[dict[Finding, Assignment]]):
         speaker = None if not speaker or is_nobody(speaker) else speaker
         return replace(assignment, stance=stance, speaker=speaker, period=fitting[0].name if fitting else None)
 
-    def _opens(self, period: Period, clause: int) -> bool:
-        """Whether it is all that stands before the clause, as in "Last year, …"."""
-        return period.start == 0 and 0 <= clause - period.end <= 2
+    def _is_nearest(self, period: Period, finding: Finding) -> bool:
+        """In "90 users, up from 20 in 2024", the year is the second figure's alone."""
+        at = self._sentence[0] + period.start
+        return at < finding.at or not any(finding.at < other.at < at for other in self.assignments)
+
+    def _opens(self, period: Period) -> bool:
+        """As in "Last year, …", which holds for the whole sentence."""
+        return period.start == 0 and self._words[period.end :].lstrip(" 年")[:1] in ",，"

@@ -137,7 +137,7 @@ class Subjects:
     @cached_property
     def _products(self) -> dict[str | None, str]:
         """In "Acme released Osprey", the figures that follow are Osprey's."""
-        pairs = pairwise(self._names)
+        pairs = pairwise(name for name in self._names if not name.is_setting)
         return {a.text: b.text for a, b in pairs if _LAUNCHES.fullmatch(self._excerpt.text, a.end, b.start)}
 
 

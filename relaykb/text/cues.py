@@ -34,22 +34,23 @@ RETRACTION = re.compile(
 # A view or a possibility contradicts no fact.
 HEDGE = _cue("might perhaps arguably argues believes thinks 认为 或许 也许 可能会 有可能")
 HEARSAY = _cue(
-    "reportedly rumour rumoured rumours rumor rumored rumors is_said_to are_said_to word_has_it sources_say allegedly "
+    "reportedly rumoured rumored rumour_has_it rumor_has_it is_said_to are_said_to word_has_it sources_say allegedly "
     "purportedly supposedly unconfirmed 据传 据称 据说 网传 传闻 传言 消息称 知情人士 消息人士"
 )
 # A sentence with one of these may be a rumour, or a plan. Whether it is either is for the model to say.
 _DOUBT = _cue(
-    "reported alleged leaked in_talks estimated estimates may might could expected expects considering believed "
-    "thought_to speculated speculation purported apparently hinted "
+    "rumour rumours rumor rumors reported alleged leaked in_talks estimated estimates might could expected expects "
+    "considering believed thought_to speculated speculation purported apparently hinted "
     "据悉 据报道 曝 爆料 疑似 可能 洽谈 或将 有望 估计 预计 寻求 考虑"
 )
-RUMOUR = re.compile(f"{HEARSAY.pattern}|{_DOUBT.pattern}", re.IGNORECASE)
+RUMOUR = re.compile(f"{HEARSAY.pattern}|{_DOUBT.pattern}|\\b(?-i:may)\\b", re.IGNORECASE)
 PLAN = _cue(
     "plans plan planned planning aims hopes intends will proposed promises promised targets slated scheduled is_to "
     "set_to due_to_ship going_to 计划 拟 即将 将于 将在 将会 打算 承诺 力争 目标"
 )
 # With one of these, a sentence may name who says so.
-SAYS = _cue("said says say told tells claims claimed according_to wrote 称 表示 透露 指出 声称 据 认为")
+_SAYING = _cue("said says say told tells claims claimed according_to wrote 表示 透露 指出 认为")
+SAYS = re.compile(f"{_SAYING.pattern}|(?<![数证依占票单])据|(?<![名简又对职])称(?![为作号])", re.IGNORECASE)
 # Before a pause, or after "the", "plan" is a thing that one subscribes to or follows.
 PLAN_AS_A_THING = re.compile(r"(?:计划|\bplans?)(?=[,，。.;；、的”\"」]|$)|\b(?:the|a|its) plan\b", re.IGNORECASE)
 STRIKING = _cue(

@@ -13,7 +13,7 @@ from relaykb.text.patterns import is_chinese, whole
 from relaykb.text.quantities import Quantity, dimension_of, find_quantities, numbers_in
 from relaykb.text.sentences import breaks_off, sentence_spans
 from relaykb.text.terms import terms
-from relaykb.text.vouching import is_multiple, is_worked_out, voucher
+from relaykb.text.vouching import are_opposite, is_multiple, is_worked_out, voucher
 
 LONGEST_SENTENCE = 260
 _CITATION = re.compile(r" ?(?:\[\d+(?:, ?\d+)*\]|\((?:[Cc]laims? |[Qq]uotes? )?\d(?:, ?\d)*\))")
@@ -128,7 +128,9 @@ def holds_no_invention(reason: str, source: str) -> bool:
 def _is_stated(figure: Quantity, sentence: str, stated: Sequence[Quantity], numbers: set[float]) -> bool:
     """A count may be any number of the source, such as one in a name, but not one that has lost its unit."""
     values = {abs(figure.value), abs(figure.high or figure.value)}
-    measured = {one.value for one in stated if one.unit in lexicon.UNITS and not _is_a_count(one)}
+    measured = {
+        one.value for one in stated if (one.unit in lexicon.UNITS and not _is_a_count(one)) or are_opposite(one, figure)
+    }
     is_a_count = _is_a_count(figure) and values <= numbers - measured
     return is_a_count or bool(voucher(figure, sentence, stated)) or is_worked_out(figure, sentence, stated)
 

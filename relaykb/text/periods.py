@@ -35,16 +35,21 @@ _NAMED: dict[str, tuple[int, Unit]] = {
     "后年": (2, "year"),
 }
 _COUNTS = {"a": 1, **lexicon.DIGIT_WORDS}
+_ORDINALS = {"first": 1, "second": 2, "third": 3, "fourth": 4}
 _PERIOD = re.compile(
-    rf"(?<![目当此之以])(?P<named>{whole(_NAMED)})"
-    rf"|(?<!the )(?<![以线天马加])(?P<step>{whole(_STEPS)})[ 个]?(?P<stepped>{whole(_UNITS.keys() - {'天', '年'})})"
+    rf"(?<![目当此之以史])(?P<named>{whole(_NAMED)})"
+    rf"|(?<!the )(?<![以线天马加史])(?P<step>{whole(_STEPS)})[ 个]?"
+    rf"(?P<stepped>{whole(_UNITS.keys() - {'天', '年'})})(?!期)"
     rf"|(?<![\w.-])(?P<count>\d\d?|{whole(_COUNTS)}) (?P<unit>{any_of(_UNITS)})s? (?P<way>{whole(_DIRECTIONS)})"
     rf"|(?<![\d.十])(?P<zh_count>\d\d?|{any_of(_COUNTS)}) ?(?:个|(?!月))(?P<zh_unit>{any_of(_UNITS)})(?P<zh_way>[前后])"
-    r"|(?:\b(?:in|by|until|as of) (?:(?:the )?[\w-]+ (?:of )?)?|(?=\d{4} ?年))"
-    r"(?<!\d)(?P<year>(?:19|20)\d\d)(?!\d| [a-z]{3,}s\b)",
-    re.IGNORECASE,
+    r"|(?:\b(?:in|by|until|as of) (?:the )?(?:(?P<part>[\w-]+)(?: quarter)? (?:of )?)?|(?=\d{4} ?年))"
+    r"(?<!\d)(?P<year>(?:19|20)\d\d)(?!\d)",
+    re.IGNORECASE | re.ASCII,
 )
-_BASELINE = re.compile(r"(?:\b(?:since|from|than|over|versus|vs)|[比较自]|[高低多少]于) ?$", re.IGNORECASE)
+_CHINESE_PART = re.compile(r" ?年? ?(?:(?P<month>1[0-2]|[1-9]) ?月|第?(?P<quarter>[一二三四1-4])季度)")
+_BASELINE = re.compile(r"(?:\b(?:since|from|than|over|versus|vs)|[比较自从]|[高低多少]于) ?$", re.IGNORECASE)
+_COUNTED = re.compile(r" [a-z]{3,}s(?:[.,;]|$)")
+"""As in "faults in 2000 samples."."""
 
 
 @dataclass(frozen=True)
@@ -62,9 +67,24 @@ class Period:
 def find_periods(text: str, today: date) -> Iterator[Period]:
     """Without those that something is only compared with or counted from, as in "up 8% from last year"."""
     for found in _PERIOD.finditer(text):
-        if not _BASELINE.search(text[max(0, found.start() - 8) : found.start()]):
-            steps, unit = _distance(found, today)
+        is_a_count = found["year"] and _COUNTED.match(text, found.end())
+        if not (is_a_count or _BASELINE.search(text[max(0, found.start() - 8) : found.start()])):
+            steps, unit = _within_its_year(found, today, *_distance(found, today))
             yield Period(*found.span(), _name(today, steps, unit), unit, steps, not found["year"])
+
+
+def _within_its_year(found: re.Match[str], today: date, steps: int, unit: Unit) -> tuple[int, Unit]:
+    """The month or the quarter, where one is named with a year."""
+    part, chinese = (found["part"] or "").lower(), _CHINESE_PART.match(found.string, found.end())
+    month = next((n for n, name in enumerate(lexicon.MONTHS[:12], 1) if len(part) > 2 and name.startswith(part)), 0)
+    quarter = _ORDINALS.get(part, 0) * ("quarter" in found[0]) or int(part[1] if re.fullmatch("q[1-4]", part) else 0)
+    if chinese:
+        month, quarter = int(chinese["month"] or 0), _COUNTS.get(chinese["quarter"]) or int(chinese["quarter"] or 0)
+    if unit != "year" or not (month or quarter):
+        return steps, unit
+    if month:
+        return 12 * steps + month - today.month, "month"
+    return 4 * steps + quarter - 1 - (today.month - 1) // 3, "quarter"
 
 
 def _distance(found: re.Match[str], today: date) -> tuple[int, Unit]:

@@ -1,12 +1,17 @@
 """Carries a person's edits of a generated page over to the next one."""
 
+import re
+import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from difflib import SequenceMatcher
 
 from relaykb.schemas.knowledge import HandEdit, Insertion, OutlineEntry, Place
 from relaykb.text.cues import PARTS_OF_A_FILE
 from relaykb.text.parts import TABLE_RULE, Part, counterparts, parts, title_of
+
+_ANCHORS = ("after", "instead_of")
+_MARKS = re.compile(r"~~[^~]*~~|<[^<>]*>|https?://[!-~]+|[\s`*_·^]")
 
 
 def difference(before: Sequence[str], after: Sequence[str]) -> HandEdit:
@@ -28,6 +33,7 @@ def splice(lines: Sequence[str], edit: HandEdit) -> list[str]:
     """Every line that the person wrote is kept. A removed line that has changed since is news, and stays."""
     page, inserted = parts([*lines, ""]), defaultdict(list)
     holding = {place: part for part in page for place in part.places}
+    edit = _as_now_written(edit, holding)
     for insertion in edit.inserted:
         anchor = insertion.instead_of or insertion.after
         inserted[(anchor and holding.get(anchor)) or _part_under(page, anchor.under if anchor else ())].append(
@@ -38,6 +44,25 @@ def splice(lines: Sequence[str], edit: HandEdit) -> list[str]:
         part.lines = _spliced(part, removed, inserted[part])
     result = [line for part in (page if edit.outline is None else _arranged(page, edit.outline)) for line in part.lines]
     return "\n".join(result).rstrip("\n").split("\n")
+
+
+def _as_now_written(edit: HandEdit, page: Collection[Place]) -> HandEdit:
+    """A later release may show a quote's marks otherwise. The line is still the one that the person edited."""
+    named = {*edit.removed, *(place for new in edit.inserted for place in (new.after, new.instead_of) if place)}
+    if not (lost := {_without_marks(place): place for place in named if place not in page}):
+        return edit
+    headings = {place.under for place in lost.values()}
+    nearby = (place for place in page if place.under in headings and place not in named)
+    now: dict[Place | None, Place] = {old: place for place in nearby if (old := lost.get(_without_marks(place)))}
+    inserted = [
+        new.model_copy(update={key: now[old] for key, old in dict(new).items() if key in _ANCHORS and old in now})
+        for new in edit.inserted
+    ]
+    return edit.model_copy(update={"removed": [now.get(old, old) for old in edit.removed], "inserted": inserted})
+
+
+def _without_marks(place: Place) -> tuple[object, ...]:
+    return place.under, place.repeat, _MARKS.sub("", unicodedata.normalize("NFKC", place.text).replace("\\", ""))
 
 
 def _changes(was: Part, part: Part) -> Iterator[tuple[list[Place], list[Insertion]]]:

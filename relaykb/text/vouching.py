@@ -27,7 +27,7 @@ def voucher(figure: Quantity, sentence: str, given: Sequence[Quantity]) -> Quant
     ends = [
         (size - _size(figure, figure.value), one)
         for one in given
-        if _kind(one) == _kind(figure) and _has_its_top(one, figure)
+        if _kind(one) == _kind(figure) and _has_its_top(one, figure) and not are_opposite(one, figure)
         for size in (_size(one, value) for value in (one.value, one.high) if value is not None)
     ]
     leeway = _leeway(figure, sentence) * size_of(figure.unit)
@@ -35,6 +35,11 @@ def voucher(figure: Quantity, sentence: str, given: Sequence[Quantity]) -> Quant
     low, high = {"at_least": (0, 2 * leeway), "at_most": (-2 * leeway, 0), None: (-leeway, leeway)}[figure.bound]
     near = [(abs(gap), one) for gap, one in ends if low <= gap <= high or abs(gap) <= 1e-9 * leeway]
     return min(near, key=lambda found: found[0])[1] if near else None
+
+
+def are_opposite(given: Quantity, figure: Quantity) -> bool:
+    """One is a ceiling and the other a floor."""
+    return {given.bound, figure.bound} == {"at_most", "at_least"}
 
 
 def gives(sentence: str, claim: Claim) -> bool:
@@ -62,13 +67,23 @@ def in_figures_of(sentence: str, source: str) -> str:
     given, spelt, follows = find_quantities(source, in_cell=True), dict[Quantity, str](), []
     for figure in find_quantities(sentence):
         if (one := voucher(figure, sentence, given)) and (one.high is None) == (figure.high is None):
-            spelt[one] = figure.written
+            spelt[one] = _respelt(one, figure)
         elif not one and is_worked_out(figure, sentence, given):
             follows.append(figure.written)
     follows += [word for word in _MULTIPLE.findall(sentence) if is_multiple(word.lower(), given)]
     for one in sorted(spelt, key=lambda one: -one.start):
         source = source[: one.start] + spelt[one] + source[one.end :]
     return " ".join([source, *(f"The difference: {words}." for words in follows)])
+
+
+def _respelt(given: Quantity, figure: Quantity) -> str:
+    """It keeps its sign, and what it counts."""
+    sign = "-" * (given.value < 0 <= figure.value)
+    counted = f" {given.unit}" if given.unit and not figure.unit else ""
+    is_other = figure.value < 0 <= given.value or (
+        figure.unit and dimension_of(figure.unit) != dimension_of(given.unit)
+    )
+    return given.written if is_other else sign + figure.written + counted
 
 
 def _has_its_top(given: Quantity, figure: Quantity) -> bool:

@@ -41,6 +41,9 @@ def test_each_claim_has_a_stance_and_a_time_of_its_own(text, answers, expected):
         ("Orin 去年的营收为 3 亿元。", "past"),
         ("Founded in 2019, Orin has 20,000 users.", "stated"),
         ("Orin raised $4 million last week.", "stated"),
+        ("2023 年发布的 Orin 目前有 9 万用户。", "stated"),
+        ("Orin has 90,000 stars after its launch last year.", "stated"),
+        ("Orin had 20,000 stars in January 2026.", "past"),
         ("2024 年发布的 Orin 有 700 亿参数。", "stated"),
     ],
 )
@@ -105,3 +108,19 @@ def test_a_number_that_nothing_vouches_for_may_be_called_a_label():
             return (reads if task == "Reading" else super()).ask(task, questions)
 
     assert [c.value for c in claims_of("With batch=8, Loam takes 12 ms.", engine=Both({"8": "label"}))] == [12]
+
+
+@pytest.mark.parametrize(
+    ("text", "answers", "stance"),
+    [
+        ("Orin will reportedly have:\n\n- Price: $50", {"$50": "rumour"}, "hedged"),
+        ("## Rumoured specs of Orin\n\n- 70B parameters", {"70B parameters": "rumour"}, "hedged"),
+        ("| Model | Price |\n| --- | --- |\n| Orin | was $50 |", {"$50": "former"}, "past"),
+    ],
+)
+def test_a_list_or_a_cell_is_weighed_with_the_words_that_qualify_it(text, answers, stance):
+    assert [claim.stance for claim in weighed(text, answers) if claim.value] == [stance]
+
+
+def test_an_opening_time_holds_for_the_whole_sentence():
+    assert [claim.period for claim in weighed("In 2024, Orin had 20,000 users and 500 stars.", {})] == ["2024"] * 2

@@ -25,6 +25,11 @@ from relaykb.text.vouching import in_figures_of
         ("Loam has 95 shops.", "Loam has over 100 shops.", False),
         ("Loam reportedly has 90 shops.", "Loam has 90 shops.", False),
         ("Loam has 90 shops.", "Loam reportedly has 90 shops.", False),
+        ("Loam reportedly opened 90 shops in May.", "Loam opened 90 shops in May.", False),
+        ("据传 Loam 建了 90 个数据中心。", "Loam 建了 90 个数据中心。", False),
+        ("Loam opened 90 shops, ending weeks of rumours.", "Loam opened 90 shops.", True),
+        ("Loam takes over 100 ms.", "Loam takes under 100 ms.", False),
+        ("Loam has over 100 shops.", "Loam has under 100 shops.", False),
         ("据传 Loam 有 90 家门店。", "Loam is said to have 90 shops.", True),
         ("Loam has 90 shops. Tarn is rumoured to be for sale.", "Loam has 90 shops.", True),
     ],
@@ -37,4 +42,11 @@ def test_a_judge_is_shown_the_source_in_the_sentences_own_figures():
     assert (
         in_figures_of("It raised $3 billion, up about 30%.", "融资 30 亿美元，增长 29.1%。")
         == "融资 $3 billion，增长 30%。"
+    )
+
+
+def test_a_figure_that_is_respelt_keeps_its_sign_and_what_it_counts():
+    assert (
+        in_figures_of("The margin is 5%, on 2,000 users.", "Margin: -5%, on 2k stars.")
+        == "Margin: -5%, on 2,000 stars."
     )

@@ -118,7 +118,8 @@ def affinity(one: Claim, other: Claim) -> float:
     if not _are_figures(one, other):
         return overlap(*said)
     labelled = [terms(claim.metric or "") - {UNNAMED_METRIC} for claim in (one, other)]
-    is_alike = named_metric(one) is not None and named_metric(one) == named_metric(other)
+    named_as = {named_metric(one), named_metric(other)}
+    is_alike = None not in named_as and (len(named_as) == 1 or any(named_as <= set(g) for g in lexicon.LOOSE_SYNONYMS))
     return max(overlap(*said), overlap(*labelled), float(is_alike))
 
 

@@ -84,9 +84,11 @@ class _Library:
 
     _NEAR = 0.3
     """The closeness below which a sentence that shares no word is about something else."""
+    _REACH = 40
+    """In sentences: how far from a quote a name may stand."""
 
     def __init__(self, sentences: Sequence[_Said]) -> None:
-        self.sentences = sentences
+        self.sentences, self._places = sentences, {one: place for place, one in enumerate(sentences)}
         self._with_term: dict[str, list[int]] = defaultdict(list)
         self._of_note: dict[str, list[int]] = defaultdict(list)
         for place, one in enumerate(sentences):
@@ -116,8 +118,11 @@ class _Library:
 
     def backing(self, words: str, quotes: Sequence[_Said]) -> Backed:
         in_order = sorted(quotes, key=lambda one: (one.evidence.path, one.evidence.start))
-        notes = dict.fromkeys(one.evidence.path for one in quotes)
-        context = "\n".join(self.sentences[at].words for path in notes for at in self._of_note[path])
+        around = (
+            self.sentences[max(0, self._places[one] - self._REACH) : self._places[one] + self._REACH] for one in quotes
+        )
+        notes = {one.evidence.path for one in quotes}
+        context = "\n".join(dict.fromkeys(one.words for some in around for one in some if one.evidence.path in notes))
         return Backed(words, " ".join(one.words for one in in_order), quotes[0].heading, context)
 
     def _by_note(self, weights: dict[str, float]) -> NDArray[np.float64]:
