@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any, get_args
@@ -99,9 +99,12 @@ def rank(
 
 
 def appraise(
-    ranked: Sequence[Ranked], topic: Topic, charter: str, engine: Engine
+    ranked: Sequence[Ranked], topic: Topic, charter: str, engine: Engine, is_jotted: Callable[[Item], bool]
 ) -> tuple[list[Ranked], list[Problem]]:
-    """Has the model judge the shortlist. The rest count as notable, less a little, so that none slips past it."""
+    """Has the model judge the shortlist. The rest count as notable, less a little, so that none slips past it.
+
+    A small model cannot find too slight what someone has thought worth jotting down.
+    """
     is_trusted, judged, problems = engine.profile.is_trusted, [], []
     shortlist, rest = ranked[: engine.profile.shortlist], ranked[engine.profile.shortlist :]
     told = ((one.story.news or one.story.items)[0] for one in shortlist)
@@ -113,6 +116,8 @@ def appraise(
         worth, section = (None, None) if isinstance(answer, Failure) else answer
         if worth == "off_topic" and topic.takes_all and not topic.about:
             worth = "minor"
+        if worth == "minor" and not is_trusted and any(map(is_jotted, one.story.news)):
+            worth = "notable"
         points = _JUDGED[worth][is_trusted] if worth else 0
         judged.append(one.model_copy(update={"worth": one.worth + points, "judged": worth, "section": section}))
     discount = 0.2 * any(one.judged for one in judged)

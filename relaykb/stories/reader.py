@@ -69,7 +69,7 @@ class Reader:
         for story, item, upto in _in_order_of_reading([one.story for one in ranked], touching):
             if item.is_read:
                 continue
-            if tokens is None or story.is_promoted or self._is_jotted(item):
+            if tokens is None or story.is_promoted or self.is_jotted(item):
                 allowed[item.id] = _ALL
             if left <= 0 or allowed[item.id] >= _ALL:
                 continue
@@ -140,7 +140,7 @@ class Reader:
         tally.answered += sum(not question.is_settled for question, _ in readings)
         tally.failed_anew += bool(problems) and items.mark_failed(session, item.id)
 
-    def _is_jotted(self, item: Item) -> bool:
+    def is_jotted(self, item: Item) -> bool:
         """Whoever drops a few lines into an inbox has chosen them already."""
         is_short = item.source is None and item.end <= JOTTED
         return is_short and len(self._reader_of(item.note_id).note.text) <= JOTTED

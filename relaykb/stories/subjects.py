@@ -8,12 +8,14 @@ from relaykb.stories.excerpts import Excerpt, Finding
 from relaykb.text import lexicon
 from relaykb.text.metrics import find_metrics
 from relaykb.text.names import Name, find_names
-from relaykb.text.patterns import whole, width
+from relaykb.text.patterns import HAN, any_of, whole, width
 from relaykb.text.sentences import clause_around
 
 LONGEST_ENTITY = 36
 _LIST_MARK = re.compile(r"[①-⑳]")
 _EDITION = re.compile(r"[ -][Vv]?\d[\w.-]*(?: \w+)?", re.ASCII)
+_KIND = re.compile(rf"(?<=[A-Za-z0-9]) ?[{HAN}]{{0,4}}{any_of(lexicon.SUBJECT_SUFFIXES)}")
+"""What a name is said to be, as in "Loam 检索引擎". It is no part of the name."""
 _ON = re.compile(rf"{whole(lexicon.PLACE_CUES)} ?(?:(?:a|an|the|one) )?$", re.IGNORECASE)
 _LAUNCHES = re.compile(rf"[^,，。.;\n]{{0,14}}{whole(lexicon.LAUNCH_VERBS)}[^,，。.;\n]{{0,20}}")
 
@@ -54,6 +56,8 @@ class Subjects:
         copied = as_spelt(answer, "\n".join([self._surroundings(finding), *reachable, self._before(finding)]))
         if copied in self._products and finding.quantity and not _is_about_a_company(finding):
             return self._products[copied]
+        bare = (name for name in reachable if copied and copied.startswith(name) and _KIND.fullmatch(copied, len(name)))
+        copied = next(bare, copied)
         if copied and (copied in reachable or self._could_be_a_name(copied, finding)):
             return self._with_edition(copied, finding)
         return next((name for name in reachable if as_spelt(name, answer)), None)

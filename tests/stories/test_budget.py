@@ -2,9 +2,11 @@ from relaykb.engines.base import RulesEngine
 from relaykb.graphs.shift import run_shift
 from relaykb.operations import stories as correcting
 from relaykb.store import items
+from relaykb.stories.rank import Appraise
 from relaykb.stories.reader import JOTTED
-from tests.support import Counting, day
+from tests.support import Counting, ScriptedEngine, day
 
+MINOR = {"kind": "release", "worth": "minor", "section": "Other"}
 LONG = "\n" * JOTTED
 """Makes a note too long to be read outside the budget."""
 DIGEST = (
@@ -97,3 +99,10 @@ def test_a_few_lines_that_someone_has_dropped_are_read_whatever_the_budget(relay
         relay.drop(1, f"{name} has a price of $2.", name=name)
     relay.shift(1)
     assert sorted(priced(relay)) == ["Loam", "Osprey", "Tarn"]
+
+
+def test_a_small_model_cannot_rank_a_jotted_note_down(relay):
+    names, engine = ("Loam", "Tarn", "Osprey", "Basalt", "Gantry"), ScriptedEngine(Appraise, MINOR)
+    relay.drop(1, "\n\n".join(f"{name} has a price of ${price}." for price, name in enumerate(names, 2)))
+    relay.shift(1, engine)
+    assert sorted(relay.subjects()) == sorted(names)

@@ -172,6 +172,7 @@ def test_the_model_may_pick_every_sentence_of_an_item():
     [
         ("北辰生物医药研究所的 Loam 项目获得 30 万元。", "北辰生物医药研究所", "北辰生物医药研究所"),
         ("The Loam 2024 raised 30 万元.", "Loam 2024", "Loam 2024"),
+        ("Loam 检索引擎的售价为 30 万元。", "Loam 检索引擎", "Loam"),
         ("Orin 2 mini costs 30 万元.", "Orin", "Orin 2 mini"),
     ],
 )

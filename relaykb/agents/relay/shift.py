@@ -74,7 +74,7 @@ class Shift:
         backlog = [one.story.id for one in ranked if not one.story.is_fresh]
         dropped = set() if self.reads_all else set(backlog[BACKLOG:])
         ranked = [one for one in ranked if one.story.id not in dropped]
-        ranked, problems = rank.appraise(ranked, self.topic, self._charter, self.engine)
+        ranked, problems = rank.appraise(ranked, self.topic, self._charter, self.engine, self.reader.is_jotted)
         return ranked, list(muted.values()), problems
 
     def plan(
