@@ -10,33 +10,30 @@ from relaykb.text.items import Cut
 from relaykb.text.markup import links, plain
 from relaykb.text.origins import CODE_HOSTS, declared_origin, outlet_key, works_in
 from relaykb.text.passages import Passage
-from relaykb.text.patterns import HAN, any_of, whole
+from relaykb.text.patterns import HAN, any_of, whole, word_list
 
-
-def _words(text: str) -> tuple[str, ...]:
-    return tuple(word.replace("_", " ") for word in text.split())
-
-
-_REPRINTED = _words(
+_REPRINTED = word_list(
     "reprinted_from republished_from reposted_from syndicated_from reprinted_with_permission_from translated_from "
     "originally_published_by originally_published_in originally_published_on originally_published_at "
     "originally_appeared_in originally_appeared_on first_appeared_in first_appeared_on first_published_by "
     "转载自 转载于 转自 编译自 译自 摘自 原载于 原载 首发于 本文来自 本文来源于 本文源自"
 )
-_LABELS = _words("source via credit 来源 出处 稿源 文章来源 消息来源 本文来源")
-_BEFORE = _words("according_to citing reported_by report_by report_from report_in story_by story_from story_in")
-_AFTER_A_PAUSE = _words("per via")
-_REPORTS = _words("reports reported writes wrote")
-_CHINESE_BEFORE = _words("据 根据 援引 引述 综合 按")
-_CHINESE_REPORTS = _words("报道 报导 報道 報導 消息 快讯")
-_DISPATCHES = _words("电 讯 電 訊 消息 专电 快讯")
-_ADVERBS = _words("has have had also first earlier previously 此前 最新 独家 今日 昨日 近日 日前 早前 率先 当地时间 的")
-_KINDS = _words("news_agency agency wire_service newspaper 外媒 美媒 英媒 媒体 通讯社 微信公众号 公众号")
-_DAYS = _words("monday tuesday wednesday thursday friday saturday sunday today yesterday")
-_MAKES = lexicon.LAUNCH_VERBS + _words("makes develops developed trained said says announces 宣布 表示 旗下 研发 的")
-_CHECKED = _words("independently 独立核实 独立验证 实测 本报记者")
+_LABELS = word_list("source via credit 来源 出处 稿源 文章来源 消息来源 本文来源")
+_BEFORE = word_list("according_to citing reported_by report_by report_from report_in story_by story_from story_in")
+_AFTER_A_PAUSE = word_list("per via")
+_REPORTS = word_list("reports reported writes wrote")
+_CHINESE_BEFORE = word_list("据 根据 援引 引述 综合 按")
+_CHINESE_REPORTS = word_list("报道 报导 報道 報導 消息 快讯")
+_DISPATCHES = word_list("电 讯 電 訊 消息 专电 快讯")
+_ADVERBS = word_list(
+    "has have had also first earlier previously 此前 最新 独家 今日 昨日 近日 日前 早前 率先 当地时间 的"
+)
+_KINDS = word_list("news_agency agency wire_service newspaper 外媒 美媒 英媒 媒体 通讯社 微信公众号 公众号")
+_DAYS = word_list("monday tuesday wednesday thursday friday saturday sunday today yesterday")
+_MAKES = lexicon.LAUNCH_VERBS + word_list("makes develops developed trained said says announces 宣布 表示 旗下 研发 的")
+_CHECKED = word_list("independently 独立核实 独立验证 实测 本报记者")
 # These stand where an outlet's name would, and name none.
-_NOBODY = _words(
+_NOBODY = word_list(
     "公司 官方 官网 论文 报告 研究 团队 作者 人士 知情 媒体 外媒 多家 多方 有关 相关 现有 早期 公开 网络 互联网 记者 "
     "本报 本站 本文 内部 市场 业内 最新 此前 原创 综合 数据 图片 公告 用户 网友 财报 统计"
 )
@@ -45,7 +42,7 @@ _NO_OUTLET = (
     | lexicon.GENERIC_TERMS
     | lexicon.ORDINARY_WORDS
     | {host.partition(".")[0] for host in CODE_HOSTS}
-    | set(_words("table figure section company media press local official officials unknown none internal twitter"))
+    | set(word_list("table figure section company media press local official officials unknown none internal twitter"))
 )
 
 _WORD = r"(?:\d{1,3})?[A-Z][\w&-]{0,30}(?:\.[a-z]{2,4}\b)?"

@@ -3,11 +3,11 @@
 import re
 
 from relaykb.text.lexicon import NUMBER_WORDS
-from relaykb.text.patterns import whole
+from relaykb.text.patterns import whole, word_list
 
 
 def _cue(words: str) -> re.Pattern[str]:
-    return re.compile(whole(word.replace("_", " ") for word in words.split()), re.IGNORECASE)
+    return re.compile(whole(word_list(words)), re.IGNORECASE)
 
 
 ROUGHLY = _cue("about around roughly nearly almost approximately some ~ ≈ 约 近 大约 左右 出头 上下")

@@ -2,10 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-
-def _words(text: str) -> tuple[str, ...]:
-    return tuple(word.replace("_", " ") for word in text.split())
-
+from relaykb.text.patterns import word_list
 
 # Traditional characters in numbers, units and the words that vouch for them. One for one, so offsets hold.
 SIMPLIFIED = str.maketrans(
@@ -16,37 +13,41 @@ SIMPLIFIED = str.maketrans(
 MAGNITUDES: dict[str, float] = {
     "dozen": 12,
     "十": 10,
-    **dict.fromkeys(_words("hundred 百"), 100),
-    **dict.fromkeys(_words("k K thousand 千"), 1e3),
+    **dict.fromkeys(word_list("hundred 百"), 100),
+    **dict.fromkeys(word_list("k K thousand 千"), 1e3),
     "万": 1e4,
-    **dict.fromkeys(_words("lakh lac"), 1e5),
-    **dict.fromkeys(_words("M million mn mln mio"), 1e6),
+    **dict.fromkeys(word_list("lakh lac"), 1e5),
+    **dict.fromkeys(word_list("M million mn mln mio"), 1e6),
     "crore": 1e7,
     "亿": 1e8,
-    **dict.fromkeys(_words("B billion bn bln mrd"), 1e9),
-    **dict.fromkeys(_words("T trillion tn trn 兆"), 1e12),
+    **dict.fromkeys(word_list("B billion bn bln mrd"), 1e9),
+    **dict.fromkeys(word_list("T trillion tn trn 兆"), 1e12),
     "quadrillion": 1e15,
 }
 # These are magnitudes in a sum of money, and could be anything elsewhere.
 MONEY_MAGNITUDES: dict[str, float] = {
     "L": 1e5,
-    **dict.fromkeys(_words("m mm MM mil"), 1e6),
-    **dict.fromkeys(_words("cr Cr"), 1e7),
-    **dict.fromkeys(_words("b bil"), 1e9),
+    **dict.fromkeys(word_list("m mm MM mil"), 1e6),
+    **dict.fromkeys(word_list("cr Cr"), 1e7),
+    **dict.fromkeys(word_list("b bil"), 1e9),
     "t": 1e12,
 }
 # After digits, these say that the number is not yet over.
-HALVES = _words("and_a_half and_a_quarter 个半")
+HALVES = word_list("and_a_half and_a_quarter 个半")
 
 DIGIT_WORDS: dict[str, int] = {
-    **{word: n for n, word in enumerate(_words("one two three four five six seven eight nine ten eleven twelve"), 1)},
-    **{word: n for n, word in enumerate(_words("thirteen fourteen fifteen sixteen seventeen eighteen nineteen"), 13)},
-    **{word: 10 * n for n, word in enumerate(_words("twenty thirty forty fifty sixty seventy eighty ninety"), 2)},
+    **{
+        word: n for n, word in enumerate(word_list("one two three four five six seven eight nine ten eleven twelve"), 1)
+    },
+    **{
+        word: n for n, word in enumerate(word_list("thirteen fourteen fifteen sixteen seventeen eighteen nineteen"), 13)
+    },
+    **{word: 10 * n for n, word in enumerate(word_list("twenty thirty forty fifty sixty seventy eighty ninety"), 2)},
     **{word: n for n, word in enumerate("零一二三四五六七八九十")},
     "两": 2,
 }
 PLACE_WORDS: dict[str, int] = {
-    **{word: 1000**n for n, word in enumerate(_words("thousand million billion trillion"), 1)},
+    **{word: 1000**n for n, word in enumerate(word_list("thousand million billion trillion"), 1)},
     "hundred": 100,
     "lakh": 10**5,
     "crore": 10**7,
@@ -98,11 +99,11 @@ _CURRENCIES: dict[str, tuple[str, str]] = {
     "hryvnias": ("₴ UAH", "hryvnias 格里夫纳"),
 }
 CURRENCIES = tuple(_CURRENCIES)
-CURRENCY_SIGNS = tuple(sign for signs, _ in _CURRENCIES.values() for sign in _words(signs))
+CURRENCY_SIGNS = tuple(sign for signs, _ in _CURRENCIES.values() for sign in word_list(signs))
 # Several currencies go by these, so a word after the number settles it: "$20 CAD".
-SHARED_CURRENCY_SIGNS = _words("$ ¥")
+SHARED_CURRENCY_SIGNS = word_list("$ ¥")
 # Where these are spent, a point often groups thousands: "€1.299".
-DECIMAL_COMMA_CURRENCIES = _words("euros reais rupiah dong Turkish_lira Danish_kroner")
+DECIMAL_COMMA_CURRENCIES = word_list("euros reais rupiah dong Turkish_lira Danish_kroner")
 
 # (dimension, size in that dimension's base unit) -> spellings
 _UNITS: dict[tuple[str, float], str] = {
@@ -173,80 +174,81 @@ _UNITS: dict[tuple[str, float], str] = {
     ("tokens", 1): "token tokens Token Tokens 个token 个_token 个Token 个_Token 词元 个词元",
     ("parameters", 1): "parameters parameter params 参数 个参数",
 }
-UNITS: dict[str, tuple[str, float]] = {word: unit for unit, words in _UNITS.items() for word in _words(words)}
+UNITS: dict[str, tuple[str, float]] = {word: unit for unit, words in _UNITS.items() for word in word_list(words)}
 # These say what is counted, which the metric says too, so a figure may leave them out.
 COUNTED_DIMENSIONS = ("", "tokens", "parameters", "stars", "upvotes", "score")
 # These set one figure against another.
 RELATIVE_DIMENSIONS = ("percent", "ratio", "points")
 # A number before one of these is a count, even if it looks like a year.
-COUNTED_NOUNS = _words("GPUs TPUs CPUs Elo")
+COUNTED_NOUNS = word_list("GPUs TPUs CPUs Elo")
 # Units that are not converted: each compares only with itself. The first kind may take a prefix, as in "kPa".
-SI_SYMBOLS = _words("Hz Pa V J Ah Wh W mol eV Sv Gy Bq bar cal bps Ω")
+SI_SYMBOLS = word_list("Hz Pa V J Ah Wh W mol eV Sv Gy Bq bar cal bps Ω")
 SI_PREFIXES = "pnµμmcdhkMGTP"
-OTHER_UNITS = _words(
+OTHER_UNITS = word_list(
     "mmHg dB dBm ppm ppb bpm rpm psi mph lb lbs oz ft ha IU dL µL μL mA mM µM μM nM Nm kN Gb Mb Gbit Mbit °F ° ‰ "
     "级 岁 度 亩 斤 公顷 平方米 立方米 平方公里 毫安时 千卡 千焦 千伏 分贝 毫米汞柱 个基点"
 )
 # What follows the stroke in a unit such as "mg/dL" is one of the above, or measures one of these.
-PHYSICAL_DIMENSIONS = _words("time length mass volume energy power")
+PHYSICAL_DIMENSIONS = word_list("time length mass volume energy power")
 # These begin with a unit, and are none.
-NOT_UNITS = _words("升级 升至 升到 升高 升为 克隆 克服 级别 度过 分别 米其林")
+NOT_UNITS = word_list("升级 升至 升到 升高 升为 克隆 克服 级别 度过 分别 米其林")
 # "5 m tall" is a length, where "5 m users" may be millions.
-EXTENT_WORDS = _words("long tall high wide deep thick away apart above below")
-MEASURE_WORDS = _words("个 张 道 种 层 条 件 次 人 名 位 台 家 款 项 篇 份 行 页 辆 卡 核 维 轮 步 题 例 帧 颗 块 套")
+EXTENT_WORDS = word_list("long tall high wide deep thick away apart above below")
+MEASURE_WORDS = word_list(
+    "个 张 道 种 层 条 件 次 人 名 位 台 家 款 项 篇 份 行 页 辆 卡 核 维 轮 步 题 例 帧 颗 块 套"
+)
 
-AT_MOST = _words(
+AT_MOST = word_list(
     "≤ <= < up_to at_most under below less_than fewer_than no_more_than not_more_than not_over no_higher_than within "
     "不高于 未超过 最高 最多 至多 不到 不足 低于 少于 不超过"
 )
-AT_LEAST = _words(
+AT_LEAST = word_list(
     "≥ >= > at_least over above more_than no_less_than not_less_than no_fewer_than "
     "不少于 至少 超过 超 逾 高于 多于 不低于"
 )
-AT_MOST_AFTER = _words("以内 以下 之内 or_less or_fewer")
-AT_LEAST_AFTER = _words("以上 or_more")
-RANGE_MARKS = _words("- – — ~ ～ 至 到 to")
+AT_MOST_AFTER = word_list("以内 以下 之内 or_less or_fewer")
+AT_LEAST_AFTER = word_list("以上 or_more")
+RANGE_MARKS = word_list("- – — ~ ～ 至 到 to")
 # "from 46 to 11 seconds" is two figures, and "between 72 and 85" is one.
-CHANGE_OPENERS = _words("from 从 由")
-RANGE_OPENERS = _words("between 介于")
-RANGE_JOINERS = _words("and 和 与")
-LIST_JOINERS = _words("and or 和 或 及")
-RANGE_WORDS = _words("between 介于 之间 区间 范围")
-RANGE_VERBS = _words("range ranges ranged ranging vary varies varied")
+CHANGE_OPENERS = word_list("from 从 由")
+RANGE_OPENERS = word_list("between 介于")
+RANGE_JOINERS = word_list("and 和 与")
+LIST_JOINERS = word_list("and or 和 或 及")
+RANGE_VERBS = word_list("range ranges ranged ranging vary varies varied")
 
 # A bare number after one of these is a value, even beside a name.
-VALUE_CUES = _words(
+VALUE_CUES = word_list(
     "is are was were of at to from by has have had scores scored score reaches reached hits gets gives against vs "
     "vs. versus about around only now : → -> 为 是 达 到 得分 分数 约 仅 有 从 至 : 了"
 )
 # After one of these, digits begin a number: they are not the end of a Chinese name.
-COUNT_CUES = _words("共 计 近 出 入组 纳入 售价 支持 包含 处理 使用")
+COUNT_CUES = word_list("共 计 近 出 入组 纳入 售价 支持 包含 处理 使用")
 # A number after one of these labels something.
-LABEL_CUES = _words(
+LABEL_CUES = word_list(
     "section table figure fig fig. chapter part appendix issue pr page step phase stage version release rank top no. "
     "card cards item line level tier round episode series gen day week port rfc iso doi "
     "第 表 图 卡片 条目 版本 增量 趋势 阶段 步骤 方案 排名 前 # §"
 )
-VERSION_WORDS = _words("version version_number 版本 版本号")
-RATE_CUES = _words("per 每 /")
-PER_SECOND = _words("每秒 每秒钟")
+VERSION_WORDS = word_list("version version_number 版本 版本号")
+RATE_CUES = word_list("per 每 /")
+PER_SECOND = word_list("每秒 每秒钟")
 # All that may stand between "per second" and its figure.
-RATE_LINKS = _words("可 可以 能 能够 生成 输出 处理 解码 达 达到 可达 为 约 大约 近")
-DATE_ENDINGS = _words("年 月 日 号")
-MONTHS = _words(
+RATE_LINKS = word_list("可 可以 能 能够 生成 输出 处理 解码 达 达到 可达 为 约 大约 近")
+DATE_ENDINGS = word_list("年 月 日 号")
+MONTHS = word_list(
     "january february march april may june july august september october november december "
     "jan feb mar apr jun jul aug sep sept oct nov dec"
 )
 # "a 70B model" names a size class; it measures nothing.
-SIZE_NOUNS = _words("model models variant version dense MoE 模型 版 稠密 大模型")
-NUMBER_WORDS = _words(
+SIZE_NOUNS = word_list("model models variant version dense MoE 模型 版 稠密 大模型")
+NUMBER_WORDS = word_list(
     "two three four five six seven eight nine ten eleven twelve twenty thirty forty fifty hundred thousand million "
     "billion trillion twice double doubles doubled triple triples tripled half halves halved "
     "两倍 三倍 四倍 五倍 十倍 百倍 翻倍 一半 减半 百万 千万"
 )
 
 FUNCTION_WORDS = frozenset(
-    _words(
+    word_list(
         "a an the this that these those it its we our they their he she his her i you your there here and or but "
         "nor so yet if when while where which who what why how as at by for from in into of on onto over to under up "
         "with without within across after before between during per than then though although because since until "
@@ -261,7 +263,7 @@ FUNCTION_WORDS = frozenset(
 ) | frozenset(MONTHS)
 # Capitalised, yet too general to be what a fact is about.
 GENERIC_TERMS = frozenset(
-    _words(
+    word_list(
         "ai llm llms gpu gpus cpu api apis sdk cli ui ml moe kv cache agent agents token tokens model models "
         "benchmark benchmarks github arxiv doi cve pr issue ceo cto utc cst json html pdf rss sota vram ram hbm "
         "engine kernel prefill decode rag top pro app web q1 q2 q3 q4 p50 p90 p95 p99 id readme "
@@ -271,83 +273,87 @@ GENERIC_TERMS = frozenset(
     )
 )
 # A Chinese phrase that ends in one of these says what is measured, or how it has moved.
-MEASURE_ENDINGS = _words(
+MEASURE_ENDINGS = word_list(
     "率 数量 总量 销量 产量 用量 出货量 份额 金额 总额 销售额 股价 单价 利润 "
     "增长 下降 上涨 下跌 增速 增幅 降幅 涨幅 跌幅"
 )
 # With a date, a title that ends in one of these names the note, and nothing in it.
-PERIODICALS = _words("summary digest daily weekly monthly news newsletter briefing brief roundup bulletin tracker")
-CHINESE_PERIODICALS = _words("日报 周报 月报 早报 晚报 周刊 简报 速递 每日 每周")
+PERIODICALS = word_list("summary digest daily weekly monthly news newsletter briefing brief roundup bulletin tracker")
+CHINESE_PERIODICALS = word_list("日报 周报 月报 早报 晚报 周刊 简报 速递 每日 每周")
 # After a version, these name another size or edition of it, in whichever case they are written.
-VARIANT_WORDS = _words("nano micro mini tiny small medium large lite air flash turbo plus pro max ultra preview")
+VARIANT_WORDS = word_list("nano micro mini tiny small medium large lite air flash turbo plus pro max ultra preview")
 # After a name, these speak of the same subject: "Orin API", "Orin 论文".
 ASPECT_NOUNS = frozenset(
-    _words("api pr issue pdf paper github repo readme weights benchmark dataset 论文 仓库 权重 团队")
+    word_list("api pr issue pdf paper github repo readme weights benchmark dataset 论文 仓库 权重 团队")
 )
 # Dropped from the end of a subject: "the Orin model" is Orin.
-SUBJECT_SUFFIXES = _words("model engine project library framework dataset 模型 引擎 项目 框架 公司 系列")
+SUBJECT_SUFFIXES = word_list("model engine project library framework dataset 模型 引擎 项目 框架 公司 系列")
 
 # A Chinese name has no capital to show it; it stands between a role and what the named one did.
-ROLE_NOUNS = _words("公司 厂商 服务商 企业 团队 实验室 项目 平台 模型 机构 巨头 日 月 年")
-ACTING_VERBS = _words("发布 宣布 披露 开源 推出 完成 表示 计划 上线 获得 收购 启动 提出 公布 报告 预计 拥有 支持 采用")
-LAUNCH_VERBS = _words(
+ROLE_NOUNS = word_list("公司 厂商 服务商 企业 团队 实验室 项目 平台 模型 机构 巨头 日 月 年")
+ACTING_VERBS = word_list(
+    "发布 宣布 披露 开源 推出 完成 表示 计划 上线 获得 收购 启动 提出 公布 报告 预计 拥有 支持 采用"
+)
+LAUNCH_VERBS = word_list(
     "released releases launched launches announced introduces unveiled built 发布 推出 开源 上线 提出"
 )
-ADVERBS = _words("正式 近日 今日 今天 昨日 日前 已经 已 将 还 也 则 于 再次 最新 同时")
-UNNAMED_PEOPLE = _words("用户 网友 有人 作者 读者 人士 人员 开发者 专家")
-TIME_ENDINGS = _words("底前 之前 年前 月前 之后 随后 之际 以来 期间")
-PRONOUN_OPENERS = _words("该 这 其 此 本 它 他 我 你 并 且 但 而 同 目前 官方 通过 在 从 对 为 可 不 是 以 与 和 及")
+ADVERBS = word_list("正式 近日 今日 今天 昨日 日前 已经 已 将 还 也 则 于 再次 最新 同时")
+UNNAMED_PEOPLE = word_list("用户 网友 有人 作者 读者 人士 人员 开发者 专家")
+TIME_ENDINGS = word_list("底前 之前 年前 月前 之后 随后 之际 以来 期间")
+PRONOUN_OPENERS = word_list("该 这 其 此 本 它 他 我 你 并 且 但 而 同 目前 官方 通过 在 从 对 为 可 不 是 以 与 和 及")
 # A name after one of these is the setting of a result, or its baseline, rather than its subject.
-PLACE_CUES = _words("on 在")
-SETTING_CUES = PLACE_CUES + _words(
+PLACE_CUES = word_list("on 在")
+SETTING_CUES = PLACE_CUES + word_list(
     "using over than beats outperforms 领先 基于 相比 相较 比 较 对比 compared_with compared_to"
 )
-SOURCE_LABELS = _words("source sources url link links via 来源 链接 原文 出处")
-HEADING_LABELS = _words("chapter section part item topic 增量 条目 趋势 主题 章节")
+SOURCE_LABELS = word_list("source sources url link links via 来源 链接 原文 出处")
+HEADING_LABELS = word_list("chapter section part item topic 增量 条目 趋势 主题 章节")
 
 # Telling which work an identifier belongs to.
-PAPER_NOUNS = _words(
+PAPER_NOUNS = word_list(
     "paper preprint manuscript article report write-up writeup pdf abstract study authors camera-ready "
     "论文 预印本 文章 报告 原文 全文 一文 这篇 那篇 摘要"
 )
-NAMING_CUES = _words(
+NAMING_CUES = word_list(
     "called named dubbed titled entitled title name aka known_as authors_of team_behind paper_behind "
     "名为 名叫 题为 叫 叫做 称为 标题 题目 名称 简称"
 )
-WORK_COLUMNS = _words("paper repository 论文 仓库")
-TITLE_COLUMNS = _words("paper title name work method system product component 论文 标题 题目 名称 工作 方法 产品 组件")
+WORK_COLUMNS = word_list("paper repository 论文 仓库")
+TITLE_COLUMNS = word_list(
+    "paper title name work method system product component 论文 标题 题目 名称 工作 方法 产品 组件"
+)
 # These say nothing of a work but that it can be found: a link or a line made of them alone is a bare reference.
-REFERENCE_WORDS = _words(
+REFERENCE_WORDS = word_list(
     "arxiv doi cve id identifier number no. here this the its our full text page papers original abs html online "
     "for details available read more at on is see cite citation ref reference huggingface hugging_face hf "
     "编号 号 地址 详见 详情 参见 见 点击 这里 此处 本文 该 查看 阅读"
 )
-SELF_REFERENCES = _words("it its id identifier number arxiv doi tracked assigned 它 其 本文 该 编号 地址 详见")
-LOCATING_CUES = _words(
+SELF_REFERENCES = word_list("it its id identifier number arxiv doi tracked assigned 它 其 本文 该 编号 地址 详见")
+LOCATING_CUES = word_list(
     "at as under is was are be see read id identifier number no. arxiv doi link url entry listing assigned got "
     "described_in introduced_in presented_in proposed_in published_in detailed_in appears_in appeared_in "
     "details_in is_in are_in points_to resolves_to has carries open visit cite it's it’s "
     "downloaded_from available_from 为 是 即 见 号 号码 在 于 到 地址 链接 对应 读 看 访问 打开"
 )
-INTRODUCING_CUES = _words(
+INTRODUCING_CUES = word_list(
     "is was for introduces introduce introducing introduced proposes propose proposed presents present describes "
     "describe lists documents details covers belongs points resolves leads goes find get i.e. namely "
     "是 即 为 提出 介绍 对应 指向 发布 开源 给出 讲"
 )
-LINEAGE_CUES = _words(
+LINEAGE_CUES = word_list(
     "builds_on build_on built_on building_on builds_upon based_on extends extending follows following cites citing "
     "uses using adopts adapts reuses borrows inspired_by derived_from relies_on draws_on reproduces replicates "
     "implements reimplements integrates support_for 集成 "
     "基于 沿用 借鉴 引用 参考 扩展 采用 使用 复现 继承 源自 借用 改进"
 )
-COMPARISON_CUES = _words(
+COMPARISON_CUES = word_list(
     "than beats outperforms surpasses matches trails unlike like versus vs cf compare compared compares comparing "
     "tested_against evaluated_against "
     "improves_on improves_upon replaces rebuts refutes contradicts disputes criticises criticizes similar_to "
     "instead_of not 优于 超过 超越 领先 击败 不如 相比 相较 对比 对照 比 不同于 类似 取代 反驳 质疑 不是 而非"
 )
 # With one of these about, there is a second work, named or not.
-OTHER_WORK_CUES = _words(
+OTHER_WORK_CUES = word_list(
     "baseline baselines predecessor successor follow-up followup sequel rival competitor competing concurrent "
     "companion critique rebuttal reply_to response_to replication survey related prior earlier_work earlier_paper "
     "previous_work previous_paper another_paper different_paper separate unrelated see_also background former "
@@ -357,38 +363,38 @@ OTHER_WORK_CUES = _words(
     "无关 不受 基础上 启发"
 )
 # With one of these about, a name can rightly have several papers.
-SERIES_CUES = _words(
+SERIES_CUES = word_list(
     "family series generation second_paper first_paper two_papers namesake same_name withdrawn resubmitted "
     "erratum corrigendum extended_version journal_version 系列 家族 一代 第二篇 第一篇 两篇 同名 撤稿 重投 勘误 期刊版"
 )
-TOPIC_CUES = _words("a an on about studies targets across 研究 关于 针对 面向 讨论 用于 适用于 支持 一种 一个")
-AUTHOR_CUES = _words("by from at via thanks_to according_to 来自 由 作者 据")
-AUTHOR_SUFFIXES = _words(
+TOPIC_CUES = word_list("a an on about studies targets across 研究 关于 针对 面向 讨论 用于 适用于 支持 一种 一个")
+AUTHOR_CUES = word_list("by from at via thanks_to according_to 来自 由 作者 据")
+AUTHOR_SUFFIXES = word_list(
     "et_al and_colleagues university institute lab labs research researchers team group inc corp "
     "says said writes wrote shared shares posted recommends recommended mentioned sent flagged suggested "
     "等人 等提出 团队 大学 实验室 研究院 公司 课题组 推荐 分享 提到 转发 说"
 )
-FIXING_VERBS = _words(
+FIXING_VERBS = word_list(
     "patched patches fixed fixes disclosed discloses reported found discovered warns warned confirmed issued "
     "published released shipped assigned 修复 修补 披露 发现 确认 通报 警告 发布"
 )
-PUBLISHERS = _words(
+PUBLISHERS = word_list(
     "arXiv alphaXiv OpenReview Hugging_Face HuggingFace HF GitHub ResearchGate Semantic_Scholar Google_Scholar "
     "OpenAlex Crossref Zenodo Zotero Reddit Twitter Hacker_News Slack NVD MITRE CISA CVSS ACM IEEE Springer Nature "
     "ACL EMNLP NAACL NeurIPS ICML ICLR CVPR ICCV AAAI COLM OSDI SOSP NSDI MLSys SIGIR KDD TMLR JMLR "
     "Google DeepMind Microsoft Meta OpenAI Anthropic NVIDIA Amazon Apple IBM Alibaba Tencent ByteDance "
     "Stanford Berkeley MIT CMU Princeton Oxford Tsinghua"
 )
-AUTHOR_LABELS = _words("author authors affiliation affiliations 作者 机构 单位")
+AUTHOR_LABELS = word_list("author authors affiliation affiliations 作者 机构 单位")
 # At the head of a sentence, the capital of one of these would join it to the name that follows.
-READING_VERBS = _words(
+READING_VERBS = word_list(
     "read reading reread skimmed skim finished started saved filed queued bookmark bookmarked found check try meet "
     "open grab download cite introducing revisiting regarding re"
 )
 # Capitalised at the head of a sentence, a field or a section, or as a term of art, yet never the name of one work.
 ORDINARY_WORDS = frozenset(
     READING_VERBS
-    + _words(
+    + word_list(
         "anyway instead otherwise elsewhere again indeed hi hello okay sorry "
         "look please anyone someone everyone nobody people "
         "worth good great nice interesting important recommended must highly finally recently later tonight "
@@ -402,32 +408,32 @@ ORDINARY_WORDS = frozenset(
         "python pytorch cuda linux windows english chinese rl rlhf sft cot nlp vlm http"
     )
 )
-ORDINARY_ENDINGS = _words("ing ed ly tion tions sion ment ments ness ity ics ive ous ful able")
-TITLE_JOINERS = _words("a an the and or of for to in on at by as is are with from via over into through across")
+ORDINARY_ENDINGS = word_list("ing ed ly tion tions sion ment ments ness ity ics ive ous ful able")
+TITLE_JOINERS = word_list("a an the and or of for to in on at by as is are with from via over into through across")
 # "在 ID 中" says what is inside a paper, not where the paper is.
-INSIDE_CUES = _words("中 里")
-AUXILIARIES = _words("is was has had can will does did now also just still got went came made took")
-FLAW_NOUNS = _words("flaw bug vulnerability hole 漏洞 缺陷")
-FLAW_PLACE_CUES = _words("in affects affecting hits impacts 影响 波及")
-FLAW_OWNER_CUES = _words("has contains suffers is_vulnerable is_affected 存在 中 被曝 曝出")
+INSIDE_CUES = word_list("中 里")
+AUXILIARIES = word_list("is was has had can will does did now also just still got went came made took")
+FLAW_NOUNS = word_list("flaw bug vulnerability hole 漏洞 缺陷")
+FLAW_PLACE_CUES = word_list("in affects affecting hits impacts 影响 波及")
+FLAW_OWNER_CUES = word_list("has contains suffers is_vulnerable is_affected 存在 中 被曝 曝出")
 FLAW_CLASSES = {
-    "request forgery": _words("ssrf csrf request_forgery 请求伪造"),
-    "code execution": _words(
+    "request forgery": word_list("ssrf csrf request_forgery 请求伪造"),
+    "code execution": word_list(
         "rce code_execution command_execution command_injection deserialization deserialisation "
         "代码执行 命令执行 命令注入 反序列化"
     ),
-    "privilege": _words("lpe privilege_escalation privilege-escalation sandbox_escape 提权 权限提升 沙箱逃逸"),
-    "traversal": _words("traversal file_read file_write 路径穿越 目录穿越 路径遍历 目录遍历 文件读取 文件写入"),
-    "query injection": _words("sqli sql_injection sql_注入 sql注入"),
-    "prompt injection": _words("prompt_injection 提示注入 提示词注入"),
-    "scripting": _words("xss cross-site_scripting 跨站脚本"),
-    "memory": _words("overflow use-after-free out-of-bounds memory_corruption 溢出 越界 释放后"),
-    "denial of service": _words("dos redos denial_of_service denial-of-service 拒绝服务"),
-    "access": _words("bypass idor 绕过 越权 未授权"),
-    "disclosure": _words("leak leaks information_disclosure 泄露 泄漏"),
+    "privilege": word_list("lpe privilege_escalation privilege-escalation sandbox_escape 提权 权限提升 沙箱逃逸"),
+    "traversal": word_list("traversal file_read file_write 路径穿越 目录穿越 路径遍历 目录遍历 文件读取 文件写入"),
+    "query injection": word_list("sqli sql_injection sql_注入 sql注入"),
+    "prompt injection": word_list("prompt_injection 提示注入 提示词注入"),
+    "scripting": word_list("xss cross-site_scripting 跨站脚本"),
+    "memory": word_list("overflow use-after-free out-of-bounds memory_corruption 溢出 越界 释放后"),
+    "denial of service": word_list("dos redos denial_of_service denial-of-service 拒绝服务"),
+    "access": word_list("bypass idor 绕过 越权 未授权"),
+    "disclosure": word_list("leak leaks information_disclosure 泄露 泄漏"),
 }
-OTHER_CARDS = _words("model system graphics gpu credit 模型")
-CARD_LABELS = _words("card cards 卡片 论文卡 卡号")
+OTHER_CARDS = word_list("model system graphics gpu credit 模型")
+CARD_LABELS = word_list("card cards 卡片 论文卡 卡号")
 
 Behaviour = Literal["fixed", "cumulative", "moving"]
 
@@ -440,7 +446,7 @@ class Metric(NamedTuple):
 
 
 def _metric(name: str, chinese: str, behaviour: Behaviour, spellings: str = "") -> Metric:
-    return Metric(name, chinese, behaviour, (name, chinese, *_words(spellings)))
+    return Metric(name, chinese, behaviour, (name, chinese, *word_list(spellings)))
 
 
 METRICS = (
@@ -482,34 +488,34 @@ METRICS = (
     _metric("open issues", "未关闭 issue", "moving"),
 )
 # Sums that nobody pays or receives at once. Without its name, such a sum reads as a payment.
-UNPAID_SUMS = _words("valuation revenue")
+UNPAID_SUMS = word_list("valuation revenue")
 # A percentage of one of these is a change in it.
-ABSOLUTE_METRICS = _words("throughput latency memory bandwidth power size duration price cost revenue")
+ABSOLUTE_METRICS = word_list("throughput latency memory bandwidth power size duration price cost revenue")
 # A result for one of these means little without its test and its set-up.
-BENCHMARK_METRICS = _words(
+BENCHMARK_METRICS = word_list(
     "throughput latency time_to_first_token time_per_output_token inter-token_latency speedup accuracy recall "
     "pass_rate score"
 )
 # These belong to the thing itself, under any conditions.
-INTRINSIC_METRICS = _words("parameters active_parameters context_window")
+INTRINSIC_METRICS = word_list("parameters active_parameters context_window")
 # Writers use the metrics of one group for each other.
 LOOSE_SYNONYMS = (
-    _words("score accuracy pass_rate"),
-    _words("latency duration cold_start"),
-    _words("throughput speedup"),
-    _words("memory size"),
-    _words("price cost"),
+    word_list("score accuracy pass_rate"),
+    word_list("latency duration cold_start"),
+    word_list("throughput speedup"),
+    word_list("memory size"),
+    word_list("price cost"),
 )
 # Words that make no difference to a metric or a condition.
-FILLERS = _words("a an the of on in with at model 在 上 的 下")
+FILLERS = word_list("a an the of on in with at model 在 上 的 下")
 STATISTICS = {
-    **dict.fromkeys(_words("mean average 平均"), "mean"),
-    **dict.fromkeys(_words("median p50 中位"), "median"),
-    **dict.fromkeys(_words("peak 峰值"), "peak"),
-    **{word: word for word in _words("p90 p95 p99")},
+    **dict.fromkeys(word_list("mean average 平均"), "mean"),
+    **dict.fromkeys(word_list("median p50 中位"), "median"),
+    **dict.fromkeys(word_list("peak 峰值"), "peak"),
+    **{word: word for word in word_list("p90 p95 p99")},
 }
 # A counter over a period can fall.
-PERIOD_WORDS = _words("daily weekly monthly today new 每日 每周 每月 月 周 日 新增")
+PERIOD_WORDS = word_list("daily weekly monthly today new 每日 每周 每月 月 周 日 新增")
 # What a unit measures when nothing else says.
 METRIC_OF_DIMENSION = {
     "token rate": "throughput",

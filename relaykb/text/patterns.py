@@ -7,6 +7,11 @@ HAN = r"\u3400-\u9fff"
 _HAN = re.compile(f"[{HAN}]")
 
 
+def word_list(text: str) -> tuple[str, ...]:
+    """Spaces part the entries, and an underscore stands for a space inside one."""
+    return tuple(word.replace("_", " ") for word in text.split())
+
+
 def any_of(words: Iterable[str]) -> str:
     """Matches one of the words, the longest first."""
     return "(?:" + "|".join(map(re.escape, sorted(set(words), key=lambda word: (-len(word), word)))) + ")"
