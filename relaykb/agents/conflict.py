@@ -8,7 +8,7 @@ from relaykb.agents.figures import could_be_equal, dimension, gap, magnitude, sa
 from relaykb.schemas.claims import Claim
 from relaykb.text import cues, lexicon
 from relaykb.text.markup import plain
-from relaykb.text.metrics import UNNAMED_METRIC, behaviour, find_metrics, is_periodic, metric_at, phrase_key
+from relaykb.text.metrics import UNNAMED_METRIC, are_alike, behaviour, find_metrics, is_periodic, metric_at, phrase_key
 from relaykb.text.patterns import whole
 from relaykb.text.quantities import dimension_of, find_quantities
 from relaykb.text.terms import labels, setups, terms
@@ -173,7 +173,7 @@ def _measure_other_things(a: _Reading, b: _Reading) -> bool:
     if a.statistics and b.statistics and not a.statistics & b.statistics:
         return True
     metrics = {a.metric, b.metric}
-    return None not in metrics and len(metrics) > 1 and not any(metrics <= set(g) for g in lexicon.LOOSE_SYNONYMS)
+    return None not in metrics and not are_alike(metrics)
 
 
 def _are_unconditional(a: _Reading, b: _Reading) -> bool:

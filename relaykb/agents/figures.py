@@ -6,6 +6,7 @@ from relaykb.schemas.claims import Claim
 from relaykb.text import cues, lexicon
 from relaykb.text.markup import plain
 from relaykb.text.quantities import dimension_of, size_of
+from relaykb.text.units import is_count
 
 Interval = tuple[float, float]
 ROUND_NUMBER, ROUGH_NUMBER = 0.05, 0.1
@@ -13,8 +14,7 @@ ROUND_NUMBER, ROUGH_NUMBER = 0.05, 0.1
 
 
 def dimension(claim: Claim) -> str:
-    kind = dimension_of(claim.unit)
-    return "count" if kind in lexicon.COUNTED_DIMENSIONS else kind
+    return "count" if is_count(claim.unit) else dimension_of(claim.unit)
 
 
 def magnitude(claim: Claim) -> float:

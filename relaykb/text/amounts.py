@@ -10,7 +10,7 @@ from relaykb.text import lexicon
 from relaykb.text.digits import read_digits
 from relaykb.text.numerals import spelled_numbers
 from relaykb.text.patterns import HAN, any_of, whole
-from relaykb.text.units import dimension_of, is_currency, unit_after, unit_before
+from relaykb.text.units import is_count, is_currency, unit_after, unit_before
 
 _LARGEST_EXPONENT = 200
 _MOST_PARTS = 8
@@ -190,8 +190,8 @@ def _sizes(places: re.Match[str]) -> list[Decimal]:
 def _is_trillion(text: str, amount: Amount, end: int) -> bool:
     """On the mainland "兆" is also mega-, as in "100 兆宽带". Money and counts do not come in megas."""
     unit = unit_before(text, amount.start) or unit_after(text, end)
-    is_count = unit is not None and dimension_of(unit.name) in lexicon.COUNTED_DIMENSIONS
-    return is_count or is_currency(unit) or bool(re.match(" ?[0-9]+ ?[百千]?亿", text[end : end + 8]))
+    is_counted = unit is not None and is_count(unit.name)
+    return is_counted or is_currency(unit) or bool(re.match(" ?[0-9]+ ?[百千]?亿", text[end : end + 8]))
 
 
 def _letter_size(text: str, amount: Amount, found: re.Match[str]) -> float | None:
@@ -201,10 +201,10 @@ def _letter_size(text: str, amount: Amount, found: re.Match[str]) -> float | Non
     leading = unit_before(text, amount.start) or (unit_before(text, low.start()) if low else None)
     if is_currency(leading) or is_currency(following):
         return (_LETTERS | lexicon.MONEY_MAGNITUDES)[letter]
-    is_count = following is not None and dimension_of(following.name) in lexicon.COUNTED_DIMENSIONS
+    is_counted = following is not None and is_count(following.name)
     # "B" and "T" also name kinds of thing, as in "300 T cells".
-    is_count = is_count or (letter in "kKM" and bool(_PLURAL.match(text, found.end())))
-    if letter in _LETTERS and (is_count or not found["space"]):
+    is_counted = is_counted or (letter in "kKM" and bool(_PLURAL.match(text, found.end())))
+    if letter in _LETTERS and (is_counted or not found["space"]):
         return _LETTERS[letter]
     if unit_after(text, found.start()):
         return None

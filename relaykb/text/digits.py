@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from relaykb.text import lexicon
 from relaykb.text.patterns import HAN, any_of, whole
-from relaykb.text.units import dimension_of, is_currency, unit_after, unit_before
+from relaykb.text.units import dimension_of, is_count, is_currency, unit_after, unit_before
 
 _LONGEST_RUN = 40
 _NEARBY = 120
@@ -140,7 +140,7 @@ def _may_count_things_of_a_size(text: str, run: re.Match[str]) -> bool:
     if _SIZE_LETTER.match(text, run.end()) or re.match("-[a-z]", text[run.end() : run.end() + 2]):
         return True
     unit = unit_after(text, run.end())
-    if not unit or dimension_of(unit.name) in lexicon.COUNTED_DIMENSIONS:
+    if not unit or is_count(unit.name):
         return False
     is_memory_size = dimension_of(unit.name) == "bytes" and run["group"] in ("128", "256", "512")
     return is_memory_size or bool(_PLURAL.match(text, unit.end))

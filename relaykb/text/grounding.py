@@ -10,9 +10,10 @@ from relaykb.text.markup import plain
 from relaykb.text.metrics import find_metrics, unpaid_sum
 from relaykb.text.names import find_names
 from relaykb.text.patterns import is_chinese, whole
-from relaykb.text.quantities import Quantity, dimension_of, find_quantities, numbers_in
+from relaykb.text.quantities import Quantity, find_quantities, numbers_in
 from relaykb.text.sentences import breaks_off, sentence_spans
 from relaykb.text.terms import terms
+from relaykb.text.units import is_count
 from relaykb.text.vouching import are_opposite, is_multiple, is_worked_out, voucher
 
 LONGEST_SENTENCE = 260
@@ -129,14 +130,12 @@ def _is_stated(figure: Quantity, sentence: str, stated: Sequence[Quantity], numb
     """A count may be any number of the source, such as one in a name, but not one that has lost its unit."""
     values = {abs(figure.value), abs(figure.high or figure.value)}
     measured = {
-        one.value for one in stated if (one.unit in lexicon.UNITS and not _is_a_count(one)) or are_opposite(one, figure)
+        one.value
+        for one in stated
+        if (one.unit in lexicon.UNITS and not is_count(one.unit)) or are_opposite(one, figure)
     }
-    is_a_count = _is_a_count(figure) and values <= numbers - measured
+    is_a_count = is_count(figure.unit) and values <= numbers - measured
     return is_a_count or bool(voucher(figure, sentence, stated)) or is_worked_out(figure, sentence, stated)
-
-
-def _is_a_count(figure: Quantity) -> bool:
-    return dimension_of(figure.unit) in lexicon.COUNTED_DIMENSIONS
 
 
 def _is_counted(word: str, source: str, numbers: set[float]) -> bool:

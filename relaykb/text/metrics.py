@@ -1,7 +1,7 @@
 """Recognises metrics in either language, and says how each behaves over time."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from functools import lru_cache
 
 from relaykb.text import lexicon
@@ -101,3 +101,8 @@ def behaviour(metric: str) -> lexicon.Behaviour:
 def in_language(metric: str, language: str) -> str:
     known = _BY_SPELLING.get(metric.lower())
     return metric if known is None else known.chinese if language == "zh" else known.name
+
+
+def are_alike(metrics: Set[str | None]) -> bool:
+    """Whether they are one metric, or ones that writers use for each other."""
+    return len(metrics) == 1 or any(metrics <= set(group) for group in lexicon.LOOSE_SYNONYMS)

@@ -51,6 +51,11 @@ def dimension_of(unit: str | None) -> str:
     return unit if unit and _UNCONVERTED.fullmatch(unit) else ""
 
 
+def is_count(unit: str | None) -> bool:
+    """A number without a unit is one too."""
+    return dimension_of(unit) in lexicon.COUNTED_DIMENSIONS
+
+
 def is_currency(unit: Unit | None) -> bool:
     return unit is not None and (dimension_of(unit.name) in lexicon.CURRENCIES or unit.name.endswith("$"))
 

@@ -9,6 +9,7 @@ from relaykb.schemas.claims import Claim
 from relaykb.text import cues, lexicon
 from relaykb.text.patterns import whole
 from relaykb.text.quantities import Quantity, dimension_of, find_quantities, numbers_in, size_of
+from relaykb.text.units import is_count
 
 ROUNDED, ROUGH = 0.05, 0.1
 """How far a figure may be rounded, as a share of it; and how far if it says "about" or "over"."""
@@ -92,8 +93,7 @@ def _has_its_top(given: Quantity, figure: Quantity) -> bool:
 
 def _kind(figure: Quantity) -> str:
     """Empty for any count."""
-    dimension = dimension_of(figure.unit)
-    return "" if dimension in lexicon.COUNTED_DIMENSIONS else dimension
+    return "" if is_count(figure.unit) else dimension_of(figure.unit)
 
 
 def _size(figure: Quantity, value: float) -> float:

@@ -13,7 +13,7 @@ from relaykb.text import cues, lexicon
 from relaykb.text.context import in_context
 from relaykb.text.entities import Entities
 from relaykb.text.markup import plain
-from relaykb.text.metrics import UNNAMED_METRIC, phrase_key
+from relaykb.text.metrics import UNNAMED_METRIC, are_alike, phrase_key
 from relaykb.text.names import name_parts
 from relaykb.text.terms import overlap, terms
 
@@ -119,7 +119,7 @@ def affinity(one: Claim, other: Claim) -> float:
         return overlap(*said)
     labelled = [terms(claim.metric or "") - {UNNAMED_METRIC} for claim in (one, other)]
     named_as = {named_metric(one), named_metric(other)}
-    is_alike = None not in named_as and (len(named_as) == 1 or any(named_as <= set(g) for g in lexicon.LOOSE_SYNONYMS))
+    is_alike = None not in named_as and are_alike(named_as)
     return max(overlap(*said), overlap(*labelled), float(is_alike))
 
 
