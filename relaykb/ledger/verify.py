@@ -68,18 +68,13 @@ def _history(session: Session, topic: str) -> Iterator[Problem]:
     # The order of sections comes from the settings, not from any change.
     if document.model_copy(update={"sections": stored.sections}) != stored:
         yield Problem(where=topic, reason="the current state is not what the approved changes give")
-    yield from _copies(session, _cited(document), topic)
-
-
-def _cited(document: Document) -> list[Claim]:
-    moved = [claim for remark in document.remarks if remark.motion for claim in remark.motion.claims]
-    return [*document.claims().values(), *moved]
+    yield from _copies(session, document.citable(), topic)
 
 
 def _footnotes(footnotes: list[re.Match[str]], document: Document, where: str) -> Iterator[Problem]:
     """A version cannot be written again, so a quote as the first releases wrote it is let stand."""
     quotes: defaultdict[str, set[str]] = defaultdict(set)
-    for claim in _cited(document):
+    for claim in document.citable():
         quotes[claim.evidence.path].add(claim.evidence.quote)
     for number, words, address in (footnote.groups() for footnote in footnotes):
         # The likely one first, so that few are rendered.

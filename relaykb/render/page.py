@@ -207,10 +207,9 @@ class Page:
         return escape(sentence.text) + marks + (f" *— {escape(sentence.by)}*" if sentence.by else "")
 
     def value(self, claim: Claim, *support: Claim) -> str:
-        url = link_to(claim.written or "") if claim.kind == "identifier" else None
         if not claim.written:
-            said = escape_after(self.words.qualifier([claim], claim.evidence.quote))
-            return f"“{shown_in_markdown(claim.evidence.quote)}”{said}{self.cite([claim, *support])}"
+            return self.quote(claim, *support)
+        url = link_to(claim.written) if claim.kind == "identifier" else None
         text = escape(self.words.value(claim))
         return (link(text, url) if url else text) + self.cite([claim, *support])
 

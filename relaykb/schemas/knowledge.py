@@ -313,6 +313,11 @@ class Document(BaseModel):
     def claims(self) -> dict[str, Claim]:
         return {claim.id: claim for fact in self.facts + self.set_aside for claim in fact.claims + fact.earlier}
 
+    def citable(self) -> list[Claim]:
+        """The claims of its facts, and of the motions behind its remarks."""
+        moved = [claim for remark in self.remarks if remark.motion for claim in remark.motion.claims]
+        return [*self.claims().values(), *moved]
+
 
 for _model in (Own, Increment):
     _model.model_rebuild()

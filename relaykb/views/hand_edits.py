@@ -70,9 +70,8 @@ def take_in(kb: KnowledgeBase, topic: str, written: str) -> None:
 
 def footnotes(markdown: str, document: Document) -> dict[str, list[Claim]]:
     """The claims behind each of relaykb's own footnotes, by its number."""
-    moved = [claim for remark in document.remarks if remark.motion for claim in remark.motion.claims]
     quoted = defaultdict(list)
-    for claim in dict.fromkeys([*document.claims().values(), *moved]):
+    for claim in dict.fromkeys(document.citable()):
         for form in footnote_forms(claim.evidence.quote):
             quoted[form].append(claim)
     found = {}
