@@ -29,12 +29,13 @@ class LocalChecker:
 
     def odds(self, pairs: Sequence[tuple[str, str]]) -> list[Odds] | None:
         found: list[Odds] = []
+        if not pairs:
+            return found
         with self._lock:
-            if pairs and not self._classify:
+            if not self._classify:
                 return None
             with (self.progress if len(pairs) > _QUIETLY else Progress()).task("Checking", len(pairs)) as advance:
                 for source, sentence in pairs:
-                    assert self._classify
                     labels = self._classify(source, sentence)
                     found.append(Odds(labels["entailment"], labels["contradiction"]))
                     advance(len(found), len(pairs))

@@ -61,13 +61,13 @@ class Entails(Question[str | None]):
 
 def faults(engine: Engine, sentences: Sequence[Backed]) -> list[str | Failure | None]:
     """For each, why its quotes do not support it, or None."""
-    sentences = [with_translations(engine, one) for one in sentences]
+    sentences = [_with_translations(engine, one) for one in sentences]
     found = [beyond(one.sentence, one.quotes, one.names_from) for one in sentences]
     judged = iter(unentailed(engine, [one for one, fault in zip(sentences, found, strict=True) if not fault]))
     return [fault or next(judged) for fault in found]
 
 
-def with_translations(engine: Engine, backed: Backed) -> Backed:
+def _with_translations(engine: Engine, backed: Backed) -> Backed:
     """Adds to its context those of its names that translate a Chinese one there, as NVIDIA does 英伟达."""
     text = f"{backed.quotes}\n{backed.names_from}"
     names = translated(engine, names_lacking(backed.sentence, text), text)

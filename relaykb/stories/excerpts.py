@@ -133,7 +133,7 @@ class Excerpter:
                 is_leading = is_prose and self._leads(sentence, passage, taken[item], headings)
                 taken[item] += is_leading
                 findings.insert(0, replace(of_it, is_evident=is_leading))
-            has_name = any(not name.is_setting for name in _names(sentence))
+            has_name = any(not name.is_setting for name in find_names(sentence, evident))
             if findings:
                 yield _Sentence(sentence, findings, lead_in or ("" if has_name else named))
             if sentence.endswith(":"):

@@ -89,13 +89,9 @@ def _verdict(answered: Verdict, earlier: Claim, later: Claim, *, is_trusted: boo
         return answered
     if earlier.stance != "stated":
         # A denial ends a rumour or a plan, and so does a new date. A second telling backs neither.
-        return (
-            "revises"
-            if answered in ("revises", "conflicts")
-            else answered
-            if later.stance == earlier.stance
-            else "unrelated"
-        )
+        if answered in ("revises", "conflicts"):
+            return "revises"
+        return answered if later.stance == earlier.stance else "unrelated"
     # That something happened stays true, whatever "no longer" holds of another matter.
     was_for_now = _is_negative(earlier) or all(cues.AT_PRESENT.search(_words(claim)) for claim in (earlier, later))
     is_its_matter = was_for_now or affinity(earlier, later) >= CLOSE_IN_WORDS

@@ -40,7 +40,7 @@ LONGEST_HEADLINE = 110
 REPEATS = 0.7
 """The share of its terms at which a sentence says what an earlier one has said."""
 Text = Annotated[str, Field(max_length=LONGEST_SENTENCE)]
-Judge = Callable[[Backed], str | None]
+Entailment = Callable[[Backed], str | None]
 """Says why a sentence does not follow from its quotes."""
 _MYRIADS = re.compile(r"(?:\d[\d.,]* ?[十百千]?[万亿萬億]+)+(?:\d[\d千百十]*)?")
 _THOUSANDS = ((1e12, "trillion"), (1e9, "billion"), (1e6, "million"))
@@ -128,7 +128,7 @@ class Write(Question[dict[str, Any] | None]):
         points = [point[0] if self.profile.is_trusted else point for point in answer["points"]]
         return [name for point in points for name in names_lacking(point, self.context)]
 
-    def check(self, answer: dict[str, Any], judge: Judge) -> Draft:
+    def check(self, answer: dict[str, Any], judge: Entailment) -> Draft:
         faults: list[str] = []
         kept: list[Sentence] = []
         points = [
@@ -157,7 +157,7 @@ class Write(Question[dict[str, Any] | None]):
         )
 
     def _sentence(
-        self, written: tuple[str, list[int]] | None, faults: list[str], judge: Judge | None = None
+        self, written: tuple[str, list[int]] | None, faults: list[str], judge: Entailment | None = None
     ) -> Sentence | None:
         """A true sentence may cite too few quotes, so one more is tried before it fails. An opinion has no judge."""
         if not written:
