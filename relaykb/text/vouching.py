@@ -19,6 +19,7 @@ MULTIPLES = {
     **dict.fromkeys(["half", "halves", "halved", "一半", "减半"], 0.5),
 }
 _MULTIPLE = re.compile(whole(MULTIPLES), re.IGNORECASE)
+_ROUGH_WORDS = {None: "about ", "at_least": "over ", "at_most": "under "}
 _MOST_COMBINED = 6
 """Among more figures than this, some two give any percentage by chance."""
 
@@ -68,7 +69,8 @@ def in_figures_of(sentence: str, source: str) -> str:
     given, spelt, follows = find_quantities(source, in_cell=True), dict[Quantity, str](), []
     for figure in find_quantities(sentence):
         if (one := voucher(figure, sentence, given)) and (one.high is None) == (figure.high is None):
-            spelt[one] = _respelt(one, figure)
+            is_loosened = _is_rough(figure, sentence) and not _is_rough(one, source)
+            spelt[one] = _respelt(one, figure, _ROUGH_WORDS[figure.bound] * is_loosened)
         elif not one and is_worked_out(figure, sentence, given):
             follows.append(figure.written)
     follows += [word for word in _MULTIPLE.findall(sentence) if is_multiple(word.lower(), given)]
@@ -77,14 +79,14 @@ def in_figures_of(sentence: str, source: str) -> str:
     return " ".join([source, *(f"The difference: {words}." for words in follows)])
 
 
-def _respelt(given: Quantity, figure: Quantity) -> str:
-    """It keeps its sign, and what it counts."""
+def _respelt(given: Quantity, figure: Quantity, rough: str) -> str:
+    """It keeps its sign and what it counts. `rough` is the "about" or "over" by which the sentence rounds it."""
     sign = "-" * (given.value < 0 <= figure.value)
     counted = f" {given.unit}" if given.unit and not figure.unit else ""
     is_other = figure.value < 0 <= given.value or (
         figure.unit and dimension_of(figure.unit) != dimension_of(given.unit)
     )
-    return given.written if is_other else sign + figure.written + counted
+    return given.written if is_other else rough + sign + figure.written + counted
 
 
 def _has_its_top(given: Quantity, figure: Quantity) -> bool:
@@ -100,9 +102,14 @@ def _size(figure: Quantity, value: float) -> float:
     return abs(value) * size_of(figure.unit)
 
 
+def _is_rough(figure: Quantity, sentence: str) -> bool:
+    return bool(figure.bound or cues.ROUGHLY.search(sentence[max(0, figure.start - 14) : figure.end + 2]))
+
+
 def _leeway(figure: Quantity, sentence: str) -> float:
-    is_rough = figure.bound or cues.ROUGHLY.search(sentence[max(0, figure.start - 14) : figure.end + 2])
-    return abs(figure.value) * ROUGH if is_rough else min(figure.step / 2, abs(figure.value) * ROUNDED) * (1 + 1e-9)
+    if _is_rough(figure, sentence):
+        return abs(figure.value) * ROUGH
+    return min(figure.step / 2, abs(figure.value) * ROUNDED) * (1 + 1e-9)
 
 
 def _ratios(given: Sequence[Quantity]) -> Iterator[float]:

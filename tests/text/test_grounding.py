@@ -41,7 +41,7 @@ def test_a_figure_may_be_rounded_converted_or_worked_out_and_a_doubt_may_not_be_
 def test_a_judge_is_shown_the_source_in_the_sentences_own_figures():
     assert (
         in_figures_of("It raised $3 billion, up about 30%.", "融资 30 亿美元，增长 29.1%。")
-        == "融资 $3 billion，增长 30%。"
+        == "融资 $3 billion，增长 about 30%。"
     )
 
 
@@ -50,3 +50,16 @@ def test_a_figure_that_is_respelt_keeps_its_sign_and_what_it_counts():
         in_figures_of("The margin is 5%, on 2,000 users.", "Margin: -5%, on 2k stars.")
         == "Margin: -5%, on 2,000 stars."
     )
+
+
+@pytest.mark.parametrize(
+    ("sentence", "source", "shown"),
+    [
+        ("It scores about 60%.", "It scores 61.2%.", "It scores about 60%."),
+        ("It scores about 60%.", "It scores roughly 61%.", "It scores roughly 60%."),
+        ("得分超过 60%。", "It scores 61%.", "It scores over 60%."),
+        ("It scores 61%.", "It scores 61.2%.", "It scores 61%."),
+    ],
+)
+def test_a_figure_that_is_respelt_is_as_rough_as_the_sentence_gives_it(sentence, source, shown):
+    assert in_figures_of(sentence, source) == shown
