@@ -17,7 +17,7 @@ from relaykb.store.base import local_user
 from relaykb.web import api
 from relaykb.web.desk import Desk
 from relaykb.web.guard import Guard
-from relaykb.web.pages import flags, knowledge, library, relay, review, visitor
+from relaykb.web.pages import flags, knowledge, library, recall, relay, review, visitor
 from relaykb.web.visit import Missing, Visit
 
 _STATUSES = ((Missing, 404), (Stale, 409), (UsageError, 400), (RelayError, 500))
@@ -32,7 +32,7 @@ def create_app(root: Path, who: str = "", token: str | None = None, clock: Calla
     app = FastAPI(title="relaykb", version="1", docs_url=None, redoc_url=None, redirect_slashes=False)
     app.state.desk = Desk(root, who or local_user(), token, clock)
     app.include_router(api.router)
-    for pages in (review, flags, relay, knowledge, library, visitor):
+    for pages in (review, flags, relay, knowledge, library, recall, visitor):
         app.include_router(pages.router, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     for kind in (RelayError, RequestValidationError, ValidationError, OverflowError, HTTPException, Exception):

@@ -28,7 +28,12 @@ LARGEST_NUMBER = 2**31
 Number = Annotated[int, Field(ge=0, le=LARGEST_NUMBER)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=500), AfterValidator(printable)]
 
-PHRASES = tomllib.loads(files(__package__).joinpath("words.toml").read_text(encoding="utf-8"))
+PHRASES = {
+    name: forms
+    for file in files(__package__).joinpath("words").iterdir()
+    for name, forms in tomllib.loads(file.read_text(encoding="utf-8")).items()
+}
+"""As [English, Chinese], in one file for each area. "one|many" is chosen by {n}."""
 _TEMPLATES = Environment(
     loader=PackageLoader("relaykb.web"),
     autoescape=True,

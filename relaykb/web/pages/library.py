@@ -1,15 +1,14 @@
-"""Briefs, reports, cards, the queue, notes and search. All come from the database, and none from a path on disk."""
+"""Briefs, reports, cards, the queue and notes. All come from the database, and none from a path on disk."""
 
 from fastapi import APIRouter
 from fastapi.responses import Response
 
 from relaykb.agents.cards import queue
-from relaykb.recall.search import search
 from relaykb.render.card import render_card
 from relaykb.render.queue import render_queue
 from relaykb.store import cards, desk, runs
 from relaykb.web import markdown
-from relaykb.web.visit import Missing, Number, Text, Visit, Visiting
+from relaykb.web.visit import Missing, Number, Visit, Visiting
 
 router = APIRouter()
 LISTED = 100
@@ -63,11 +62,6 @@ def note(visit: Visiting, path: str, revision: str | None = None, start: Number 
     if not found:
         raise Missing(visit.say("no_note", path=path))
     return visit.page("note", note=found, start=start, end=max(start, end), is_latest=found == latest)
-
-
-@router.get("/search")
-def find(visit: Visiting, q: Text = "") -> Response:
-    return visit.page("search", query=q, hits=search(visit.kb, q) if q else [])
 
 
 def _stored(visit: Visit, folder: str, name: str) -> Response:
