@@ -34,3 +34,11 @@ def to_topic(topic: str, page: str = "", **query: object) -> str:
 
 def to_subject(name: str) -> str:
     return f"/subject?{urlencode({'name': name})}"
+
+
+def to_entity(name: str) -> str:
+    return f"/entity?{urlencode({'name': name})}"
+
+
+def to_story(story_id: int) -> str:
+    return f"/stories/{story_id}"
