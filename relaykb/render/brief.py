@@ -50,7 +50,7 @@ class _Brief:
             ("passed_over", self._passed_over),
             ("arxiv_ids", self._arxiv_ids),
             ("sources", self._sources),
-            ("problems", lambda: bullets(escape(str(problem)) for problem in brief.problems)),
+            ("problems", lambda: bullets(escape(words.message(problem)) for problem in brief.problems)),
             ("actions", self._actions),
         ):
             if body := write():  # type: ignore[no-untyped-call]
@@ -74,7 +74,7 @@ class _Brief:
         ]
         cautions = [
             words("by_rules") if brief.model == RULES else "",
-            words("by_words", reason=escape(brief.embedder_problem)) if brief.embedder_problem else "",
+            words("by_words", reason=escape(words.message(brief.embedder_problem))) if brief.embedder_problem else "",
         ]
         return "\n\n".join([" · ".join(filter(None, parts)), *(f"*{caution}*" for caution in cautions if caution)])
 

@@ -7,6 +7,7 @@ from datetime import datetime
 from importlib.resources import files
 from urllib.parse import quote
 
+from relaykb.render.messages import in_chinese
 from relaykb.schemas.claims import Claim, Evidence
 from relaykb.schemas.knowledge import Sentence
 from relaykb.schemas.settings import Settings
@@ -89,6 +90,10 @@ class Words:
 
     def __call__(self, phrase: str, /, **values: object) -> str:
         return fill(_WORDS[phrase], self.language, values)
+
+    def message(self, said: object) -> str:
+        """An error, a warning or a problem, which was put in English."""
+        return in_chinese(str(said)) if self.language == "zh" else str(said)
 
     def list(self, items: Iterable[str]) -> str:
         return self("comma").join(dict.fromkeys(items))

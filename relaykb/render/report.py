@@ -40,7 +40,7 @@ def render_report(report: Report, settings: Settings) -> str:
     for heading, lines in (
         ("proposed", list(moved)),
         ("closed", [_closed(flag, words) for flag in report.closed]),
-        ("problems", [escape(str(problem)) for problem in report.problems]),
+        ("problems", [escape(words.message(problem)) for problem in report.problems]),
     ):
         page.add(f"## {words(heading)}", bullets(lines) or words("none"))
     return page.markdown()

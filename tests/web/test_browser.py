@@ -26,12 +26,12 @@ def send(tab, key):
 
 
 @pytest.mark.parametrize("has_script", [True, False])
-def test_one_change_is_accepted_and_another_rejected(waiting, open_tab, has_script):
+def test_one_change_is_approved_and_another_rejected(waiting, open_tab, has_script):
     tab = open_tab(java_script_enabled=has_script)
     expect(change(tab, "Marlin").locator("blockquote")).to_contain_text("A post from the lab.")
     expect(change(tab, "Marlin").locator("mark.figure")).to_have_text("9,400 tok/s")
-    click(change(tab, "Marlin"), "Accept")
-    expect(tab.get_by_role("status")).to_contain_text("Accepted Marlin.")
+    click(change(tab, "Marlin"), "Approve")
+    expect(tab.get_by_role("status")).to_contain_text("Approved Marlin.")
     unfold(change(tab, "FoldKV"), "Reject")
     change(tab, "FoldKV").get_by_label("Reason").fill("no batch size")
     click(change(tab, "FoldKV"), "Reject")
@@ -50,16 +50,16 @@ def test_an_edit_is_recorded_as_the_visitors(waiting, open_tab):
     click(marlin, "Save")
     expect(marlin.locator(".diff")).to_contain_text("The fastest so far.")
     with tab.expect_navigation():
-        click(marlin, "Accept")
+        click(marlin, "Approve")
     tab.goto("/knowledge/general")
     tab.get_by_role("cell", name="one H100").click()
     expect(tab.locator("#panel")).to_contain_text("edited by 小林")
     expect(tab.locator("#panel mark.figure")).to_have_text("9,400 tok/s")
 
 
-def test_accepting_all_is_undone_in_one_step(waiting, open_tab):
+def test_approving_all_is_undone_in_one_step(waiting, open_tab):
     tab = open_tab()
-    click(tab, "Accept all")
+    click(tab, "Approve all")
     click(tab, "Undo")
     expect(tab.get_by_role("article")).to_have_count(2)
     assert "9,400" in waiting.file(1) and "9,400" not in waiting.file()
@@ -86,12 +86,12 @@ def test_a_stale_tab_overwrites_nothing_and_keeps_the_words_typed(waiting, open_
     expect(tab.get_by_label("Your words were not saved")).to_have_value("Worth keeping.")
 
 
-def test_accept_all_in_a_stale_tab_accepts_nothing(waiting, open_tab):
+def test_approve_all_in_a_stale_tab_approves_nothing(waiting, open_tab):
     stale, other = open_tab(), open_tab()
     unfold(change(other, "Marlin"), "Move")
     change(other, "Marlin").get_by_label("new section").fill("Kernels")
     send(other, "Enter")
-    click(stale, "Accept all")
+    click(stale, "Approve all")
     expect(stale.get_by_role("alert")).to_contain_text("altered since you saw it")
     assert len(waiting.changes()) == 2
 
@@ -158,7 +158,7 @@ def test_no_page_is_wider_than_a_phone(contradiction, open_tab):
         assert tab.evaluate("document.documentElement.scrollWidth") <= 375, address
 
 
-def test_an_archiving_shows_the_facts_that_leave_before_it_is_accepted(waiting, open_tab, monkeypatch):
+def test_an_archiving_shows_the_facts_that_leave_before_it_is_approved(waiting, open_tab, monkeypatch):
     monkeypatch.setattr(ageing, "READABLE", 0)
     monkeypatch.setattr(ageing, "PER_MOTION", 1)
     waiting.approve(at=day(1))
@@ -166,5 +166,5 @@ def test_an_archiving_shows_the_facts_that_leave_before_it_is_accepted(waiting, 
     archiving = open_tab().get_by_role("article").filter(has_text="9,400 tok/s")
     expect(archiving.locator("blockquote")).to_contain_text("Marlin reaches")
     with archiving.page.expect_navigation():
-        click(archiving, "Accept")
+        click(archiving, "Approve")
     assert "9,400 tok/s" not in waiting.file() and "38 ms" in waiting.file()
