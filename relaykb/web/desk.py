@@ -14,6 +14,7 @@ from relaykb.operations.jobs import SHIFT, Worker
 from relaykb.schemas.errors import RelayError, UsageError
 from relaykb.sources.web import Web
 from relaykb.store.base import SETTINGS_FILE, KnowledgeBase
+from relaykb.web.sign_ins import SignIns
 
 NOTICES_KEPT = 500
 
@@ -27,26 +28,33 @@ class Toast:
     """The decisions that it made."""
     undo_back: str = "/review"
     is_warning: bool = False
+    undo_flags: Sequence[str] = ()
+    """The flags that it dismissed."""
 
 
 class Desk:
     def __init__(self, root: Path, who: str, token: str | None, clock: Callable[[], datetime]) -> None:
-        self.who, self.token, self.clock = who, token, clock
+        self.who, self.clock = who, clock
         self.notices: dict[str, Toast] = {}
         self.failures: dict[str, str] = {}
         """Why the last shift that was started here failed, by topic."""
         self._root, self._lock = root, threading.Lock()
-        self._stamp, self._kb = self._settings_stamp(), KnowledgeBase(root)
+        self._saved, self._kb = self._saved_settings(), KnowledgeBase(root)
+        self.settings_fault = ""
+        """Why `relaykb.toml` is not taken as it now stands."""
+        self.sign_ins = SignIns(self._kb.scratch / "sign-ins", token, clock) if token else None
         self._shifts: dict[str, threading.Thread] = {}
 
     @property
     def kb(self) -> KnowledgeBase:
         """While `relaykb.toml` is invalid, the last good settings hold."""
         with self._lock:
-            if (stamp := self._settings_stamp()) != self._stamp:
-                self._stamp = stamp
-                with suppress(UsageError):
-                    self._kb = KnowledgeBase(self._root)
+            if (saved := self._saved_settings()) != self._saved:
+                try:
+                    self._kb, self.settings_fault = KnowledgeBase(self._root), ""
+                except (UsageError, OSError) as error:
+                    self.settings_fault = str(error)
+                self._saved = saved
             return self._kb
 
     def keep(self, notice: Toast) -> str:
@@ -79,8 +87,8 @@ class Desk:
         except RelayError as error:
             self.failures[topic] = str(error)
 
-    def _settings_stamp(self) -> tuple[int, int] | None:
+    def _saved_settings(self) -> bytes | None:
+        """The file's time may not tell two quick edits apart."""
         with suppress(OSError):
-            found = (self._root / SETTINGS_FILE).stat()
-            return found.st_mtime_ns, found.st_size
+            return (self._root / SETTINGS_FILE).read_bytes()
         return None

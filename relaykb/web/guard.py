@@ -1,20 +1,24 @@
 """Keeps other sites, and visitors without the token, away from the desk."""
 
-import hmac
 import re
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from ipaddress import ip_address
-from urllib.parse import urlencode
+from typing import Literal, NamedTuple
 
+from starlette.applications import Starlette
 from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import JSONResponse, RedirectResponse, Response
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.responses import Response
+from starlette.types import Message, Receive, Scope, Send
 
-LARGEST_BODY = 256 * 1024
+from relaykb.web.sign_ins import SignIns
+
+LARGEST_BODY, LARGEST_UPLOAD = 256 * 2**10, 32 * 2**20
+UPLOADS = ("/setup/inbox/files", "/setup/inbox/text", "/setup/sources/import")
 PASS_COOKIE = "relaykb_pass"
-SIGN_IN = "/sign-in"
-_OPEN_PATHS = (SIGN_IN, "/static/desk.css", "/static/icon.svg")
+SIGN_IN, SIGN_OUT = "/sign-in", "/sign-out"
+_OPEN_PATHS = (SIGN_IN, SIGN_OUT, "/static/desk.css", "/static/pages.css", "/static/icon.svg")
 _HOST = re.compile(r"(?:\[(?P<six>[0-9a-f:.]+)\]|(?P<name>[\w.-]+))(?::\d{1,5})?", re.IGNORECASE)
 _HEADERS = {
     "Content-Security-Policy": (
@@ -28,7 +32,6 @@ _HEADERS = {
     "Cross-Origin-Opener-Policy": "same-origin",
     # With "no-referrer", a browser would send our own forms with "Origin: null".
     "Referrer-Policy": "same-origin",
-    "Cache-Control": "private, no-cache",
 }
 
 
@@ -44,57 +47,58 @@ def local(address: str) -> str:
     return address if re.fullmatch(r"/(?!/)[!-\[\]-~]*", address) else "/"
 
 
-def matches(given: str, secret: str) -> bool:
-    return hmac.compare_digest(given.encode(errors="replace"), secret.encode(errors="replace"))
+class Refusal(NamedTuple):
+    status: Literal[401, 403, 413, 421]
+    largest: int = 0
+    """For a 413, the most bytes that the request may hold."""
 
 
-def pass_for(token: str) -> str:
-    """What the cookie holds, so that a browser never stores the token itself."""
-    return hmac.new(token.encode(errors="replace"), b"relaykb desk", "sha256").hexdigest()
+Explain = Callable[[Request, Refusal], Awaitable[Response]]
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, token: str | None) -> None:
-        self._app, self._token = app, token
+    def __init__(self, app: Starlette, sign_ins: SignIns | None, explain: Explain) -> None:
+        self._app, self._sign_ins, self._explain = app, sign_ins, explain
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_HEADERS)
+                # A page that the browser has stored would come back with Back, after its visitor has signed out.
+                may_be_stored = not self._sign_ins or scope["path"].startswith("/static/")
+                caching = "private, no-cache" if may_be_stored else "no-store"
+                MutableHeaders(scope=message).update(_HEADERS | {"Cache-Control": caching})
             await send(message)
 
         if scope["type"] == "http":
-            answer = self._refusal(Request(scope)) or self._with_a_small_body
             with suppress(ClientDisconnect):
-                await answer(scope, receive, send_with_headers)
+                await self._answer(Request({**scope, "app": self._app}, receive), send_with_headers)
 
-    async def _with_a_small_body(self, scope: Scope, receive: Receive, send: Send) -> None:
-        """Counts what arrives, since a chunked request announces no length."""
-        body = bytearray()
-        async for chunk in Request(scope, receive).stream():
-            body += chunk
-            if len(body) > LARGEST_BODY:
-                await _refuse(413, f"A request may hold {LARGEST_BODY // 1024} KB at most.")(scope, receive, send)
-                return
-        unread: list[Message] = [{"type": "http.request", "body": bytes(body)}]
+    async def _answer(self, request: Request, send: Send) -> None:
+        refusal, body = self._refusal(request), b""
+        # A form that comes too late is still read, so that its visitor gets their words back.
+        if not refusal or refusal.status == 401:
+            largest = LARGEST_UPLOAD if request.scope["path"] in UPLOADS and not refusal else LARGEST_BODY
+            if (read := await _body_of(request, largest)) is None:
+                refusal = refusal or Refusal(413, largest)
+            body = read or b""
+        unread: list[Message] = [{"type": "http.request", "body": body}]
 
         async def receive_again() -> Message:
-            return unread.pop() if unread else await receive()
+            return unread.pop() if unread else await request.receive()
 
-        await self._app(scope, receive_again, send)
+        answer = await self._explain(Request(request.scope, receive_again), refusal) if refusal else self._app
+        await answer(request.scope, receive_again, send)
 
-    def _refusal(self, request: Request) -> Response | None:
-        host, path = _HOST.fullmatch(request.headers.get("host", "")), request.scope["path"]
+    def _refusal(self, request: Request) -> Refusal | None:
+        host = _HOST.fullmatch(request.headers.get("host", ""))
         # A name that is rebound to this address gets no cookie of ours, so with a token any name will do.
-        if not host or not (self._token or is_loopback(host["six"] or host["name"])):
-            return _refuse(421, "Without a token, the desk answers only to localhost and loopback addresses.")
+        if not host or not (self._sign_ins or is_loopback(host["six"] or host["name"])):
+            return Refusal(421)
         if _is_from_elsewhere(request, host[0]):
-            return _refuse(403, "The desk takes no requests from other sites.")
-        if not self._token or path in _OPEN_PATHS or _has_token(request, self._token):
+            return Refusal(403)
+        if not self._sign_ins or request.scope["path"] in _OPEN_PATHS or _is_signed_in(request, self._sign_ins):
             return None
-        if request.method == "GET" and "text/html" in request.headers.get("accept", ""):
-            return RedirectResponse(f"{SIGN_IN}?{urlencode({'back': address_of(request)})}", 303)
-        return _refuse(401, "Sign in, or send the token as `Authorization: Bearer`.", {"WWW-Authenticate": "Bearer"})
+        return Refusal(401)
 
 
 def address_of(request: Request) -> str:
@@ -113,11 +117,17 @@ def _is_from_elsewhere(request: Request, host: str) -> bool:
     return not is_same_origin or headers.get("sec-fetch-site", "none") not in ("same-origin", "none")
 
 
-def _has_token(request: Request, token: str) -> bool:
+def _is_signed_in(request: Request, sign_ins: SignIns) -> bool:
     scheme, _, given = request.headers.get("authorization", "").partition(" ")
-    is_bearer = scheme.lower() == "bearer" and matches(given.strip(), token)
-    return is_bearer or matches(request.cookies.get(PASS_COOKIE, ""), pass_for(token))
+    is_bearer = scheme.lower() == "bearer" and sign_ins.is_token(given)
+    return is_bearer or sign_ins.holds(request.cookies.get(PASS_COOKIE, ""))
 
 
-def _refuse(status: int, message: str, headers: dict[str, str] | None = None) -> Response:
-    return JSONResponse({"error": message}, status, headers)
+async def _body_of(request: Request, largest: int) -> bytes | None:
+    """None if it is larger. Counts what arrives, since a chunked request announces no length."""
+    body = bytearray()
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > largest:
+            return None
+    return bytes(body)

@@ -79,11 +79,11 @@ class Visit:
         with self.kb.db.read() as session:
             return {topic: versions.document(session, topic) for topic in self.kb.settings.topics}
 
-    def page(self, template: str, /, **values: Any) -> HTMLResponse:
+    def page(self, template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
         with self.kb.db.read() as session:
             waiting = sum(len(patch.changes) for patch in patches.pending(session))
             counts = {"review": waiting, "flags": len(flags.open_flags(session))}
-        return self.plain_page(template, counts=counts, **values)
+        return self.plain_page(template, status, counts=counts, settings_fault=self.desk.settings_fault, **values)
 
     def plain_page(self, template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
         """Tells nothing of the base, and does not need its database."""
@@ -96,6 +96,7 @@ class Visit:
             "theme": theme if theme in ("light", "dark") else "auto",
             "notice": self.desk.notices.get(self.request.query_params.get("done", "")),
             "counts": {},
+            "settings_fault": "",
         }
         return HTMLResponse(printable(_TEMPLATES.get_template(f"{template}.html").render(shared | values)), status)
 

@@ -74,7 +74,7 @@ def test_signing_in_sets_a_cookie_that_scripts_and_other_sites_do_not_get(make_c
     client = make_client(TOKEN)
     assert client.get("/flags", headers={"Accept": "text/html"}).url.path == "/sign-in"
     assert client.post("/sign-in", data={"token": "错"}).status_code == 401
-    landed = client.post("/sign-in", data={"token": TOKEN, "back": "/flags"})
+    landed = client.post("/sign-in", data={"token": TOKEN, "name": "bo", "back": "/flags"})
     cookie = landed.history[0].headers["Set-Cookie"]
     assert (landed.status_code, landed.url.path) == (200, "/flags")
     assert "HttpOnly" in cookie and "SameSite=strict" in cookie and "secret" not in cookie

@@ -1,21 +1,24 @@
 """Signing in, a visitor's own name, language and theme, and the API's reference."""
 
+from datetime import timedelta
 from typing import Annotated, Literal
 from urllib.parse import quote
 
 from fastapi import APIRouter, Form
 from fastapi.responses import Response
 
-from relaykb.web.guard import PASS_COOKIE, SIGN_IN, local, matches, pass_for
+from relaykb.web.guard import PASS_COOKIE, SIGN_IN, SIGN_OUT, local
+from relaykb.web.sign_ins import LASTS
 from relaykb.web.visit import Text, Visit, Visiting, name_from
 
 router = APIRouter()
-_DAY = 24 * 3600
+NAME_COOKIE = "relaykb_name"
+_A_YEAR = timedelta(days=365)
 
 
 @router.get(SIGN_IN)
 def sign_in_form(visit: Visiting, back: str = "/") -> Response:
-    return visit.plain_page("sign-in", back=local(back), is_wrong=False) if visit.desk.token else visit.go(back)
+    return sign_in_page(visit, 200, back) if visit.desk.sign_ins else visit.go(back)
 
 
 @router.post(SIGN_IN)
@@ -24,21 +27,33 @@ def sign_in(
     token: Annotated[str, Form()] = "",
     name: Annotated[Text, Form()] = "",
     back: Annotated[str, Form()] = "/",
+    unsaved: Annotated[str, Form()] = "",
 ) -> Response:
-    if not visit.desk.token:
+    """Without a name, decisions would go under that of whoever was here before, or of whoever started the desk."""
+    if not (sign_ins := visit.desk.sign_ins):
         return visit.go(back)
-    if not matches(token.strip(), visit.desk.token):
-        return visit.plain_page("sign-in", 401, back=local(back), is_wrong=True)
+    if not sign_ins.is_token(token):
+        return sign_in_page(visit, 401, back, "wrong_token", name, unsaved)
+    if not name_from(name):
+        return sign_in_page(visit, 400, back, "no_name", name, unsaved)
+    sign_ins.end(visit.request.cookies.get(PASS_COOKIE, ""))
     response = visit.go(back)
-    _remember(visit, response, PASS_COOKIE, pass_for(visit.desk.token), days=30)
-    _remember(visit, response, "relaykb_name", name_from(name))
+    _remember(visit, response, PASS_COOKIE, sign_ins.begin(), LASTS)
+    _remember(visit, response, NAME_COOKIE, name_from(name))
     return response
 
 
-@router.post("/sign-out")
+def sign_in_page(visit: Visit, status: int, back: str, fault: str = "", name: str = "", unsaved: str = "") -> Response:
+    return visit.plain_page("sign-in", status, back=local(back), fault=fault, name=name, unsaved=unsaved)
+
+
+@router.post(SIGN_OUT)
 def sign_out(visit: Visiting) -> Response:
+    if visit.desk.sign_ins:
+        visit.desk.sign_ins.end(visit.request.cookies.get(PASS_COOKIE, ""))
     response = visit.go(SIGN_IN)
     response.delete_cookie(PASS_COOKIE)
+    response.delete_cookie(NAME_COOKIE)
     return response
 
 
@@ -61,7 +76,7 @@ def reference(visit: Visiting) -> Response:
     return visit.page("api", spec=visit.request.app.openapi())
 
 
-def _remember(visit: Visit, response: Response, cookie: str, value: str, days: int = 365) -> None:
+def _remember(visit: Visit, response: Response, cookie: str, value: str, lasts: timedelta = _A_YEAR) -> None:
     if value:
-        is_https = visit.request.url.scheme == "https"
-        response.set_cookie(cookie, quote(value), days * _DAY, secure=is_https, httponly=True, samesite="strict")
+        seconds, is_https = int(lasts.total_seconds()), visit.request.url.scheme == "https"
+        response.set_cookie(cookie, quote(value), seconds, secure=is_https, httponly=True, samesite="strict")
