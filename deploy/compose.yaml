@@ -1,4 +1,5 @@
 # relaykb, with SGLang on one NVIDIA GPU. See docs/serving.md.
+# Qwen3.5-9B needs 28 GiB of free GPU memory. docs/engines.md gives the memory and the MAMBA_RATIO of other models.
 name: relaykb
 
 services:
@@ -8,8 +9,10 @@ services:
     # No port is published: only relaykb reaches it.
     command: >-
       --model-path ${MODEL:-Qwen/Qwen3.5-9B} --host 0.0.0.0 --port 30000
-      --schedule-policy lpm --enable-metrics --enable-cache-report --constrained-json-disable-any-whitespace
-      --kv-cache-dtype fp8_e4m3 --mem-fraction-static 0.85 --context-length 32768 --reasoning-parser qwen3
+      --schedule-policy lpm --enable-metrics --enable-cache-report --sleep-on-idle
+      --constrained-json-disable-any-whitespace --mem-fraction-static 0.85 --context-length 32768
+      --kv-cache-dtype ${KV_CACHE:-auto} --reasoning-parser qwen3
+      --mamba-radix-cache-strategy extra_buffer_lazy --mamba-full-memory-ratio ${MAMBA_RATIO:-2.1}
     environment: [HF_TOKEN, HF_ENDPOINT]
     volumes: [models:/root/.cache/huggingface]
     shm_size: 16gb
@@ -30,6 +33,7 @@ services:
     user: ${OWNER:-1000:1000}
     environment:
       RELAYKB_BASE_URL: http://sglang:30000/v1
+      RELAYKB_CONCURRENCY: "32"
       RELAYKB_USER: ${USER:-reviewer}
       TZ: ${TZ:-UTC}
     env_file: [{ path: .env, required: false }]

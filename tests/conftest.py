@@ -21,7 +21,7 @@ settings.load_profile("seeded")
 
 @pytest.fixture(autouse=True)
 def no_model_unless_asked(request, monkeypatch, tmp_path):
-    for name in ("KB", "MODEL", "BASE_URL", "API_KEY", "EMBEDDER", "PROFILE", "CHECKER"):
+    for name in ("KB", "MODEL", "BASE_URL", "API_KEY", "EMBEDDER", "PROFILE", "CHECKER", "CONCURRENCY", "KV_CACHE"):
         monkeypatch.delenv(f"RELAYKB_{name}", raising=False)
     monkeypatch.setenv("RELAYKB_ENGINE", "rules")
     monkeypatch.setenv("RELAYKB_LLAMA_RELEASES", "off")

@@ -74,7 +74,8 @@ def _named(name: str, own: "EngineSettings") -> "EngineSettings":
     where, _, model = name.partition("#")
     fields = {"kind": "external", "base_url": where} if "://" in where else {"kind": where}
     try:
-        return EngineSettings.model_validate(fields | {"model": model or None, "concurrency": own.concurrency})
+        kept = own.model_dump(include={"concurrency", "kv_cache"})
+        return EngineSettings.model_validate(kept | fields | {"model": model or None})
     except ValidationError as error:
         raise UsageError(f"{name!r} is no engine. Give {_FORMS}.") from error
 

@@ -13,10 +13,11 @@ from relaykb.engines.bundled import BundledServer, Runtime, is_ready, prefix_cac
 from relaykb.engines.checker import checker_for
 from relaykb.engines.embedders import embedder_for
 from relaykb.engines.external import ExternalServer
+from relaykb.engines.gpu import Gpu, find_gpu, obstacle
 from relaykb.engines.launch import cache_folder
 from relaykb.engines.llama import Llama
 from relaykb.engines.model import ModelEngine
-from relaykb.engines.sglang import GPU_MODELS, Sglang, find_gpu
+from relaykb.engines.sglang import GPU_MODELS, Sglang
 from relaykb.schemas.claims import digest
 from relaykb.schemas.errors import EngineError, UsageError
 from relaykb.schemas.settings import Agent, EngineKind, EngineSettings
@@ -42,8 +43,22 @@ def resolve_kind(settings: EngineSettings) -> EngineKind:
         return settings.kind
     if settings.base_url:
         return "external"
+    gpu = _gpu_worth_using()
+    return "sglang" if gpu and not obstacle(gpu) else "cpu"
+
+
+def gpu_obstacle(settings: EngineSettings) -> str | None:
+    """What keeps SGLang off the GPU that these settings would use, and what to install."""
+    if settings.kind == "sglang":
+        return obstacle(gpu) if (gpu := find_gpu()) else None
+    if settings.kind == "auto" and not settings.base_url and (gpu := _gpu_worth_using()) and (why := obstacle(gpu)):
+        return f"{why} The cpu engine stands in for it."
+    return None
+
+
+def _gpu_worth_using() -> Gpu | None:
     gpu = find_gpu()
-    return "sglang" if gpu and gpu.total_gib > min(GPU_MODELS.values()) else "cpu"
+    return gpu if gpu and gpu.total_gib > min(GPU_MODELS.values()) and not gpu.is_too_old else None
 
 
 def choose_server(
@@ -51,6 +66,10 @@ def choose_server(
 ) -> BundledServer | ExternalServer | None:
     """None for `rules`. The environment overrides the saved settings, and what it chose is never pinned."""
     settings = saved.with_environment()
+    if settings.kind == "auto" and (reason := gpu_obstacle(settings)):
+        # A stand-in is not pinned, so that the GPU is taken once it can be.
+        progress.say(reason)
+        return server_for(settings, progress)
 
     def pin_first_choice(model: str) -> None:
         if pin and settings.model is None and (kind := resolve_kind(settings)) == resolve_kind(saved):
@@ -71,7 +90,9 @@ def server_for(
         return None
     if kind == "external":
         return ExternalServer(settings, os.environ.get("RELAYKB_API_KEY"))
-    runtime: Runtime = Sglang(find_gpu(), folder, progress) if kind == "sglang" else Llama(folder, progress)
+    runtime: Runtime = (
+        Sglang(find_gpu(), folder, progress, settings.kv_cache) if kind == "sglang" else Llama(folder, progress)
+    )
     return BundledServer(runtime, settings, folder, progress, on_choice, beside)
 
 

@@ -18,6 +18,8 @@ from relaykb.schemas.errors import EngineBusy, EngineError
 
 # Without this, importing litellm fetches a price list.
 os.environ["LITELLM_LOCAL_MODEL_COST_MAP"] = "True"
+# Without this, it loads the nearest .env into the environment.
+os.environ["LITELLM_MODE"] = "PRODUCTION"
 
 import httpx
 import instructor
@@ -36,7 +38,9 @@ TIMEOUT_SECONDS = 900
 TOKENS_FOR_THOUGHT = 3000
 _THINKING = re.compile(r"\A.*</think>|<think>.*\Z", re.DOTALL)
 _FENCE = re.compile(r"\A```(?:json)?|```\Z")
-_TOO_LONG = re.compile(r"context (?:size|length|window)", re.IGNORECASE)
+_TOO_LONG = re.compile(
+    r"context (?:size|length|window)|maximum (?:allowed|model) length|KV memory budget", re.IGNORECASE
+)
 _PASSING = (429, 500, 502, 503, 504)
 """A router answers with one of these for a worker that has died, until it has noticed."""
 _CUT = Failure("the answer was cut off")

@@ -39,14 +39,19 @@ def run_step(task: str, command: Sequence[str | Path], progress: Progress, tools
         progress.say(f"{task} took {seconds:.0f} s.")
 
 
-def python_environment(folder: Path, task: str, installs: Sequence[Sequence[str]], progress: Progress) -> Path:
-    """Returns the `bin` of a separate environment, built anew if it is half made or its packages have changed."""
+def python_environment(
+    folder: Path, task: str, installs: Sequence[Sequence[str]], progress: Progress, python: str = sys.executable
+) -> Path:
+    """Returns the `bin` of a separate environment, built anew if it is half made or its packages have changed.
+
+    `python` is a path, or a version that uv finds or downloads.
+    """
     stamp = folder / f"complete-{digest(installs)[:12]}"
     if not stamp.exists() or not (folder / "bin/python").exists():
         shutil.rmtree(folder, ignore_errors=True)
         uv = [find_uv_bin(), "--no-progress", "--directory", str(folder.parent)]
         folder.parent.mkdir(parents=True, exist_ok=True)
-        run_step(task, [*uv, "venv", "--python", sys.executable, folder], progress)
+        run_step(task, [*uv, "venv", "--python", python, folder], progress)
         for arguments in installs:
             run_step(task, [*uv, "pip", "install", "--python", folder, *arguments], progress)
         stamp.touch()

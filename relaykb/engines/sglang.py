@@ -1,24 +1,33 @@
-"""SGLang, on a GPU or, for tests, on the CPU."""
+"""SGLang, on a GPU or, for tests, on the CPU.
+
+It has an environment of its own, since it pins a release of `openai` that litellm cannot use.
+"""
 
 import os
-import shutil
 import subprocess
+import sys
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
-from relaykb.engines import hub
+from relaykb.engines import hub, hybrid
 from relaykb.engines.base import Progress
+from relaykb.engines.gpu import Gpu, obstacle
 from relaykb.engines.installing import python_environment
 from relaykb.engines.launch import SERVED_NAME, Launch
 from relaykb.engines.profiles import LARGE, SMALL
 from relaykb.schemas.errors import EngineError
+from relaykb.schemas.settings import KvCache
 
 SGLANG = "sglang==0.5.23"
 # Best first, each with the free GiB that its weights and a useful KV cache need.
 GPU_MODELS = {"Qwen/Qwen3.8-27B-FP8": 42, "Qwen/Qwen3.5-9B": 28, "Qwen/Qwen3.5-4B": 14}
 CPU_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
+# Of its dependencies, one has no wheel for Python 3.13, and SGLang itself has none for 3.14.
+PYTHON = "3.12"
+# Naming the one prerelease that it needs lets uv take that one alone.
+_GPU_PACKAGES = [SGLANG, "flash-attn-4>=4.0.0b18"]
+_OLDEST_FOR_FP8 = (8, 0)
 # SGLang's own requirements bring CUDA kernels; these are what it imports without them.
 _CPU_PACKAGES = """
     torch==2.14.1 torchvision==0.29.1 transformers==5.19.0 tokenizers==0.23.2 xgrammar==0.2.7 apache-tvm-ffi==0.1.11
@@ -26,47 +35,32 @@ _CPU_PACKAGES = """
     anthropic blake3 dill einops fastapi gguf jsonschema msgspec numpy partial_json_parser pillow prometheus-client
     psutil pybase64 pydantic python-multipart pyzmq requests scipy setproctitle uvicorn uvloop xxhash orjson IPython
 """
-_FLAGS = "--host 127.0.0.1 --schedule-policy lpm --enable-metrics --enable-cache-report"
+_FLAGS = """
+    --host 127.0.0.1 --schedule-policy lpm --enable-metrics --enable-cache-report --sleep-on-idle
+    --constrained-json-disable-any-whitespace
+"""
 _CPU_FLAGS = """
     --device cpu --attention-backend torch_native --model-impl transformers --dtype bfloat16
-    --max-total-tokens 16384 --context-length 4096 --sleep-on-idle
+    --max-total-tokens 16384 --context-length 4096
 """
-_GPU_FLAGS = "--kv-cache-dtype fp8_e4m3 --mem-fraction-static 0.85 --context-length 32768"
-
-
-@dataclass(frozen=True)
-class Gpu:
-    index: int
-    total_gib: float
-    free_gib: float
-
-
-def find_gpu() -> Gpu | None:
-    """The NVIDIA GPU with the most free memory."""
-    if not (program := shutil.which("nvidia-smi")):
-        return None
-    query = [program, "--query-gpu=index,memory.total,memory.free", "--format=csv,noheader,nounits"]
-    rows = (line.split(", ") for line in subprocess.run(query, capture_output=True, text=True).stdout.splitlines())
-    gpus = [
-        Gpu(int(r[0]), int(r[1]) / 1024, int(r[2]) / 1024) for r in rows if len(r) == 3 and all(map(str.isdigit, r))
-    ]
-    return max(gpus, key=lambda gpu: gpu.free_gib, default=None)
+_GPU_FLAGS = "--mem-fraction-static 0.85 --context-length 32768"
 
 
 class Sglang:
     kind = "sglang"
 
-    def __init__(self, gpu: Gpu | None, cache: Path, progress: Progress) -> None:
+    def __init__(self, gpu: Gpu | None, cache: Path, progress: Progress, kv_cache: KvCache = "auto") -> None:
         self.concurrency, self.profile = (32, LARGE) if gpu else (2, SMALL)
-        self._gpu, self._cache, self._progress = gpu, cache, progress
+        self._gpu, self._cache, self._progress, self._kv_cache = gpu, cache, progress, kv_cache
 
     def models(self) -> Sequence[str]:
-        if not self._gpu:
+        if not (gpu := self._usable_gpu()):
             return [CPU_MODEL]
-        if fitting := [model for model, need in GPU_MODELS.items() if need <= self._gpu.free_gib]:
+        readable = [model for model in GPU_MODELS if "FP8" not in model or gpu.capability >= _OLDEST_FOR_FP8]
+        if fitting := [model for model in readable if GPU_MODELS[model] <= gpu.free_gib]:
             return fitting
         raise EngineError(
-            f"The GPU has {self._gpu.free_gib:.0f} GiB free, and the smallest default model needs "
+            f"The GPU has {gpu.free_gib:.0f} GiB free, and the smallest default model needs "
             f"{min(GPU_MODELS.values())}. Free it, name a smaller model in engine.model, or use the cpu engine."
         )
 
@@ -74,13 +68,9 @@ class Sglang:
         return hub.place_for(model, self._cache).exists()
 
     def prepare(self, model: str, state: Path) -> Launch:
-        weights = hub.kept(model, self._cache, self._progress)
-        # An environment of its own, since it pins a release of `openai` that litellm cannot use.
-        installs = [[SGLANG, "--prerelease=allow"]] if self._gpu else [_CPU_PACKAGES.split(), [SGLANG, "--no-deps"]]
-        folder = self._cache / f"sglang-{'gpu' if self._gpu else 'cpu'}"
-        return self.launch(
-            model, weights, python_environment(folder, "Installing SGLang", installs, self._progress), state
-        )
+        # The weights last: they are the longest wait, and of no use if the rest cannot be had.
+        tools = self._install_for_gpu() if self._usable_gpu() else self._install_for_cpu()
+        return self.launch(model, hub.kept(model, self._cache, self._progress), tools, state)
 
     def launch(self, model: str, weights: Path, tools: Path, state: Path) -> Launch:
         launch = Launch(model, ready_path="/ready", scratch=[str(state / "rendezvous")])
@@ -91,8 +81,7 @@ class Sglang:
             *(str(tools / "python"), "-P", "-m", "sglang.launch_server", "--config", str(config)),
             *("--model-path", str(weights), "--served-model-name", SERVED_NAME, "--port", str(launch.port)),
             *_FLAGS.split(),
-            *(_GPU_FLAGS if self._gpu else _CPU_FLAGS).split(),
-            "--constrained-json-disable-any-whitespace",
+            *(self._gpu_flags(weights) if self._gpu else _CPU_FLAGS.split()),
             *(["--reasoning-parser", "qwen3"] if "qwen3" in model.lower() else []),
         ]
         # Without an address of its own, SGLang probes an outside one to learn it.
@@ -104,3 +93,28 @@ class Sglang:
         elif "CUDA_VISIBLE_DEVICES" not in os.environ:
             launch.environment |= {"CUDA_DEVICE_ORDER": "PCI_BUS_ID", "CUDA_VISIBLE_DEVICES": str(self._gpu.index)}
         return launch
+
+    def _usable_gpu(self) -> Gpu | None:
+        if self._gpu and (reason := obstacle(self._gpu)):
+            raise EngineError(f'{reason} To go without the GPU, set engine.kind to "cpu" and remove engine.model.')
+        return self._gpu
+
+    def _install_for_gpu(self) -> Path:
+        folder = self._cache / "sglang-gpu"
+        tools = python_environment(folder, "Installing SGLang", [_GPU_PACKAGES], self._progress, PYTHON)
+        # Triton compiles against them at the first request, and a Linux distribution packages them apart.
+        where = [str(tools / "python"), "-c", "import sysconfig; print(sysconfig.get_path('include'))"]
+        if not Path(subprocess.run(where, capture_output=True, text=True).stdout.strip(), "Python.h").exists():
+            raise EngineError(
+                f"SGLang needs the headers of Python {PYTHON}. Install them: python{PYTHON}-dev on Ubuntu."
+            )
+        return tools
+
+    def _install_for_cpu(self) -> Path:
+        installs = [_CPU_PACKAGES.split(), [SGLANG, "--no-deps"]]
+        python = sys.executable if sys.version_info < (3, 14) else PYTHON
+        return python_environment(self._cache / "sglang-cpu", "Installing SGLang", installs, self._progress, python)
+
+    def _gpu_flags(self, weights: Path) -> list[str]:
+        dtype, number_bytes = ("fp8_e4m3", 1) if self._kv_cache == "fp8" else ("auto", 2)
+        return [*_GPU_FLAGS.split(), "--kv-cache-dtype", dtype, *hybrid.memory_flags(weights, number_bytes)]

@@ -15,6 +15,7 @@ from relaykb.schemas.timetable import Timetable
 
 Language = Literal["en", "zh"]
 EngineKind = Literal["auto", "sglang", "cpu", "external", "rules"]
+KvCache = Literal["auto", "fp8"]
 Catalogue = Literal["arxiv", "openalex", "semantic-scholar"]
 # Agents and topics name files and folders.
 Slug = Annotated[str, Field(pattern=r"^\w[\w-]{0,59}$")]
@@ -63,10 +64,13 @@ class EngineSettings(_Strict):
     """Whether a reasoning model may think before it writes."""
     checker: Annotated[Literal["auto", "local", "model"], BeforeValidator(_lower)] = "auto"
     """What judges whether a sentence follows from its quotes. `auto` is the bundled checker for a `small` profile."""
+    kv_cache: Annotated[KvCache, BeforeValidator(_lower)] = "auto"
+    """How SGLang stores it on a GPU. `auto` is the model's own precision."""
 
     def with_environment(self) -> "EngineSettings":
         variables = {"kind": "RELAYKB_ENGINE", "model": "RELAYKB_MODEL", "base_url": "RELAYKB_BASE_URL"}
         variables |= {"profile": "RELAYKB_PROFILE", "checker": "RELAYKB_CHECKER"}
+        variables |= {"concurrency": "RELAYKB_CONCURRENCY", "kv_cache": "RELAYKB_KV_CACHE"}
         overrides = {key: os.environ[name] for key, name in variables.items() if os.environ.get(name)}
         # A model pinned for one engine means nothing to another.
         moves = self.kind != "auto" and _lower(overrides.get("kind", self.kind)) != self.kind

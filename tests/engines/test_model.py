@@ -1,6 +1,9 @@
 """How the engine meets a server that misbehaves. The replies here are a mock's."""
 
 import json
+import os
+import subprocess
+import sys
 import threading
 
 import pytest
@@ -12,7 +15,11 @@ from tests.support import MockServer, completion, note, reading
 NOTE = note("Loam, unlike Basalt, TTFT: 12 ms.")
 GOOD = json.dumps(reading({"12 ms": ["Loam", "latency", ""]}))
 DRAFT = json.dumps(reading({"12 ms": ["Basalt", "latency", ""]}))
-TOO_LONG = 400, {"error": {"message": "This model's maximum context length is 2048 tokens.", "code": 400}}
+TOO_LONG = [
+    "This model's maximum context length is 2048 tokens.",
+    "Input length (9000 tokens) exceeds the maximum allowed length (8186 tokens).",
+    "Request prompt exceeds the KV memory budget: input_len=9000.",
+]
 
 
 def in_turn(*replies):
@@ -51,7 +58,7 @@ def test_a_usable_answer_is_found_where_servers_put_it(server, connect, replies)
         (completion("{}"), "schema"),
         (completion('{"claims": []}'), "schema"),
         (completion("I found nothing."), "schema"),
-        (TOO_LONG, "too long"),
+        *(((400, {"object": "error", "message": message, "code": 400}), "too long") for message in TOO_LONG),
     ],
 )
 def test_a_bad_answer_is_a_failure_and_is_not_cached(server, connect, reply, reason):
@@ -117,3 +124,11 @@ def test_a_proxy_in_the_environment_never_sees_a_request_to_this_machine(server,
     extract([NOTE], connect())
     proxy.close()
     assert (len(proxy.requests), len(server.requests)) == (0, 1)
+
+
+def test_a_dotenv_file_nearby_is_not_loaded(tmp_path):
+    (tmp_path / ".env").write_text("RELAYKB_BASE_URL=http://elsewhere.example\n")
+    script = "import os, relaykb.engines.client; print(os.environ.get('RELAYKB_BASE_URL'))"
+    environment = os.environ | {"LITELLM_MODE": "DEV"}
+    ran = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=environment, capture_output=True, text=True)
+    assert ran.stdout == "None\n"

@@ -1,34 +1,180 @@
+"""No test here has a GPU: `nvidia-smi` and `nvcc` are scripts, and the flags are only parsed."""
+
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
+import yaml
 
+from relaykb.engines import hub, sglang
 from relaykb.engines.base import Progress
-from relaykb.engines.sglang import Gpu, Sglang
+from relaykb.engines.choosing import choose_server, gpu_obstacle, resolve_kind
+from relaykb.engines.gpu import Gpu, find_gpu
+from relaykb.engines.launch import cache_folder
+from relaykb.engines.llama import Llama
+from relaykb.engines.sglang import CPU_MODEL, Sglang
 from relaykb.schemas.errors import EngineError
+from relaykb.schemas.settings import EngineSettings
+
+AUTO, SGLANG = EngineSettings(), EngineSettings(kind="sglang")
+HYBRID = {"linear_num_key_heads": 16, "linear_key_head_dim": 128, "linear_value_head_dim": 128}
+HYBRID |= {"linear_conv_kernel_dim": 4, "num_key_value_heads": 4, "head_dim": 256}
+QWEN_27B = {"text_config": HYBRID | {"num_hidden_layers": 64, "linear_num_value_heads": 48}}
+QWEN_9B = {"text_config": HYBRID | {"num_hidden_layers": 32, "linear_num_value_heads": 32}}
 
 
-def on_gpu(free_gib, cache):
-    return Sglang(Gpu(0, 80, free_gib), cache, Progress())
+def script(path, body):
+    path.write_text(f"#!/bin/sh\n{body}\n")
+    path.chmod(0o755)
 
 
-@pytest.mark.parametrize(("free", "model"), [(78, "27B"), (31, "9B"), (23, "4B")])
-def test_the_model_is_picked_for_the_gpus_free_memory(tmp_path, free, model):
-    assert model in on_gpu(free, tmp_path).models()[0]
+@pytest.fixture
+def machine(tmp_path, monkeypatch):
+    """Makes one with two GPUs, of which the second has `free` GiB."""
+    (tools := tmp_path / "bin").mkdir()
+    monkeypatch.setenv("PATH", str(tools))
+    monkeypatch.setenv("CUDA_HOME", str(tmp_path))
+    for name in ("RELAYKB_ENGINE", "CUDA_VISIBLE_DEVICES", "CXX"):
+        monkeypatch.delenv(name, raising=False)
+
+    def make(free=78, driver="580.65.06", capability="9.0", nvcc="13.0", compiler=True, glibc="2.39"):
+        rows = [f"0, GPU-aa1, Small, 8192, 1024, {driver}", f"1, GPU-bb2, Large, 81920, {free * 1024}, {driver}"]
+        plain, full = ("; ".join(f"echo '{row}{last}'" for row in rows) for last in ("", f", {capability}"))
+        script(
+            tools / "nvidia-smi", f'case "$1" in *compute_cap) {full if capability else "exit 2"};; *) {plain};; esac'
+        )
+        script(tools / "nvcc", f"echo 'Cuda compilation tools, release {nvcc}, V{nvcc}.88'" if nvcc else "exit 127")
+        if compiler:
+            script(tools / "c++", "")
+        monkeypatch.setattr("platform.libc_ver", lambda: ("glibc", glibc))
+
+    return make
 
 
-def test_a_gpu_too_small_for_any_model_says_what_to_do(tmp_path):
-    with pytest.raises(EngineError, match="cpu engine"):
-        on_gpu(6, tmp_path).models()
+def command(folder, config, kv_cache="auto"):
+    (folder / "config.json").write_text(json.dumps(config))
+    runtime = Sglang(Gpu(0, "Large", 80, 78, (580,), (9, 0)), folder, Progress(), kv_cache)
+    return runtime.launch("Qwen/Qwen3.5-9B", folder, Path("bin"), folder).command
+
+
+def flags(words):
+    return dict(re.findall(r"--([\w-]+)(?: (?!--)(\S+))?", " ".join(words)))
+
+
+@pytest.mark.parametrize(
+    ("gpu", "model"),
+    [({"free": 78}, "27B"), ({"free": 31}, "9B"), ({"free": 23}, "4B"), ({"free": 47, "capability": "7.5"}, "9B")],
+)
+def test_the_model_is_picked_for_the_gpu(machine, tmp_path, gpu, model):
+    machine(**gpu)
+    assert (resolve_kind(AUTO), gpu_obstacle(AUTO)) == ("sglang", None)
+    assert model in Sglang(find_gpu(), tmp_path, Progress()).models()[0]
+
+
+def test_a_gpu_too_small_for_any_model_says_what_to_do(machine):
+    machine(free=6)
+    with pytest.raises(EngineError, match=r"6 GiB free.*cpu engine"):
+        choose_server(SGLANG, Progress()).install()
+
+
+@pytest.mark.parametrize(("visible", "name"), [("0,1", "Small"), ("GPU-aa", "Small"), ("1", "Large"), ("", None)])
+def test_the_gpu_that_the_environment_names_is_the_one_examined(machine, monkeypatch, visible, name):
+    machine()
+    monkeypatch.setenv("CUDA_VISIBLE_DEVICES", visible)
+    assert getattr(find_gpu(), "name", None) == name
+
+
+@pytest.mark.parametrize(
+    ("lack", "advice"),
+    [
+        ({"nvcc": None}, "CUDA Toolkit 13.*there is no .*nvcc"),
+        ({"nvcc": "11.5"}, "CUDA Toolkit 13.*is release 11.5"),
+        ({"driver": "470.82", "capability": None}, "driver 580 or later"),
+        ({"compiler": False}, "g\\+\\+"),
+        ({"glibc": "2.31"}, "glibc 2.34"),
+    ],
+)
+def test_what_the_gpu_lacks_is_named_before_anything_is_fetched_or_pinned(machine, monkeypatch, lack, advice):
+    machine(**lack)
+    pinned, said, progress = [], [], Progress()
+    progress.say = said.append
+    for settings in (SGLANG, EngineSettings(kind="sglang", model="Qwen/Qwen3.5-9B")):
+        with pytest.raises(EngineError, match=advice):
+            choose_server(settings, progress, lambda *choice: pinned.append(choice)).install()
+    assert [path.name for path in cache_folder().iterdir()] == ["running"]
+    monkeypatch.setattr(Llama, "has", lambda self, model: True)
+    monkeypatch.setattr(Llama, "prepare", lambda self, model, state: "on the CPU")
+    assert choose_server(AUTO, progress, lambda *choice: pinned.append(choice)).install() == "on the CPU"
+    assert (pinned, bool(re.search(f"{advice}.*cpu engine stands in", said[0]))) == ([], True)
+
+
+def test_a_gpu_that_is_too_old_is_passed_over_and_refused_if_asked_for(machine):
+    machine(capability="7.0")
+    assert (resolve_kind(AUTO), gpu_obstacle(AUTO)) == ("cpu", None)
+    assert "7.0, and 7.5 is the least" in gpu_obstacle(SGLANG)
+
+
+def test_the_weights_wait_for_an_environment_that_can_compile(machine, monkeypatch, tmp_path):
+    machine()
+    steps = []
+    script(tmp_path / "python", f"echo {tmp_path}")
+    monkeypatch.setattr(sglang, "python_environment", lambda *given: steps.append(given[-1]) or tmp_path)
+    monkeypatch.setattr(hub, "kept", lambda *given: steps.append("weights") or tmp_path)
+    runtime = Sglang(find_gpu(), tmp_path, Progress())
+    with pytest.raises(EngineError, match=r"python3\.12-dev"):
+        runtime.prepare("Qwen/Qwen3.5-9B", tmp_path)
+    (tmp_path / "Python.h").touch()
+    assert runtime.prepare("Qwen/Qwen3.5-9B", tmp_path).environment["CUDA_VISIBLE_DEVICES"] == "1"
+    assert steps == ["3.12", "3.12", "weights"]
+
+
+@pytest.mark.parametrize(
+    ("config", "kv_cache", "dtype", "ratio"),
+    [
+        # SGLang's cookbook gives this model 153.9 MB a state, and 65.5 KB a token, or 32.8 KB in FP8.
+        (QWEN_27B, "auto", "auto", f"{4 * 153.9 / (3 * 65.5):.1f}"),
+        (QWEN_27B, "fp8", "fp8_e4m3", f"{4 * 153.9 / (3 * 32.8):.1f}"),
+        ({"num_hidden_layers": 40}, "auto", "auto", None),
+    ],
+)
+def test_memory_is_divided_for_the_model_and_its_kv_cache(tmp_path, config, kv_cache, dtype, ratio):
+    given = flags(command(tmp_path, config, kv_cache))
+    assert (given["kv-cache-dtype"], given.get("mamba-full-memory-ratio")) == (dtype, ratio)
+    assert "sleep-on-idle" in given
+
+
+def test_compose_starts_the_server_as_relaykb_would(tmp_path):
+    compose = yaml.safe_load((Path(__file__).parents[2] / "deploy/compose.yaml").read_text())
+    theirs = flags(re.sub(r"\$\{\w+:-(.*?)}", r"\1", compose["services"]["sglang"]["command"]).split())
+    apart = dict.fromkeys(["config", "model-path", "served-model-name", "host", "port"])
+    assert theirs | apart == flags(command(tmp_path, QWEN_9B)) | apart
 
 
 def test_it_listens_on_loopback_with_a_key_that_is_not_in_the_process_list(tmp_path):
-    launch = on_gpu(78, tmp_path).launch("Qwen/Qwen3.5-9B", Path("weights"), Path("bin"), tmp_path)
-    assert "--host 127.0.0.1" in " ".join(launch.command)
-    assert launch.key not in " ".join(launch.command)
-    assert launch.key in (tmp_path / "sglang.yaml").read_text()
+    line = " ".join(command(tmp_path, QWEN_9B))
+    assert "--host 127.0.0.1" in line
+    assert yaml.safe_load((tmp_path / "sglang.yaml").read_text())["api-key"] not in line
+
+
+PARSE = """
+import argparse, sys
+from sglang.srt.server_args import ServerArgs
+from sglang.srt.utils.server_args_config_parser import ConfigArgumentMerger
+
+ServerArgs.add_cli_args(parser := argparse.ArgumentParser(allow_abbrev=False))
+given = parser.parse_args(ConfigArgumentMerger(parser).merge_config_with_args(sys.argv[1:]))
+print(given.mamba_full_memory_ratio, given.kv_cache_dtype, given.sleep_on_idle, len(given.api_key))
+"""
+
+
+@pytest.mark.real_engine
+def test_sglangs_own_parser_takes_the_flags_for_a_gpu(tmp_path):
+    python = Sglang(None, cache_folder(), Progress()).prepare(CPU_MODEL, tmp_path).command[0]
+    parse = [python, "-P", "-c", PARSE, *command(tmp_path, QWEN_27B, "fp8")[4:]]
+    assert subprocess.run(parse, stdout=subprocess.PIPE, text=True).stdout.endswith("6.3 fp8_e4m3 True 48\n")
 
 
 @pytest.mark.real_engine
