@@ -7,12 +7,12 @@ from datetime import datetime
 from importlib.resources import files
 from urllib.parse import quote
 
-from relaykb.render.messages import in_chinese
 from relaykb.schemas.claims import Claim, Evidence
 from relaykb.schemas.knowledge import Sentence
 from relaykb.schemas.settings import Settings
 from relaykb.text.identifiers import link_to
 from relaykb.text.lexicon import ABSOLUTE_METRICS, COUNTED_DIMENSIONS
+from relaykb.text.messages import in_chinese
 from relaykb.text.metrics import UNNAMED_METRIC, in_language, is_known, phrase_key
 from relaykb.text.names import name_key
 from relaykb.text.origins import CODE_HOSTS, GENERATED_MARK

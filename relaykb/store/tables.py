@@ -161,6 +161,8 @@ class TopicRow(SQLModel, table=True):
     due_from: datetime
     document: dict[str, Any] | None = Field(default=None, sa_type=JSON)
     """The latest version as data. Replaying the approved changes gives the same."""
+    timetables: list[dict[str, Any]] | None = Field(default=None, sa_type=JSON)
+    """Each timetable that it has had, with the moment from which it held."""
 
 
 class FlagRow(SQLModel, table=True):

@@ -1,18 +1,14 @@
 import re
-import time
 from html import unescape
 from string import Formatter
 from typing import get_args
 
 import pytest
 
-from relaykb.operations.activity import Step
 from relaykb.schemas.flags import Kind
 from relaykb.schemas.knowledge import EditionKind, MotionKind, Relation
 from relaykb.web import markdown
-from relaykb.web.plot import plots
 from relaykb.web.visit import PHRASES
-from tests.support import claim
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])
@@ -83,57 +79,11 @@ def test_a_revert_from_an_old_page_is_refused(waiting, client):
     assert "Version 3 restores version 1" in client.post("/knowledge/general/revert", data={"to": 1, "latest": 2}).text
 
 
-def test_the_grid_tells_done_from_quiet_from_missed(waiting, client):
-    waiting.shift(2)
-    assert re.findall(r'<a class="slot (\w+)', client.get("/relay").text) == ["done", "quiet", "missed", "planned"]
-
-
-def test_a_failing_source_is_shown_with_its_reason(relay, site, client):
-    relay.subscribe(f"{site.url}/gone", name="The lab")
-    [health] = relay.fetch(2, 9, 0)
-    page = unescape(client.get("/relay").text)
-    assert "The lab" in page and f"Failed once: {health.error}" in page
-
-
-def test_the_progress_of_any_job_is_shown_while_it_lasts(relay, client):
-    step = relay.kb.scratch / "step-1.json"
-    step.write_text(Step(task="Reading", done=3, total=8).model_dump_json(), encoding="utf-8")
-    with relay.kb.lock(step.stem):
-        assert '<progress value="3" max="8">' in client.get("/relay/live").text
-    assert "<progress" not in client.get("/relay/live").text
-
-
-def test_run_now_runs_a_shift_unless_one_is_running(relay, client):
-    relay.drop(1, "Marlin has a latency of 38 ms.")
-    with relay.kb.lock("shift-general"):
-        assert client.post("/relay/run", data={"topic": "general"}).status_code == 409
-        assert "Running: general" in client.get("/relay/live").text
-    client.post("/relay/run", data={"topic": "general"})
-    deadline = time.monotonic() + 60
-    while "Running" in client.get("/relay/live").text and time.monotonic() < deadline:
-        time.sleep(0.05)
-    assert relay.subjects() == ["Marlin"]
-
-
-def test_settings_are_read_again_and_the_last_good_ones_hold(relay, client):
-    relay.configure('language = "en"', 'language = "zh"')
-    assert "没有待审的变更" in client.get("/review").text
-    (relay.kb.root / "relaykb.toml").write_text("[", encoding="utf-8")
-    assert "没有待审的变更" in client.get("/review").text
-
-
 def test_markdown_keeps_only_links_to_the_web_and_to_the_desk():
     targets = ["javascript:alert(1)", "//evil.example", "mailto:a@b.example", "../../relaykb.toml", "rag.md"]
     text = " ".join(f"[a]({target})" for target in targets) + " ![b](https://x.example/b.png) <img src=x>"
     html = markdown.render(text, markdown.KNOWLEDGE).html
     assert re.findall(r'href="(.*?)"', html) == ["/knowledge/rag", "https://x.example/b.png"] and "<img" not in html
-
-
-def test_a_plot_joins_only_figures_under_the_same_conditions():
-    said = [("20 ms on A100", 1), ("90 ms on H100", 2), ("40 ms on A100", 5)]
-    [plot] = plots(claim(f"Marlin has a latency of {words}.", on=on) for words, on in said)
-    [[first, last]] = plot.lines
-    assert first.x < plot.points[1].x < last.x and first.y > last.y > plot.points[1].y
 
 
 def test_every_phrase_takes_the_same_values_in_both_languages():

@@ -1,7 +1,6 @@
-// Keys, the evidence panel and live progress. Every page works without this file.
+// Keys, the evidence panel and unsent words. Every page works without this file.
 "use strict";
 
-const POLL_MS = 1500;
 const all = (selector) => [...document.querySelectorAll(selector)];
 const panel = document.getElementById("panel");
 let current = null;
@@ -81,14 +80,6 @@ async function showEvidence(line) {
   panel.classList.add("open");
 }
 
-async function watch() {
-  const shown = document.getElementById("live");
-  const fresh = document.hidden ? null : await fetchPart("/relay/live", "#live");
-  if (fresh && fresh.dataset.running !== shown.dataset.running) return location.replace(shown.dataset.page);
-  if (fresh && fresh.innerHTML !== shown.innerHTML) shown.replaceChildren(...fresh.childNodes);
-  setTimeout(watch, POLL_MS);
-}
-
 function followHash() {
   const stop = document.getElementById(location.hash.slice(1))?.closest("[data-stop]");
   const first = document.querySelector("article[data-stop]");
@@ -151,4 +142,3 @@ addEventListener("pageshow", () => {
 });
 addEventListener("hashchange", followHash);
 followHash();
-if (document.getElementById("live")) setTimeout(watch, POLL_MS);

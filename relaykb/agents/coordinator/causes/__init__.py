@@ -7,6 +7,7 @@ from importlib.resources import files
 from relaykb.schemas.claims import Claim, Evidence, digest
 from relaykb.schemas.flags import Flag, Severity
 from relaykb.schemas.settings import Language
+from relaykb.text.messages import in_chinese
 
 _CAUSES = {
     cause: entry
@@ -45,5 +46,7 @@ def in_words(flag: Flag, language: Language) -> tuple[str, str]:
 
 
 def _worded(cause: str, details: Mapping[str, str | int], language: Language) -> tuple[str, str]:
+    if language == "zh" and "error" in details:
+        details = {**details, "error": in_chinese(str(details["error"]))}
     message, advice = (_CAUSES[cause][part][language == "zh"].format(**details) for part in ("message", "advice"))
     return message, advice
