@@ -69,15 +69,32 @@ def backup(
     context: typer.Context,
     file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="Default: relaykb-<time>.zip")] = None,
 ) -> None:
-    """Save the settings, database, notes and pages as one ZIP file. To restore it, unpack it into a folder."""
+    """Save the settings, database, notes and pages as one ZIP file, for `restore`."""
     from relaykb.cli.terminal import say
-    from relaykb.operations import history
+    from relaykb.operations import backups
 
     kb = open_kb(context)
-    name = f"relaykb-{moment(None, kb.settings.timezone).astimezone(kb.settings.timezone):%Y-%m-%d-%H%M%S}.zip"
+    name = backups.name_at(kb, moment(None, kb.settings.timezone))
     target = file / name if file and file.is_dir() else file or Path(name)
-    history.backup(kb, target)
+    backups.backup(kb, target)
     say(f"Saved {target}.")
+
+
+@app.command()
+def restore(
+    context: typer.Context,
+    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="Default: the latest in backups/")] = None,
+) -> None:
+    """Go back to a backup's database, and put back the files that are missing. Whatever it replaces is kept."""
+    from relaykb.cli.options import command_for
+    from relaykb.cli.terminal import say
+    from relaykb.operations import backups
+
+    done = backups.restore(context.obj, file)
+    say(f"Restored the database of {done.backup}. Files that were missing and are back: {done.files}.")
+    if done.replaced:
+        say(f"The database that was here is kept as {done.replaced}.")
+    say(f"To read the notes that have come since, run: {command_for(context.obj, 'run')}")
 
 
 @app.command()
@@ -100,7 +117,7 @@ def adopt(
     if not (root / SETTINGS_FILE).exists():
         settings = default_settings(bare=False, language="zh" if is_in_chinese else "en", timezone=local_zone().key)
         KnowledgeBase.create(root, settings, moment(at, local_zone()))
-    kb = KnowledgeBase(root)
+    kb = KnowledgeBase(root, adopts=root.resolve() == folder.resolve())
     with engine_of(kb) as engine:
         found = adopt_folder(kb, folder, engine, reviewer(), moment(at, kb.settings.timezone))
     for problem in found.problems:

@@ -58,11 +58,11 @@ def status(context: typer.Context, at: At = None, json: Json = False) -> None:
 
 @app.command()
 def doctor(context: typer.Context, json: Json = False) -> None:
-    """Check the set-up: settings, database, disk, inboxes, engine, sources and notices."""
+    """Check the set-up: settings, database, backups, knowledge files, disk, inboxes, engine, sources and notices."""
     from relaykb.cli.terminal import print_json, say
     from relaykb.operations.doctor import examine
 
-    findings = list(examine(open_kb(context)))
+    findings = list(examine(context.obj))
     if json:
         print_json(findings)
     for found in [] if json else findings:

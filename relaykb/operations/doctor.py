@@ -4,18 +4,21 @@ import os
 import shutil
 from collections.abc import Iterator
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 
 from relaykb.engines.base import Progress
 from relaykb.engines.bundled import BundledServer
 from relaykb.engines.choosing import choose_server, engine_status
-from relaykb.operations import notify
+from relaykb.operations import backups, notify
 from relaykb.operations.status import SCHEDULER_LOCK
 from relaykb.schemas.claims import Problem
 from relaykb.schemas.errors import RelayError
 from relaykb.store import sources
-from relaykb.store.base import KnowledgeBase
+from relaykb.store.base import BACKUPS, KnowledgeBase, read_settings
 from relaykb.store.files import read_inboxes
+from relaykb.store.troubles import RECOVERY
+from relaykb.views import damage
 
 LEAST_FREE_GB = 1
 
@@ -27,10 +30,15 @@ class Diagnosis:
     detail: str
 
 
-def examine(kb: KnowledgeBase) -> Iterator[Diagnosis]:
-    settings = kb.settings
+def examine(root: Path) -> Iterator[Diagnosis]:
+    settings = read_settings(root)
     yield Diagnosis("settings", "ok", f"topics: {len(settings.topics)}; times are in {settings.timezone}")
-    for check in (_database, _disk, _inboxes, _engine, _sources, _notices, _scheduler):
+    try:
+        kb = KnowledgeBase(root)
+    except RelayError as error:
+        yield Diagnosis("database", "fault", str(error))
+        return
+    for check in (_database, _backups, _knowledge, _disk, _inboxes, _engine, _sources, _notices, _scheduler):
         try:
             yield from check(kb)
         except (RelayError, OSError) as error:
@@ -38,12 +46,25 @@ def examine(kb: KnowledgeBase) -> Iterator[Diagnosis]:
 
 
 def _database(kb: KnowledgeBase) -> Iterator[Diagnosis]:
-    damage = kb.db.damage()
-    yield (
-        Diagnosis("database", "fault", f"{damage}. Restore a backup.")
-        if damage
-        else Diagnosis("database", "ok", "sound")
-    )
+    if found := kb.db.damage():
+        yield Diagnosis("database", "fault", f"{found}. {RECOVERY}")
+    else:
+        yield Diagnosis("database", "ok", "sound")
+
+
+def _backups(kb: KnowledgeBase) -> Iterator[Diagnosis]:
+    if kept := backups.kept(kb.root):
+        yield Diagnosis("backups", "ok", f"the latest is {kept[-1].name}")
+    else:
+        yield Diagnosis("backups", "warning", f"none in {BACKUPS}/, where `relaykb serve` makes one a day")
+
+
+def _knowledge(kb: KnowledgeBase) -> Iterator[Diagnosis]:
+    faults = list(damage.damaged_files(kb))
+    yield from (Diagnosis("knowledge", "fault", f"{problem}. Run: relaykb regenerate") for problem in faults)
+    yield from (Diagnosis("knowledge", "warning", str(problem)) for problem in damage.kept_copies(kb))
+    if not faults:
+        yield Diagnosis("knowledge", "ok", "every file is there, and whole")
 
 
 def _disk(kb: KnowledgeBase) -> Iterator[Diagnosis]:

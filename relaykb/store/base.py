@@ -18,6 +18,7 @@ from relaykb.store.settings_file import pin_model as pin_model
 from relaykb.store.settings_file import read_settings as read_settings
 
 DATABASE_FILE = "relaykb.db"
+BACKUPS, SCRATCH = "backups", ".relaykb"
 
 
 def local_user() -> str:
@@ -25,11 +26,12 @@ def local_user() -> str:
 
 
 class KnowledgeBase:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, *, adopts: bool = False) -> None:
+        """A new database would know nothing of the work that is here, so only an adoption of that work makes one."""
         self.root = root
         self.settings = read_settings(root)
-        self.db = Database(root / DATABASE_FILE)
-        self.scratch = root / ".relaykb"
+        self.db = Database(root / DATABASE_FILE, may_be_new=adopts or not _has_work(root))
+        self.scratch = root / SCRATCH
         """Locks, graph checkpoints, the answer cache and the search index. It can be deleted while nothing runs."""
         self.scratch.mkdir(exist_ok=True)
 
@@ -38,7 +40,7 @@ class KnowledgeBase:
         if (root / SETTINGS_FILE).exists():
             raise UsageError(f"{root} is a knowledge base already. Choose another folder.")
         write_atomically(root / SETTINGS_FILE, settings)
-        kb = cls(root)
+        kb = cls(root, adopts=True)
         for folder in (*(f"inbox/{agent}" for agent in kb.settings.agents), "organized/knowledge", "organized/briefs"):
             (root / folder).mkdir(parents=True, exist_ok=True)
         with kb.db.write() as session:
@@ -55,3 +57,7 @@ class KnowledgeBase:
 
     def pin_model(self, kind: str, model: str) -> None:
         pin_model(self.root, kind, model)
+
+
+def _has_work(root: Path) -> bool:
+    return any(next(root.glob(pattern), None) for pattern in ("organized/*/*.md", f"{BACKUPS}/*.zip"))

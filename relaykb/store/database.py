@@ -11,7 +11,7 @@ from sqlalchemy.pool import NullPool
 from sqlmodel import Session as Session
 
 from relaykb.schemas.errors import RelayError
-from relaykb.store.troubles import advice_on
+from relaykb.store.troubles import RECOVERY, advice_on, is_damage
 
 MIGRATIONS = Path(__file__).with_name("migrations")
 _REVISIONS = sorted(path.name[:4] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
@@ -19,13 +19,17 @@ _WAIT_FOR_LOCK_SECONDS = 60
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, *, may_be_new: bool = True) -> None:
         self._path = path
         self._engine = create_engine(URL.create("sqlite"), creator=self._connect, poolclass=NullPool)
         event.listen(self._engine, "begin", _begin)
         with self._explained():
             revision = self._stored_revision()
-        if revision is not None and revision not in _REVISIONS:
+        if revision is None:
+            if not may_be_new:
+                raise RelayError(f"{path} is missing or empty, so nothing was done. {RECOVERY}")
+            path.touch()
+        elif revision not in _REVISIONS:
             raise RelayError(
                 f"{path} has format {revision}, from a newer relaykb; this one reads up to {_REVISIONS[-1]}. "
                 "Nothing was changed. Upgrade relaykb."
@@ -55,13 +59,16 @@ class Database:
         return None if verdict == "ok" else verdict
 
     def _connect(self) -> sqlite3.Connection:
-        connection = sqlite3.connect(self._path, timeout=_WAIT_FOR_LOCK_SECONDS, isolation_level=None)
+        # Without a mode, SQLite would put an empty database in the place of one that has gone since it was opened.
+        address = f"{self._path.absolute().as_uri()}?mode=rw"
+        connection = sqlite3.connect(address, uri=True, timeout=_WAIT_FOR_LOCK_SECONDS, isolation_level=None)
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA foreign_keys = ON")
         return connection
 
     def _stored_revision(self) -> str | None:
-        if not self._path.exists():
+        # SQLite deletes the log beside an empty file, and the log may be all that is left.
+        if not self._path.exists() or not self._path.stat().st_size:
             return None
         with closing(sqlite3.connect(self._path, timeout=_WAIT_FOR_LOCK_SECONDS)) as db:
             db.execute("PRAGMA query_only = ON")
@@ -84,9 +91,8 @@ class Database:
             yield
         except (DBAPIError, sqlite3.Error) as error:
             cause = error.orig if isinstance(error, DBAPIError) else error
-            raise RelayError(
-                f"{self._path}: {cause}. The last step was not saved. {advice_on(cause)}".strip()
-            ) from error
+            advice = RECOVERY if is_damage(cause) or not self._path.exists() else advice_on(cause)
+            raise RelayError(f"{self._path}: {cause}. The last step was not saved. {advice}".strip()) from error
 
 
 def _begin(connection: Connection) -> None:

@@ -1,5 +1,7 @@
 """Writes the stored Markdown to `organized/`. The files are views, and can be written again at any time."""
 
+import logging
+import time
 from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
@@ -16,16 +18,20 @@ from relaykb.schemas.shifts import Today
 from relaykb.schemas.timetable import day_around
 from relaykb.store import cards, flags, patches, reports, runs, stories, versions
 from relaykb.store.base import KnowledgeBase
-from relaykb.store.files import read_exactly, write_atomically
+from relaykb.store.files import write_atomically
 from relaykb.text.markup import with_plain_line_ends
+from relaykb.views.damage import fault_of, read_file, set_aside
 from relaykb.views.hand_edits import knowledge_path, take_in
 
 QUEUE_PATH = "organized/queue/work-queue.md"
+SAVING_SECONDS = 0.5
+_log = logging.getLogger(__name__)
 
 
 def knowledge_markdown(kb: KnowledgeBase, topic: str, version: int | None = None) -> str:
-    """Before the first version, and as version 0, the empty skeleton."""
-    if topic in kb.settings.topics:
+    """Before the first version, and as version 0, the empty skeleton. Reading leaves an emptied file to its editor."""
+    path = knowledge_path(kb, topic)
+    if topic in kb.settings.topics and (not path.exists() or path.stat().st_size):
         take_in_edits(kb, topic)
     with kb.db.read() as session:
         if (stored := versions.markdown(session, topic, version)) is not None:
@@ -37,32 +43,35 @@ def knowledge_markdown(kb: KnowledgeBase, topic: str, version: int | None = None
 
 
 def export_knowledge(kb: KnowledgeBase, topic: str) -> None:
-    """Takes in a hand edit first. What cannot be taken in, since it is not text, is kept beside the file."""
+    """Takes in a hand edit first. What is neither an edit nor in the database is kept beside the file."""
     path = knowledge_path(kb, topic)
     with kb.lock("export"):
-        try:
-            written = read_exactly(path) if path.exists() else ""
-        except UsageError:
-            written = ""
-            path.replace(path.with_name(f"{topic}.edited-{digest(path.read_bytes())[:8]}.md"))
+        written, seen = read_file(kb, topic), _last_seen(kb, topic)
         # A file that is just as it was left is behind, not edited, even where a revert has undone what it holds.
-        if digest(written) != (seen := _last_seen(kb, topic)):
+        is_as_left = written is not None and digest(written) == seen
+        if fault := fault_of(kb, topic, written, is_as_left=is_as_left):
+            set_aside(kb, topic, fault)
+        written = "" if fault or written is None else written
+        if not is_as_left:
             take_in(kb, topic, written)
         with kb.db.read() as session:
             markdown = versions.markdown(session, topic)
         if markdown is not None and with_plain_line_ends(markdown) != with_plain_line_ends(written):
-            write_atomically(path, written := markdown)
+            write_atomically(path, markdown)
+            if not (fault or written.strip()) and seen not in ("", digest("")):
+                _log.warning("%s was deleted or emptied, and is written again.", path)
+            written = markdown
         if digest(written) != seen:
             write_atomically(_marker(kb, topic), digest(written))
 
 
 def take_in_edits(kb: KnowledgeBase, topic: str) -> None:
-    """Before a file is read or changed. Unlike an export, it leaves alone a file that is half saved or not text."""
-    path = knowledge_path(kb, topic)
-    with suppress(FileNotFoundError, UsageError):
-        was_never_written = not path.exists() and _last_seen(kb, topic) in ("", digest(""))
-        if was_never_written or read_exactly(path).strip():
-            export_knowledge(kb, topic)
+    """Before a file is read or changed. An editor that is in the middle of saving it gets the time to finish."""
+    with suppress(FileNotFoundError):
+        is_fresh = abs(time.time() - knowledge_path(kb, topic).stat().st_mtime) < SAVING_SECONDS
+        if is_fresh and (not (written := read_file(kb, topic)) or fault_of(kb, topic, written)):
+            time.sleep(SAVING_SECONDS)
+    export_knowledge(kb, topic)
 
 
 def _marker(kb: KnowledgeBase, topic: str) -> Path:

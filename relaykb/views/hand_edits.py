@@ -58,14 +58,18 @@ def take_in(kb: KnowledgeBase, topic: str, written: str) -> None:
         if not document.version:
             commit(Own(kind="adopt", state=knowledge.of_prose(topic, text)), at=saved_at, markdown=written)
             return
-        # An editor may still have held an earlier version. What has come since is not the person's to have removed.
-        held, base = min(_buffers(session, document, text), key=lambda buffer: _distance(buffer[1], text))
+        held, base = held_by_editor(session, document, text)
         edit, touched = _edit(base, text, document, kb.settings)
         is_merged = base != _text(session, topic)
         if not (is_merged and edit.is_empty):
             own = Own(kind="edit", edit=edit.model_copy(update={"held": held}), saved=text if is_merged else None)
             commit(own, at=max(saved_at, document.editions[-1].at), markdown=None if is_merged else written)
             _send_back(session, topic, touched)
+
+
+def held_by_editor(session: Session, document: Document, text: str) -> tuple[int, str]:
+    """The version that a text was made from, and its words. What has come since is not the person's to have removed."""
+    return min(_buffers(session, document, text), key=lambda buffer: _distance(buffer[1], text))
 
 
 def footnotes(markdown: str, document: Document) -> dict[str, list[Claim]]:

@@ -1,0 +1,134 @@
+"""Backups: one when asked, one a day under `serve`, and the way back from either."""
+
+import os
+import shutil
+import tempfile
+import zlib
+from dataclasses import dataclass
+from datetime import UTC, datetime, time
+from pathlib import Path, PurePosixPath
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+
+from relaykb.operations.status import SCHEDULER_LOCK
+from relaykb.schemas.errors import RelayError, UsageError
+from relaykb.schemas.timetable import Timetable
+from relaykb.store import versions
+from relaykb.store.base import BACKUPS, DATABASE_FILE, SCRATCH, SETTINGS_FILE, KnowledgeBase
+from relaykb.store.database import Database
+from relaykb.store.locks import is_held
+from relaykb.store.troubles import RECOVERY
+from relaykb.text.markup import with_plain_line_ends
+from relaykb.views import damage
+from relaykb.views.export import export_all
+
+DAILY: Timetable = [time(3, 30)]
+DAYS_KEPT = 5
+_FOLDERS = ("inbox", "organized")
+_OF_THE_DATABASE = ("checkpoints.db*", "search.db*", "exported-*")
+"""The scratch files that go by a database's IDs and versions, and would mislead another."""
+
+
+@dataclass(frozen=True)
+class Restored:
+    backup: Path
+    files: int
+    replaced: Path | None
+
+
+def name_at(kb: KnowledgeBase, now: datetime, kind: str = "relaykb") -> str:
+    return f"{kind}-{now.astimezone(kb.settings.timezone):%Y-%m-%d-%H%M%S}.zip"
+
+
+def backup(kb: KnowledgeBase, target: Path) -> None:
+    """One ZIP file that unpacks to a knowledge base. The database is copied whole even while others write to it."""
+    if target.exists():
+        raise UsageError(f"{target} exists already. Choose another name.")
+    if found := kb.db.damage():
+        raise RelayError(f"{kb.root / DATABASE_FILE} is damaged, so no backup was made: {found}. {RECOVERY}")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".backup-") as folder:
+        kb.db.copy_to(database := Path(folder, DATABASE_FILE))
+        paths = [kb.root / SETTINGS_FILE, *(path for name in _FOLDERS for path in (kb.root / name).rglob("*"))]
+        with ZipFile(draft := Path(folder, "draft"), "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
+            archive.write(database, database.name)
+            for path in paths:
+                is_hidden = any(part.startswith(".") for part in path.relative_to(kb.root).parts)
+                if os.access(path, os.R_OK) and (path.is_file() or path.is_dir()) and not is_hidden:
+                    archive.write(path, os.fsencode(path.relative_to(kb.root)).decode(errors="replace"))
+        draft.replace(target)
+
+
+def rotate(kb: KnowledgeBase, now: datetime) -> Path:
+    """The oldest goes only once the new one is whole, and one that a person has put there never does."""
+    backup(kb, target := kb.root / BACKUPS / name_at(kb, now, "daily"))
+    for old in sorted(target.parent.glob("daily-*.zip"))[:-DAYS_KEPT]:
+        old.unlink()
+    return target
+
+
+def kept(root: Path) -> list[Path]:
+    """The latest last: by the time in the name, since a copy or a sync changes that of the file."""
+    return sorted((root / BACKUPS).glob("*-????-??-??-??????.zip"), key=lambda path: path.stem[-17:])
+
+
+def restore(root: Path, file: Path | None) -> Restored:
+    """No file is written over. Nothing is touched until the backup has proved sound."""
+    if not (file := file or next(reversed(kept(root)), None)):
+        raise UsageError(f"There is no backup in {root / BACKUPS}. Name one with `relaykb restore FILE`.")
+    if is_held(root / SCRATCH / f"{SCHEDULER_LOCK}.lock"):
+        raise RelayError(f"`relaykb serve` is running on {root}. Stop it first.")
+    root.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=root, prefix=".restore-") as folder:
+        names = _unpack(file, unpacked := Path(folder))
+        missing = [name for name in names if not os.path.lexists(root / name)]
+        files = sum((unpacked / name).is_file() for name in missing)
+        for path in (path for pattern in _OF_THE_DATABASE for path in (root / SCRATCH).glob(pattern)):
+            path.unlink()
+        replaced = _move_database_away(root)
+        (unpacked / DATABASE_FILE).replace(root / DATABASE_FILE)
+        for name in missing:
+            (root / name).parent.mkdir(parents=True, exist_ok=True)
+            # A folder takes what is in it along.
+            if not (root / name).exists():
+                shutil.move(unpacked / name, root / name)
+    _rewrite_files(KnowledgeBase(root))
+    return Restored(file, files, replaced)
+
+
+def _unpack(file: Path, folder: Path) -> list[str]:
+    """Returns the names of all but the database. A note keeps its time, which may be its date."""
+    try:
+        with ZipFile(file) as archive:
+            if not {DATABASE_FILE, SETTINGS_FILE} <= set(archive.namelist()):
+                raise BadZipFile(f"it lacks {DATABASE_FILE} or {SETTINGS_FILE}")
+            for member in archive.infolist():
+                saved_at = datetime(*member.date_time).timestamp()  # noqa: DTZ001 (a ZIP file's times are local)
+                os.utime(archive.extract(member, folder), (saved_at, saved_at))
+        if found := Database(folder / DATABASE_FILE, may_be_new=False).damage():
+            raise BadZipFile(found)
+    except (BadZipFile, zlib.error, RelayError) as error:
+        cause = str(error).removeprefix(f"{folder}/").partition(". ")[0]
+        raise UsageError(f"{file} cannot be restored ({cause}). Nothing was changed. Name another backup.") from error
+    names = (path.relative_to(folder).as_posix() for path in sorted(folder.rglob("*")))
+    return [name for name in names if PurePosixPath(name).parts[0] in (SETTINGS_FILE, *_FOLDERS)]
+
+
+def _move_database_away(root: Path) -> Path | None:
+    """With its log, which SQLite would otherwise apply to the restored one."""
+    target = root / BACKUPS / f"replaced-{datetime.now(UTC):%Y-%m-%d-%H%M%S-%f}.db"
+    for ending in ("", "-wal", "-shm"):
+        if (path := root / f"{DATABASE_FILE}{ending}").exists():
+            target.parent.mkdir(exist_ok=True)
+            shutil.move(path, f"{target}{ending}")
+    return target if target.exists() else None
+
+
+def _rewrite_files(kb: KnowledgeBase) -> None:
+    """Taken for a hand edit, what was approved after the backup would stand twice once it is approved again."""
+    for topic in kb.settings.topics:
+        text = with_plain_line_ends(damage.read_file(kb, topic) or "")
+        with kb.db.read() as session:
+            is_latest = text == with_plain_line_ends(versions.markdown(session, topic) or "")
+        if text.strip() and not is_latest:
+            damage.set_aside(kb, topic, "differs from the backup")
+    export_all(kb)
