@@ -15,13 +15,14 @@ from pathlib import Path
 
 from apscheduler.executors.base import BaseExecutor
 from apscheduler.executors.pool import ThreadPoolExecutor
-from apscheduler.schedulers.base import BaseScheduler
+from apscheduler.schedulers.background import BackgroundScheduler
 from apscheduler.triggers.base import BaseTrigger
 from filelock import Timeout
 
 from relaykb.engines.base import Advance, Progress
 from relaykb.engines.bundled import BundledServer
 from relaykb.engines.choosing import choose_server
+from relaykb.operations import backups
 from relaykb.operations.activity import engine_for
 from relaykb.operations.jobs import SHIFT, OpenEngine, Worker, timetables
 from relaykb.operations.status import SCHEDULER_LOCK
@@ -35,7 +36,7 @@ from relaykb.store.base import KnowledgeBase, read_settings
 HEARTBEAT_SECONDS = 15
 """The longest wait. A timer stands still while the machine sleeps, and the settings may have changed."""
 STOP_SECONDS = 20
-_WITHOUT_MODEL = ("fetch", "digest")
+_WITHOUT_MODEL = ("fetch", "digest", "backup")
 _ENGINE_WATCHED: Timetable = ["*/5 * * * *"]
 
 
@@ -61,22 +62,30 @@ class Scheduler:
         self._open_engine, self._open_web = open_engine or (lambda kb: engine_for(kb, self._progress)), open_web
         self._server = choose_server(self.kb.settings.engine, self._progress, self.kb.pin_model)
         self._busy = {"model": threading.Lock(), "network": threading.Lock()}
-        self._clockwork = _Clockwork(
+        self._clockwork = BackgroundScheduler(
             executors={name: lane() for name in self._busy},
             job_defaults={"coalesce": True, "misfire_grace_time": None, "max_instances": 1},
             timezone=UTC,
         )
         self._complaint = ""
 
+    @property
+    def next_due(self) -> datetime:
+        due: datetime = min(job.next_run_time for job in self._clockwork.get_jobs())
+        return due
+
     def run(self, wait: Callable[[float], object] | None = None) -> None:
         """Until `stopping` is set. It then waits a short while for the jobs under way."""
+        # It warns of a job that is due while it still runs, which here is as meant.
+        logging.getLogger("apscheduler.scheduler").setLevel(logging.ERROR)
         with self._alone():
             self._clockwork.start()
             try:
-                self._plan(self.kb)
                 self._say("serve", f"running on {self.kb.root}; `relaykb status` shows what is due")
+                self._plan(self.kb)
                 while not self.stopping.is_set():
-                    (wait or self._wait)(self._clockwork.submit_due())
+                    self._clockwork.wakeup()
+                    (wait or self.stopping.wait)(HEARTBEAT_SECONDS)
                     self._reload()
             finally:
                 self.stopping.set()
@@ -93,9 +102,6 @@ class Scheduler:
         if isinstance(self._server, BundledServer):
             self._server.release()
 
-    def _wait(self, seconds: float) -> None:
-        self.stopping.wait(min(seconds, HEARTBEAT_SECONDS))
-
     @contextmanager
     def _alone(self) -> Iterator[None]:
         try:
@@ -108,7 +114,7 @@ class Scheduler:
     def _plan(self, kb: KnowledgeBase) -> None:
         """Its settings are taken only with their schedule, so that a reload that fails is tried again."""
         now, zone = datetime.now(UTC), kb.settings.timezone
-        planned = timetables(kb.settings)
+        planned = timetables(kb.settings) | {"backup": backups.DAILY}
         with kb.db.write() as session:
             last = {name: run.at for name, run in jobs.last_runs(session).items()}
             overdue = {"fetch", "engine"}
@@ -119,6 +125,8 @@ class Scheduler:
             start = min(runs.due_from(session, topic, now) for topic in kb.settings.topics)
         planned |= {"engine": _ENGINE_WATCHED} if isinstance(self._server, BundledServer) else {}
         self.kb = kb
+        # So that what is overdue runs in the order in which it was due, and not in that of the settings.
+        self._clockwork.pause()
         self._clockwork.remove_all_jobs()
         for name, timetable in planned.items():
             self._clockwork.add_job(
@@ -129,6 +137,7 @@ class Scheduler:
                 executor=_lane_of(name),
                 next_run_time=now if name in overdue else next_due(timetable, min(last.get(name, start), now), zone),
             )
+        self._clockwork.resume()
 
     def _reload(self) -> None:
         """Settings that are half edited must not stop a relay, so it goes on with the last good ones."""
@@ -150,10 +159,9 @@ class Scheduler:
 
     def _attempt(self, job: str) -> None:
         now, error = datetime.now(UTC).replace(microsecond=0), None
-        worker = Worker(self.kb, self._open_engine, self._open_web)
         try:
             self._progress.check()
-            for line in self._keep_engine_up() if job == "engine" else worker.do(job, now):
+            for line in self._do(job, now):
                 self._say(job, line)
                 self._progress.check()
         except Stopped:
@@ -165,8 +173,12 @@ class Scheduler:
         with self.kb.db.write() as session:
             jobs.record(session, JobRun(name=job, at=now, error=error))
 
-    def _keep_engine_up(self) -> Iterator[str]:
-        if isinstance(self._server, BundledServer) and not self._server.is_held():
+    def _do(self, job: str, now: datetime) -> Iterator[str]:
+        if job == "backup":
+            yield str(backups.rotate(self.kb, now).relative_to(self.kb.root))
+        elif job != "engine":
+            yield from Worker(self.kb, self._open_engine, self._open_web).do(job, now)
+        elif isinstance(self._server, BundledServer) and not self._server.is_held():
             self._server.connect()
             yield f"{self._server.model} is running"
 
@@ -176,25 +188,6 @@ class Scheduler:
 
 def _lane_of(job: str) -> str:
     return "network" if job in _WITHOUT_MODEL else "model"
-
-
-class _Clockwork(BaseScheduler):  # type: ignore[misc]
-    """APScheduler, driven by the caller's loop rather than by a thread of its own."""
-
-    def start(self) -> None:
-        # It warns of a job that is due while it still runs, which here is as meant.
-        logging.getLogger("apscheduler.scheduler").setLevel(logging.ERROR)
-        super().start()
-
-    def submit_due(self) -> float:
-        """Returns the seconds until the next job is due."""
-        return float(self._process_jobs())
-
-    def shutdown(self, wait: bool = True) -> None:
-        super().shutdown(wait)
-
-    def wakeup(self) -> None:
-        pass
 
 
 class _Trigger(BaseTrigger):  # type: ignore[misc]

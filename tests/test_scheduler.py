@@ -21,6 +21,7 @@ from relaykb.engines.base import Progress, RulesEngine
 from relaykb.graphs.approval import submit
 from relaykb.ledger import decide
 from relaykb.ledger.verify import verify
+from relaykb.operations import backups
 from relaykb.scheduler import Scheduler
 from relaykb.schemas.errors import RelayError
 from relaykb.schemas.knowledge import Request
@@ -47,13 +48,27 @@ def serve(relay, start, end, engine=None, each_turn=lambda: None):
     with time_machine.travel(start, tick=False) as clock:
         scheduler = Scheduler(relay.kb.root, log, open_engine=lambda kb: nullcontext(engine), lane=DebugExecutor)
 
-        def wait(seconds):
-            clock.shift(seconds + (each_turn() or timedelta()).total_seconds())
-            if datetime.now(UTC) > end or getattr(engine, "is_dead", False):
-                scheduler.stopping.set()
+        def turns():
+            """The scheduler has a heartbeat after each step, and works in a thread of its own."""
+            while True:
+                wait_until_idle(scheduler)
+                asleep = each_turn() or timedelta()
+                yield
+                wait_until_idle(scheduler)
+                if (then := scheduler.next_due + asleep) > end or getattr(engine, "is_dead", False):
+                    scheduler.stopping.set()
+                else:
+                    clock.move_to(then)
+                yield
 
-        scheduler.run(wait)
+        steps = turns()
+        scheduler.run(lambda seconds: next(steps))
     return log.lines
+
+
+def wait_until_idle(scheduler):
+    while scheduler.next_due <= datetime.now(UTC):
+        time.sleep(0.001)
 
 
 def runs_of(relay, topic="general"):
@@ -122,6 +137,11 @@ def test_a_job_that_breaks_stops_no_other(relay):
     relay.drop(1, "Loam has 70B parameters.")
     log = "\n".join(serve(relay, day(1, 18), day(2, 20), Broken()))
     assert (log.count("shift general: failed"), log.count("cards: up to date")) == (2, 3)
+
+
+def test_a_backup_is_made_each_night(relay):
+    serve(relay, day(1, 0, 0), day(2, 4))
+    assert [path.name[:16] for path in backups.kept(relay.kb.root)] == ["daily-2026-05-01", "daily-2026-05-02"]
 
 
 def test_there_is_one_scheduler_for_a_knowledge_base(relay):
