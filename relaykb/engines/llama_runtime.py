@@ -18,7 +18,9 @@ from relaykb.engines.installing import python_environment, run_step
 from relaykb.schemas.errors import EngineError
 
 RELEASES = "https://github.com/ggml-org/llama.cpp/releases/download"
-RELEASE = "b9222"
+# Commit f5e6915c2, which is also what `_SOURCE_PACKAGE` holds. Change the two together.
+RELEASE = "b12651"
+_RELEASE_RECORD = f"https://api.github.com/repos/ggml-org/llama.cpp/releases/tags/{RELEASE}"
 _PLATFORMS = {
     ("Linux", "x86_64"): "ubuntu-x64",
     ("Linux", "aarch64"): "ubuntu-arm64",
@@ -76,10 +78,16 @@ def _download(scratch: Path, progress: Progress) -> Path | None:
     target = _PLATFORMS.get((platform.system(), platform.machine()))
     if releases == "off" or not target:
         return None
+    name = f"llama-{RELEASE}-bin-{target}.tar.gz"
+    if not (checksum := os.environ.get("RELAYKB_LLAMA_SHA256") or _published_checksum(name)):
+        progress.say(f"GitHub gave no checksum for {name}, so llama.cpp will be built here, once.")
+        return None
     try:
         with progress.task("Downloading llama.cpp"):
-            url = f"{releases}/{RELEASE}/llama-{RELEASE}-bin-{target}.tar.gz"
-            archive = httpx.get(url, follow_redirects=True, timeout=30).raise_for_status().content
+            archive = _get(f"{releases}/{RELEASE}/{name}").content
+        if hashlib.sha256(archive).hexdigest() != checksum.strip().lower().removeprefix("sha256:"):
+            progress.say(f"{name} does not match its checksum, so llama.cpp will be built here, once.")
+            return None
         with tarfile.open(fileobj=io.BytesIO(archive)) as packed:
             packed.extractall(scratch, filter="data")
         server = scratch / f"llama-{RELEASE}" / "llama-server"
@@ -88,6 +96,18 @@ def _download(scratch: Path, progress: Progress) -> Path | None:
         progress.say(f"No prebuilt llama.cpp ({type(error).__name__}), so it will be built here, once.")
         return None
     return server.parent
+
+
+def _published_checksum(name: str) -> str | None:
+    """From GitHub itself, whichever mirror the file comes from."""
+    try:
+        return {asset["name"]: asset.get("digest") for asset in _get(_RELEASE_RECORD).json()["assets"]}.get(name)
+    except (httpx.HTTPError, ValueError, KeyError, TypeError):
+        return None
+
+
+def _get(url: str) -> httpx.Response:
+    return httpx.get(url, follow_redirects=True, timeout=30).raise_for_status()
 
 
 def _build(cache: Path, progress: Progress) -> Path:
