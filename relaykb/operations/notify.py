@@ -2,11 +2,13 @@
 
 import logging
 import os
+import re
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from string import Template
 from typing import TYPE_CHECKING
 
+from relaykb.operations import robots
 from relaykb.render.notices import Notice, digest_notice, flags_notice
 from relaykb.schemas.claims import Problem, digest
 from relaykb.schemas.errors import RelayError
@@ -15,6 +17,8 @@ from relaykb.store.base import KnowledgeBase
 
 if TYPE_CHECKING:
     from apprise import Apprise
+
+_AROUND_A_WEBHOOK = re.compile(r"(?P<start>(?P<scheme>\w+)://(?:[^/@]*@)?)(?P<webhook>https?://\S+)")
 
 
 def send_digest(kb: KnowledgeBase, now: datetime) -> list[Problem]:
@@ -56,11 +60,24 @@ def service(address: str) -> "Apprise":
     filled = Template(address)
     if unset := [name for name in filled.get_identifiers() if f"${{{name}}}" in address and not os.environ.get(name)]:
         raise RelayError(f"{unset[0]} is not set in the environment.")
-    if not (found := Apprise()).add(filled.safe_substitute(os.environ)):
+    if not (found := Apprise()).add(_for_apprise(filled.safe_substitute(os.environ).strip())):
         raise RelayError("apprise does not understand it. Correct it in notify.urls.")
     return found
 
 
+def _for_apprise(address: str) -> str:
+    """A service hands out a webhook's URL, so that is what people put where apprise wants its token."""
+    if not (found := _AROUND_A_WEBHOOK.fullmatch(address)):
+        return address
+    # apprise knows most services by their URL, but not these.
+    if found["scheme"] in ("dingtalk", "feishu"):
+        return found["start"] + re.split("/hook/|access_token=", found["webhook"])[-1]
+    return found["webhook"]
+
+
 def _send(address: str, notice: Notice) -> None:
-    if not service(address).notify(title=notice.title, body=notice.body, body_format="text"):
+    found = service(address)
+    if len(found) == 1 and found[0].secure_protocol in tuple(robots.LONGEST_BYTES):
+        robots.send(found[0], f"{notice.title}\n{notice.body}")
+    elif not found.notify(title=notice.title, body=notice.body, body_format="text"):
         raise RelayError("the service did not take the message. Check the address and its secret, then the network.")
