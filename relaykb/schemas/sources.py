@@ -30,6 +30,11 @@ class Posting(Frozen):
     signals: dict[str, int] = {}
     """Counts that move, such as `upvotes` and `stars`, as totals."""
 
+    @property
+    def counts(self) -> dict[str, int]:
+        """The signals that are facts about the paper or the repository. A forum's points only rank a link to it."""
+        return {name: count for name, count in self.signals.items() if name != "points"}
+
 
 class SeenPosting(Frozen):
     id: int
@@ -51,6 +56,8 @@ class Harvest(Frozen):
     validators: Validators = Validators()
     is_cut_short: bool = False
     """There was more than one fetch may page through."""
+    damage: str | None = None
+    """Why these items are only some of those that the source holds."""
 
 
 class Paper(Frozen):

@@ -16,6 +16,16 @@ from relaykb.text.showing import shown
 _TAG = re.compile(r"</?[A-Za-z][\w:-]*(?:\s[^<>]*)?/?>|<!--")
 _BARE_AMPERSAND = re.compile(rb"(<!\[CDATA\[.*?(?:\]\]>|\Z))|&(?!#?\w+;)", re.DOTALL)
 _LONG_ENTITY = re.compile(rb"<!ENTITY[^>]{100}")
+_ENTRY_MARK = re.compile(rb"<(/?)(?:\w+:)?(?:item|entry)[\s>]", re.IGNORECASE)
+_FEED_END = re.compile(rb"</(?:\w+:)?(?:channel|rss|feed|rdf)\s*>", re.IGNORECASE)
+
+
+class CutShort(SourceError):
+    """A feed ends before its end. `feed` has the entries that came whole."""
+
+    def __init__(self, place: str, feed: Any) -> None:
+        super().__init__(f"{place} is cut short after entry {len(feed.entries)}.")
+        self.feed = feed
 
 
 def parse(reply: Reply) -> Any:
@@ -38,9 +48,12 @@ def parse(reply: Reply) -> Any:
         raise SourceError(f"{reply.place} is not a feed." if reply.body.strip() else f"{reply.place} sent nothing.")
     if feed.bozo and not isinstance(feed.bozo_exception, feedparser.ThingsNobodyCaresAboutButMe):
         # Half an entry would be kept for good, in place of the whole one.
-        del feed.entries[len(re.findall(rb"(?i)</(?:\w+:)?(?:item|entry)\s*>", reply.body)) :]
+        marks = list(_ENTRY_MARK.finditer(reply.body))
+        del feed.entries[sum(bool(mark[1]) for mark in marks) :]
         if not feed.entries:
             raise SourceError(f"{reply.place} is cut short or malformed, and has no whole entry.")
+        if not _FEED_END.search(reply.body, marks[-1].end()):
+            raise CutShort(reply.place, feed)
     return feed
 
 

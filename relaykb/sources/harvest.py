@@ -7,7 +7,7 @@ from typing import Any
 
 from relaykb.schemas.settings import Source
 from relaykb.schemas.sources import Harvest, Posting, SourceError, Validators
-from relaykb.sources import arxiv, feeds, github, huggingface
+from relaykb.sources import arxiv, feeds, github, hacker_news, huggingface
 from relaykb.sources.fields import json_in, web_link
 from relaykb.sources.markdown import html_tree
 from relaykb.sources.web import Reply, StatusError, Web
@@ -31,16 +31,25 @@ def harvest(web: Web, source: Source, validators: Validators, since: datetime) -
     if reply.status == 304:
         return Harvest(validators=validators)
     if _JSON.match(reply.body):
-        items = _from_json(reply)
+        found = Harvest(items=_from_json(reply))
     elif (root := _ROOT.search(reply.body)) and root["html"]:
-        items = _from_html(reply)
-    elif arxiv.is_arxiv(feed := feeds.parse(reply)):
-        return arxiv.papers(get, source.url, feed, reply.place, since).model_copy(
-            update={"validators": reply.validators}
-        )
+        found = Harvest(items=_from_html(reply))
     else:
-        items = feeds.xml_items(feed, reply)
-    return Harvest(items=items, validators=reply.validators)
+        found = _from_xml(reply, get, source.url, since)
+    # With the validators of a damaged reply, the server would never send the rest.
+    return found if found.damage else found.model_copy(update={"validators": reply.validators})
+
+
+def _from_xml(reply: Reply, get: arxiv.Get, url: str, since: datetime) -> Harvest:
+    try:
+        feed = feeds.parse(reply)
+    except feeds.CutShort as cut:
+        if arxiv.is_arxiv(cut.feed):
+            raise
+        return Harvest(items=feeds.xml_items(cut.feed, reply), damage=f"{cut} The entries before the cut were kept.")
+    if arxiv.is_arxiv(feed):
+        return arxiv.papers(get, url, feed, reply.place, since)
+    return Harvest(items=feeds.xml_items(feed, reply))
 
 
 def _from_json(reply: Reply) -> list[Posting]:
@@ -51,11 +60,15 @@ def _from_json(reply: Reply) -> list[Posting]:
             raise SourceError(f"The search at {reply.place} ran out of time before it found anything.")
         case {"total_count": _, "items": list(entries)}:
             return github.search_results(entries, reply.place)
+        case {"nbHits": _, "hits": list(hits)}:
+            return hacker_news.stories(hits, reply.place)
         case list(entries) if _have(entries, "paper"):
             return huggingface.daily_papers(entries, reply.place)
         case list(entries) if _have(entries, "tag_name") or not entries:
             return github.releases(entries, reply.place)
-    raise SourceError(f"{reply.place} sent JSON that is not a JSON Feed, daily papers, releases or a GitHub search.")
+    raise SourceError(
+        f"{reply.place} sent JSON that is not a JSON Feed, daily papers, releases or a GitHub or Hacker News search."
+    )
 
 
 def _have(entries: list[Any], key: str) -> bool:

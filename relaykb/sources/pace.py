@@ -3,6 +3,7 @@
 import math
 import re
 import threading
+from collections import defaultdict
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 
@@ -16,6 +17,8 @@ ARXIV_GAP = 3.0
 DEFAULT_HOLD = 60.0
 """After a 429 that names no time."""
 MAX_HOLD = 24 * 3600.0
+SHORT_HOLD, PATIENCE = 30.0, 120.0
+"""A pause up to the first is waited for, until one host's have come to the second."""
 
 
 class Pace:
@@ -23,12 +26,20 @@ class Pace:
         self._sleep, self._clock = sleep, clock
         self._turns: dict[str, float] = {}
         self._holds: dict[str, float] = {}
+        self._asked: dict[str, list[float]] = defaultdict(list)
         self._lock = threading.Lock()
 
-    def refuse_if_held(self, url: httpx.URL) -> None:
+    def is_worth_waiting(self, url: httpx.URL) -> bool:
+        """For the end of the last pause that its host asked for."""
+        asked = self._asked[_host(url)]
+        return bool(asked) and asked[-1] <= SHORT_HOLD and sum(asked) <= PATIENCE
+
+    def wait_or_refuse_if_held(self, url: httpx.URL) -> None:
         now = self._clock()
         if (left := math.ceil(self._holds.get(_host(url), now) - now)) > 0:
-            raise SourceError(f"{_host(url)} asked to be left alone for another {left} s.", timedelta(seconds=left))
+            if not self.is_worth_waiting(url):
+                raise SourceError(f"{_host(url)} asked to be left alone for another {left} s.", timedelta(seconds=left))
+            self._sleep(left)
 
     def wait_turn(self, url: httpx.URL) -> None:
         host = _host(url)
@@ -45,6 +56,7 @@ class Pace:
             return None
         seconds = min(max(asked, 0), MAX_HOLD)
         self._holds[_host(url)] = self._clock() + seconds
+        self._asked[_host(url)].append(seconds)
         return timedelta(seconds=seconds)
 
 

@@ -87,10 +87,19 @@ class Web:
         known = validators or Validators()
         conditions = {"If-None-Match": known.etag, "If-Modified-Since": known.last_modified}
         headers = {name: value for name, value in conditions.items() if value and value.isascii()}
-        return self._follow(url, headers, None, allow_private, source)
+        return self._patiently(lambda: self._follow(url, headers, None, allow_private, source))
 
     def post(self, url: str, json: object, *, allow_private: bool = False) -> Reply:
-        return self._follow(url, {}, json, allow_private, None)
+        return self._patiently(lambda: self._follow(url, {}, json, allow_private, None))
+
+    def _patiently(self, request: Callable[[], Reply]) -> Reply:
+        """Asks once more after a short pause."""
+        try:
+            return request()
+        except StatusError as error:
+            if error.retry_after is None or not self._pace.is_worth_waiting(httpx.URL(error.reply.url)):
+                raise
+        return request()
 
     def _follow(
         self, address: str, conditions: dict[str, str], json: object, allow_private: bool, source: Source | None
@@ -130,7 +139,7 @@ class Web:
 
     def _send(self, request: httpx.Request, allow_private: bool) -> tuple[httpx.Response, bytes]:
         url = request.url
-        self._pace.refuse_if_held(url)
+        self._pace.wait_or_refuse_if_held(url)
         addresses = checked_addresses(url, self._resolve, allow_private)
         proxy = None
         if not all(address.is_loopback for address in addresses):

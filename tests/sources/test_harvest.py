@@ -1,4 +1,5 @@
 import tomllib
+from contextlib import suppress
 from importlib.resources import files
 
 import pytest
@@ -89,6 +90,19 @@ def test_a_json_feed_loses_only_its_malformed_entries(site, web):
 def test_a_feed_that_is_cut_short_gives_its_whole_entries(site, web):
     feed = rss("<title>R&D</title>", "<title>Half</title><description>Gone</description>").partition("Gone")[0]
     assert [item.title for item in items_at(web, site.serve(feed))] == ["R&D"]
+
+
+@pytest.mark.parametrize("page", [rss(*["<title>T</title>"] * 2), atom(*["<title>T</title>"] * 2)])
+def test_wherever_a_feed_is_cut_no_entry_is_lost_in_silence(site, web, page):
+    for end in range(page.index("<title>T"), len(page), 3):
+        with suppress(SourceError):
+            found = harvest(web, source(site.serve(page[:end])), Validators(), may(1))
+            assert found.damage or len(found.items) == 2
+
+
+def test_a_sloppy_feed_that_is_whole_is_not_called_cut(site, web):
+    found = harvest(web, source(site.serve(rss("<title>A&nbsp;B<br></title>") + "<!-- x")), Validators(), may(1))
+    assert (len(found.items), found.damage) == (1, None)
 
 
 @pytest.mark.parametrize("page", [rss(), atom(), JSON_FEED | {"items": []}, [], {"total_count": 0, "items": []}])

@@ -113,6 +113,23 @@ def test_a_host_that_asks_for_a_pause_is_left_alone_until_then(status, headers, 
     assert network.web.get("https://busy.example/b").status == 200
 
 
+def test_a_short_pause_is_waited_for_and_fails_no_other_source_on_the_host():
+    statuses = iter([429, 200, 429, 429, 200])
+    network = Network(lambda request: httpx.Response(next(statuses), headers={"Retry-After": "2"}))
+    assert network.web.get("https://busy.example/a").status == 200
+    with pytest.raises(SourceError, match="429"):
+        network.web.get("https://busy.example/b")
+    assert (network.web.get("https://busy.example/c").status, network.sleeps) == (200, [2, 1, 2, 2])
+
+
+def test_a_host_that_keeps_asking_for_short_pauses_holds_a_fetch_up_for_two_minutes_at_most():
+    network = Network(lambda request: httpx.Response(429, headers={"Retry-After": "30"}))
+    for _ in range(20):
+        with pytest.raises(SourceError):
+            network.web.get("https://busy.example/a")
+    assert sum(network.sleeps) == 120
+
+
 @pytest.mark.parametrize(
     ("hosts", "sleeps"),
     [

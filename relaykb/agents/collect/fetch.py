@@ -10,6 +10,7 @@ from relaykb.agents.collect.notes import Writer, has_moved
 from relaykb.schemas.settings import Source
 from relaykb.schemas.sources import Harvest, Health, Paper, Posting, SourceError
 from relaykb.schemas.timetable import next_due
+from relaykb.sources import hacker_news
 from relaykb.sources.harvest import harvest
 from relaykb.sources.pages import read_page
 from relaykb.sources.web import Web
@@ -79,7 +80,11 @@ class _Fetch:
             seen = identity.match(
                 traits, sources.items_with(session, self.source, {t for each in traits for t in each.values()})
             )
-        new = {place: self._is_old(item, place) for place, item in enumerate(items) if not seen[place]}
+        new = {
+            place: self._is_old(item, place)
+            for place, (item, old) in enumerate(zip(items, seen, strict=True))
+            if not old or identity.has_new_release_notes(item, traits[place], old.traits)
+        }
         notes = [self._note(writer, items[place], is_old) for place, is_old in new.items()]
         moved = [(item, old) for item, old in zip(items, seen, strict=True) if old and has_moved(item, old)]
         health = Health(
@@ -92,6 +97,9 @@ class _Fetch:
             archived=sum(new.values()),
             is_cut_short=found.is_cut_short,
         )
+        if found.damage:
+            kept = {"news_at": health.news_at, "new_items": health.new_items, "archived": health.archived}
+            health = self._failed(SourceError(found.damage)).model_copy(update=kept)
         with self.kb.db.write() as session:
             for place, (item, old) in enumerate(zip(items, seen, strict=True)):
                 if not old:
@@ -117,8 +125,8 @@ class _Fetch:
         return item.published < self.now - OLD_AT_FIRST if item.published else place >= UNDATED_AT_FIRST
 
     def _note(self, writer: Writer, item: Posting, is_old: bool) -> tuple[str, str]:
-        is_teaser = len(item.body.encode()) < TEASER and not (item.paper or item.signals)
-        if is_old or not (self.source.follow and item.link and is_teaser):
+        is_teaser = len(item.body.encode()) < TEASER and not (item.paper or item.counts)
+        if is_old or not (self.source.follow and item.link and is_teaser) or hacker_news.is_discussion(item.link):
             return writer.note(item, is_archived=is_old)
         try:
             article = read_page(self.web, item.link, allow_private=self.source.allow_private)
@@ -127,9 +135,15 @@ class _Fetch:
         return writer.note(item.model_copy(update={"body": max(item.body, article.body, key=len)}))
 
     def _fail(self, error: SourceError) -> Health:
+        health = self._failed(error)
+        with self.kb.db.write() as session:
+            sources.save(session, health, sources.validators(session, self.source.url))
+        return health
+
+    def _failed(self, error: SourceError) -> Health:
         backoff = min(FIRST_BACKOFF * 2 ** min(self.before.failures, 10), LONGEST_BACKOFF)
         asked = min(error.retry_after or timedelta(), LONGEST_WAIT)
-        health = Health(
+        return Health(
             url=self.source.url,
             status="failed",
             tried_at=self.now,
@@ -141,6 +155,3 @@ class _Fetch:
             retry_at=self.now + (asked or backoff),
             is_told_to_wait=bool(asked),
         )
-        with self.kb.db.write() as session:
-            sources.save(session, health, sources.validators(session, self.source.url))
-        return health

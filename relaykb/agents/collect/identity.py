@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from relaykb.schemas.claims import digest
 from relaykb.schemas.sources import Posting, SeenPosting
+from relaykb.sources import github
 from relaykb.text.origins import works_in
 
 Traits = dict[str, str]
@@ -39,6 +40,13 @@ def match(items: Sequence[Traits], seen: Sequence[SeenPosting]) -> list[SeenPost
             found[place] = same
             taken.add(same.id)
     return found
+
+
+def has_new_release_notes(item: Posting, new: Traits, old: Traits) -> bool:
+    """GitHub lists a tag at once, with its commit's message, and the release later in the same entry."""
+    if not github.is_release(item.link) or new.get("body") in (None, old.get("body")):
+        return False
+    return "long body" not in old or new.get("published") != old.get("published")
 
 
 def _is_edit(telling: Traits, new: Traits, old: Traits) -> bool:

@@ -8,6 +8,7 @@ from datetime import datetime
 
 from relaykb.schemas.claims import digest
 from relaykb.schemas.sources import Posting, SeenPosting
+from relaykb.sources import hacker_news
 from relaykb.store.files import ARCHIVE
 from relaykb.text.markup import printable
 
@@ -33,6 +34,7 @@ class Writer:
             "url": item.link,
             "authors": ", ".join(item.authors[:AUTHORS_NAMED]) + ", …" * (len(item.authors) > AUTHORS_NAMED),
             "published": f"{item.published.astimezone(self.at.tzinfo):%Y-%m-%d %H:%M}" if item.published else "",
+            "discussion": item.guid if hacker_news.is_discussion(item.guid) and item.guid != item.link else "",
             "via": self.via,
             "fetched": f"{self.at:%Y-%m-%d %H:%M}",
             **item.signals,
@@ -41,7 +43,7 @@ class Writer:
         }
         front = "".join(f"{name}: {_scalar(value)}\n" for name, value in fields.items() if value != "")
         heading = title and f"# {_linked(item) if item.paper else title}"
-        counts = _counts([item]) if item.signals else ""
+        counts = _counts([item]) if item.counts else ""
         text = _as_text(item.body[:LONGEST_BODY]).strip().removeprefix(f"# {title}\n").strip()
         body = "\n\n".join(filter(None, [heading, text, counts]))
         slug = re.sub(r"[\W_]+", "-", title.lower())[:50].encode()[:120].decode(errors="ignore").strip("-") or "item"
@@ -62,7 +64,7 @@ class Writer:
 
 
 def has_moved(item: Posting, old: SeenPosting) -> bool:
-    before = {name: old.signals.get(name, 0) for name in item.signals}
+    before = {name: old.signals.get(name, 0) for name in item.counts}
     return any(abs(item.signals[name] - was) >= WORTH_NOTING * max(1, was / 100) for name, was in before.items())
 
 

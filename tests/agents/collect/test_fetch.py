@@ -5,8 +5,8 @@ import pytest
 
 from relaykb.agents.collect.adding import add
 from relaykb.store import outbox, sources
-from tests.sources.support import Network, arxiv_entry, arxiv_page, pdf, rss
-from tests.support import day
+from tests.sources.support import Network, arxiv_entry, arxiv_page, atom, pdf, rss
+from tests.support import claims_of, day
 
 ARTICLE = "<html><body><article><h1>Loam</h1>" + "<p>Loam has a latency of 12 ms on A100, we found.</p>" * 9
 
@@ -238,3 +238,54 @@ def test_a_pdf_is_added_once(relay, web, tmp_path):
     assert (paths[0].startswith("inbox/tom/2026-05-01-1840-"), paths[1]) == (True, None)
     relay.shift(2)
     assert relay.subjects() == ["Loam"]
+
+
+def test_a_cut_feed_fails_with_its_whole_items_kept_and_is_asked_for_afresh(relay, site):
+    whole = rss(post("A", 1, A), post("B", 1, B), post("C", 1, C))
+    relay.subscribe(site.serve((200, {"ETag": '"1"'}, whole.partition(B)[0])), follow=False)
+    [cut] = relay.fetch(2)
+    assert (cut.status, cut.new_items, len(relay.notes())) == ("failed", 1, 1)
+    assert "cut short after entry 1" in cut.summary
+    site.serve(lambda request: (304, {}, "") if request.headers["If-None-Match"] else whole)
+    [mended] = relay.fetch(2, 19, only_due=True)
+    assert (mended.status, mended.new_items, len(relay.notes())) == ("new", 2, 3)
+
+
+@pytest.mark.parametrize("message", ["", "Bump the version", "Merge the branch that keeps the index on disk. " * 4])
+def test_release_notes_that_follow_their_bare_tag_make_a_note(relay, site, message):
+    def feed(on, text):
+        return atom(
+            f"<id>tag:github.com,2008:Repository/1/v2</id><updated>2026-05-0{on}T06:00:00Z</updated><title>v2</title>"
+            f'<link rel="alternate" href="https://github.com/acme/loam/releases/tag/v2"/><content>{text}</content>'
+        )
+
+    relay.subscribe(site.serve(""), follow=False)
+    new = []
+    for on, text in enumerate([message, message, TEXT, TEXT], 2):
+        site.serve(feed(on, text))
+        new += [health.new_items for health in relay.fetch(on)]
+    assert (new, [TEXT.strip() in note for note in relay.notes()]) == ([1, 0, 1, 0], [False, True])
+
+
+def test_a_hacker_news_story_is_its_article_and_its_points_make_no_claim(relay, site):
+    article = site.serve((200, {"Content-Type": "text/html"}, ARTICLE), "/post")
+
+    def search(points):
+        story = {"author": "ana", "points": points, "created_at": "2026-05-01T06:00:00Z"}
+        hits = [
+            story | {"objectID": "1", "title": "Loam is fast", "url": article},
+            story | {"objectID": "2", "title": "Ask HN: Tarn?", "story_text": "It&#x27;s slow.<p>Why?"},
+            story | {"objectID": "3", "title": None, "comment_text": "No."},
+        ]
+        return {"hits": hits, "nbHits": 3}
+
+    relay.subscribe(site.serve(""))
+    for on, points in enumerate((140, 900), 2):
+        site.serve(search(points))
+        relay.fetch(on)
+    asked, linked = relay.notes()
+    assert 'url: "https://news.ycombinator.com/item?id=2"' in asked
+    assert ("It's slow.\n\nWhy?" in asked, "not fetched" in asked) == (True, False)
+    assert f'url: "{article}"' in linked
+    assert all(part in linked for part in ("points: 140", 'discussion: "https://news.ycombinator.com/item?id=1"'))
+    assert {claim.value for claim in claims_of(linked) if claim.value} == {12}
