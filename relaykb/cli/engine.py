@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from relaykb.engines.base import Progress
     from relaykb.engines.bundled import BundledServer
 
-app = typer.Typer(no_args_is_help=True, help="Install, start, inspect and stop the model server.")
+app = typer.Typer(no_args_is_help=True, help="Install, start, inspect, test and stop the model server.")
 
 
 @app.command()
@@ -56,6 +56,31 @@ def status(context: typer.Context, json: Json = False) -> None:
         return
     rate = None if found.prefix_cache_hit_rate is None else f"prefix-cache hit rate {found.prefix_cache_hit_rate:.0%}"
     say(" · ".join(filter(None, [f"{found.kind}: {found.state}", found.model, found.url, rate, found.detail])))
+
+
+@app.command("test")
+def try_out(context: typer.Context, json: Json = False) -> None:
+    """Start the engine, try its schemas, prefix cache, quality and throughput, and report."""
+    import tempfile
+    from pathlib import Path
+
+    from relaykb.cli.terminal import print_json, say, show_progress
+    from relaykb.engines.choosing import engine_on, server_for
+    from relaykb.evaluation import trial
+
+    settings, outcomes = engine_settings(context).with_environment(), []
+    with (
+        show_progress() as progress,
+        tempfile.TemporaryDirectory() as empty,
+        engine_on(server_for(settings, progress), Path(empty, "answers.db"), progress) as engine,
+    ):
+        for outcome in trial.try_out(settings, engine):
+            outcomes.append(outcome)
+            if not json:
+                say(f"{outcome.state:<9}{outcome.step:<12}{outcome.detail}")
+    if json:
+        print_json(outcomes)
+    raise typer.Exit(any(outcome.state == "fault" for outcome in outcomes))
 
 
 @app.command()
