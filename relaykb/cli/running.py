@@ -71,7 +71,7 @@ def extract(
     from relaykb.engines.launch import cache_folder
     from relaykb.schemas.claims import Note, Problem
     from relaykb.schemas.stories import ListedClaim
-    from relaykb.store.files import read_note
+    from relaykb.sources.saved import read_note
     from relaykb.stories.extract import extract as extract_claims
 
     read = [read_note(file, str(file), None, UTC) for file in dict.fromkeys(files)]
@@ -91,13 +91,15 @@ def shift(
     context: typer.Context, topic: TopicName, at: At = None, json: Json = False, read_all: ReadAll = False
 ) -> None:
     """Run one topic's shift: read its unread notes, write a brief, add to its patch."""
-    from relaykb.cli.terminal import print_json, print_runs
+    from relaykb.cli.terminal import print_json, print_runs, warn_of
     from relaykb.graphs.shift import run_shift
+    from relaykb.stories.arrivals import in_short, not_read
 
     kb = open_kb(context)
     with engine_of(kb) as engine:
         result = run_shift(kb, engine, topic, moment(at, kb.settings.timezone), read_all=read_all)
     print_json(result) if json else print_runs([result])
+    warn_of(in_short(not_read(kb, result.at)), "Not read")
     raise typer.Exit(result.status == "failed")
 
 

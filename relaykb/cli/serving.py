@@ -106,5 +106,8 @@ def _print_status(found: "Status", words: "Words") -> None:
         "Review": f"{changes} waiting ({counts(found.review)}). Run: relaykb review" if changes else "nothing waits",
     }
     say("\n" + "\n".join(f"{name + ':':11}{line}" for name, line in lines.items() if line))
+    for name, problems in (("Not read:", found.not_read), ("Kept:", found.kept)):
+        for problem in problems:
+            say(f"{name:11}{problem}", "yellow")
     for run in found.failed_jobs:
         say(f"{'Failed:':11}{run.name}, {words.time(run.at)}: {run.error}", "red")

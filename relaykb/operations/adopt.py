@@ -16,9 +16,10 @@ from relaykb.schemas.claims import Note, Problem
 from relaykb.schemas.errors import EngineError, UsageError
 from relaykb.schemas.knowledge import Own
 from relaykb.schemas.settings import Slug
+from relaykb.sources.saved import read_note
 from relaykb.store import cards, claims, notes, roster, versions
 from relaykb.store.base import KnowledgeBase
-from relaykb.store.files import STILL_NEWS, read_exactly, read_note, write_atomically
+from relaykb.store.files import STILL_NEWS, read_exactly, write_atomically
 from relaykb.stories.extract import extract
 from relaykb.text.markup import plain, with_plain_line_ends
 from relaykb.text.origins import GENERATED_MARK

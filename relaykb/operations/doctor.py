@@ -4,20 +4,20 @@ import os
 import shutil
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Literal
 
 from relaykb.engines.base import Progress
 from relaykb.engines.bundled import BundledServer
-from relaykb.engines.choosing import choose_server, engine_status
+from relaykb.engines.choosing import choose_server, engine_status, gpu_obstacle
 from relaykb.operations import backups, notify
 from relaykb.operations.status import SCHEDULER_LOCK
-from relaykb.schemas.claims import Problem
 from relaykb.schemas.errors import RelayError
 from relaykb.store import sources
 from relaykb.store.base import BACKUPS, KnowledgeBase, read_settings
-from relaykb.store.files import read_inboxes
 from relaykb.store.troubles import RECOVERY
+from relaykb.stories.arrivals import not_read
 from relaykb.views import damage
 
 LEAST_FREE_GB = 1
@@ -76,13 +76,17 @@ def _disk(kb: KnowledgeBase) -> Iterator[Diagnosis]:
 
 
 def _inboxes(kb: KnowledgeBase) -> Iterator[Diagnosis]:
-    problems = [found for found in read_inboxes(kb.root, kb.settings.timezone) if isinstance(found, Problem)]
+    problems = not_read(kb, datetime.now(UTC))
     yield from (Diagnosis("inboxes", "warning", str(problem)) for problem in problems)
     if not problems:
         yield Diagnosis("inboxes", "ok", "every file can be read")
 
 
 def _engine(kb: KnowledgeBase) -> Iterator[Diagnosis]:
+    if reason := gpu_obstacle(settings := kb.settings.engine.with_environment()):
+        yield Diagnosis("gpu", "fault" if settings.kind == "sglang" else "warning", reason)
+        if settings.kind == "sglang":
+            return
     found, server = engine_status(kb.settings.engine), choose_server(kb.settings.engine, Progress())
     if isinstance(server, BundledServer) and not server.is_installed():
         yield Diagnosis("engine", "warning", f"{found.kind} is not set up yet. Run: relaykb engine install")

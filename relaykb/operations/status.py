@@ -8,10 +8,13 @@ from relaykb.agents.coordinator import roster
 from relaykb.agents.coordinator.gaps import DAY
 from relaykb.engines.choosing import EngineStatus, engine_status
 from relaykb.operations.jobs import timetables
+from relaykb.schemas.claims import Problem
 from relaykb.schemas.shifts import JobRun, Slot
 from relaykb.schemas.timetable import next_due
 from relaykb.store import flags, jobs, notes, patches
 from relaykb.store.base import KnowledgeBase
+from relaykb.stories.arrivals import in_short, not_read
+from relaykb.views.damage import kept_copies
 
 SCHEDULER_LOCK = "scheduler"
 
@@ -30,6 +33,10 @@ class Status:
     sources: dict[str, int]
     unread: int
     """Notes that no shift has read."""
+    not_read: list[Problem]
+    """The files of the inboxes that cannot be read, or wait for their date."""
+    kept: list[Problem]
+    """The copies of knowledge files that were written again."""
 
 
 def read_status(kb: KnowledgeBase, now: datetime) -> Status:
@@ -48,4 +55,6 @@ def read_status(kb: KnowledgeBase, now: datetime) -> Status:
             flags=dict(Counter(flag.severity for flag in flags.open_flags(session))),
             sources=dict(Counter(health.status for health in record.health)),
             unread=notes.count_untried(session, now),
+            not_read=in_short(not_read(kb, now)),
+            kept=kept_copies(kb),
         )

@@ -1,21 +1,18 @@
 """A single article, from the web or from a file."""
 
 import re
-import warnings
-from contextlib import suppress
 from pathlib import Path
 
 from relaykb.schemas.sources import Posting, SourceError
+from relaykb.sources.articles import read_article
 from relaykb.sources.arxiv import paper_item
+from relaykb.sources.documents import SNIFFED, convert, kind_of
 from relaykb.sources.fields import line, moment, paper_id, printable
-from relaykb.sources.markdown import from_html, html_tree, mend
+from relaykb.sources.markdown import html_tree
 from relaykb.sources.pdf import read_pdf
 from relaykb.sources.web import MAX_BYTES, Web
+from relaykb.text.images import without_images
 
-MAX_HTML_BYTES = 8 * 2**20
-
-# trafilatura makes a block even of a name in a sentence.
-_ONE_LINE_OF_CODE = re.compile(r"<pre>([^<\n]*)</pre>")
 _TEXT_TYPES = ("text/plain", "text/markdown", "text/x-markdown")
 
 
@@ -28,7 +25,7 @@ def read_page(web: Web, url: str, *, allow_private: bool = False) -> Posting:
         item = _text(reply.body, reply.charset, reply.place)
     elif "html" in reply.media_type or not reply.media_type:
         abstract = _abstract(reply.body, reply.place) if paper else None
-        item = abstract or _article(reply.body, reply.charset, reply.url, reply.place)
+        item = abstract or read_article(reply.body, reply.charset, reply.url, reply.place)
     else:
         raise SourceError(f"{reply.place} is {line(reply.media_type)[:60]}, not an article, a PDF or text.")
     if paper:
@@ -44,13 +41,8 @@ def read_file(path: Path) -> Posting:
         raise SourceError(f"{path} could not be read: {error.strerror}.") from None
     if len(data) > MAX_BYTES:
         raise SourceError(f"{path} is larger than {MAX_BYTES >> 20} MiB.")
-    match path.suffix.lower():
-        case ".pdf":
-            item = read_pdf(data, str(path))
-        case ".html" | ".htm" | ".xhtml":
-            item = _article(data, None, "", str(path))
-        case _:
-            item = _text(data, None, str(path))
+    kind = kind_of(path.name, data[:SNIFFED], str(path))
+    item = _text(data, None, str(path)) if kind == "text" else convert(kind, data, str(path))
     return item.model_copy(update={"title": item.title or line(path.stem)})
 
 
@@ -61,39 +53,10 @@ def _text(data: bytes, charset: str | None, place: str) -> Posting:
         text = None
     if text is None or "\0" in text:
         raise SourceError(f"{place} is not {charset or 'UTF-8'} text. Convert it, or give a PDF or an HTML page.")
-    if not (body := printable(text).strip()):
+    if not (body := printable(without_images(text, keeps_offsets=False)).strip()):
         raise SourceError(f"{place} is empty.")
     heading = re.search(r"^# +(.+)", body.partition("```")[0], re.MULTILINE)
     return Posting(title=line(heading[1]) if heading else "", body=body)
-
-
-def _article(data: bytes, charset: str | None, url: str, place: str) -> Posting:
-    # It warns of a SOCKS library that only its own downloader would need.
-    with warnings.catch_warnings(action="ignore"):
-        import trafilatura
-
-    if len(data) > MAX_HTML_BYTES:
-        raise SourceError(f"{place} is more than {MAX_HTML_BYTES >> 20} MiB of HTML.")
-    page: str | bytes = data
-    with suppress(ValueError, LookupError):
-        page = data.decode(charset) if charset else data
-    try:
-        tree = trafilatura.load_html(page)
-        # A wider search takes any year on the page for its date.
-        about = trafilatura.extract_metadata(tree, extensive=False) if tree is not None else None
-        if tree is not None:
-            mend(tree)
-        # Its own Markdown escapes the underscores of names, and breaks a heading that spans lines.
-        article = trafilatura.extract(
-            tree, output_format="html", include_links=True, include_formatting=True, include_comments=False
-        )
-        body = from_html(_ONE_LINE_OF_CODE.sub(r"<code>\1</code>", article or ""), url)
-    except RecursionError:
-        raise SourceError(f"{place} is nested too deeply to read.") from None
-    if not (body and about):
-        raise SourceError(f"{place} holds no article. It may need a login or JavaScript.")
-    authors = [name for name in line(about.author).split("; ") if name]
-    return Posting(title=line(about.title), body=body, published=moment(about.date), authors=authors)
 
 
 def _abstract(data: bytes, place: str) -> Posting | None:

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import time
 import uuid
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -79,38 +78,6 @@ def read_exactly(file: Path) -> str:
     except UnicodeDecodeError:
         pass
     raise UsageError(f"{file} is not UTF-8 text of at most {LARGEST_FILE // 2**20} MB. Save it as such.")
-
-
-def inbox_files(root: Path) -> dict[str, str | None]:
-    """Every file under `inbox/` but hidden ones and editors' backups, with a stamp that changes when the file does."""
-    found, settled = {}, time.time_ns() - CLOCK_TICK_NS
-    for top in sorted((root / "inbox").glob("[!.]*")):
-        for folder, inner, names in os.walk(top) if top.is_dir() else [(str(top.parent), [], [top.name])]:
-            inner[:] = sorted(name for name in inner if not name.startswith("."))
-            shown = Path(folder).relative_to(root).as_posix()
-            for name in sorted(names):
-                if not name.startswith(".") and not name.endswith("~"):
-                    found[f"{shown}/{name}"] = _stamp(f"{folder}/{name}", settled)
-    return found
-
-
-def _stamp(file: str, settled: int) -> str | None:
-    """None just after a write, when a second one could get the same time."""
-    try:
-        status = os.stat(file)  # noqa: PTH116 (a Path for each of 20,000 files costs more than the call)
-    except OSError:
-        return None
-    return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns}" if status.st_ctime_ns < settled else None
-
-
-def read_inbox_file(root: Path, path: str, zone: tzinfo) -> Note | Problem:
-    if path.count("/") == 1:
-        return Problem(where=path, reason="not in an agent's inbox; move it to inbox/<agent>/")
-    return read_note(root / path, path, path.split("/")[1], zone)
-
-
-def read_inboxes(root: Path, zone: tzinfo) -> Iterator[Note | Problem]:
-    return (read_inbox_file(root, path, zone) for path in inbox_files(root))
 
 
 def write_atomically(path: Path, text: str) -> None:

@@ -1,4 +1,4 @@
-"""What every topic shares: storing notes, and cutting each once into items that join stories."""
+"""What every topic shares: cutting each note once into items that join stories."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -9,7 +9,8 @@ from relaykb.schemas.stories import Item
 from relaykb.store import items, notes, routes, stories
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
-from relaykb.store.files import inbox_files, read_inbox_file
+from relaykb.stories.arrivals import NOTES_PER_TRANSACTION
+from relaykb.stories.arrivals import store_notes as store_notes
 from relaykb.stories.extract import NoteReader
 from relaykb.stories.link import Linker
 from relaykb.stories.rank import COMPETES_FOR
@@ -17,33 +18,12 @@ from relaykb.stories.route import route_stories
 from relaykb.text.dates import front_matter
 from relaykb.text.items import Cut, is_rubric
 
-NOTES_PER_TRANSACTION = 50
-
 
 def gather(kb: KnowledgeBase, topic: str, now: datetime) -> tuple[list[int], list[Problem]]:
     """Returns the topic's unread notes, and the files that could not be read."""
     problems = store_notes(kb, now)
     with kb.db.read() as session:
         return notes.unread(session, topic, now), problems
-
-
-def store_notes(kb: KnowledgeBase, now: datetime) -> list[Problem]:
-    """Stores what is new in the inboxes. A file that has not been touched is not opened."""
-    with kb.db.read() as session:
-        stored = notes.stamps(session)
-    files, problems = inbox_files(kb.root), []
-    touched = [path for path, stamp in files.items() if stamp is None or stamp != stored.get(path)]
-    for start in range(0, len(touched), NOTES_PER_TRANSACTION):
-        # Read under the lock, so that no process puts an older text over a newer one.
-        with kb.db.write() as session:
-            for path in touched[start : start + NOTES_PER_TRANSACTION]:
-                if isinstance(note := read_inbox_file(kb.root, path, kb.settings.timezone), Problem):
-                    problems.append(note)
-                elif note.date <= now:
-                    notes.save(session, note, files[path])
-    with kb.db.write() as session:
-        notes.retire(session, [path for path in stored.keys() - files.keys() if not (kb.root / path).exists()])
-    return problems
 
 
 def link_once(kb: KnowledgeBase, engine: Engine, note_ids: Sequence[int], now: datetime) -> list[Problem]:

@@ -1,12 +1,24 @@
 """A note's front matter and its date."""
 
 import re
+import tomllib
 from datetime import date, datetime, time, tzinfo
+from functools import lru_cache
 
+import yaml
 from dateutil import parser
 
 _FRONT_MATTER = re.compile(
-    r"\A\s{0,20}---[ \t]*\n(?P<body>(?=[\w#]).{0,20000}?)\n(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL
+    r"\A\s{0,20}(?:`{3,}(?:markdown|md)[ \t]*\n)?(?:---[ \t]*\n(?P<yaml>\n?(?=[\w#\"']).{0,20000}?)\n(?:---|\.\.\.)"
+    r"|\+\+\+[ \t]*\n(?P<toml>.{0,20000}?)\n\+\+\+)[ \t]*(?:\n|\Z)",
+    re.DOTALL,
+)
+_DATE_FIELDS = ("date", "created", "created_at", "date_created", "creation_date")
+_MONTH = rf"(?:{'|'.join(name for names in parser.parserinfo.MONTHS for name in names)})\.?"
+_YEAR_LAST = re.compile(
+    rf"(?<![a-z\d.])(?:\d\d?([-_.])\d\d?\1|\d\d?[-_ ]?{_MONTH},?[-_ ]?|{_MONTH}[-_ ]\d\d?(?:st|nd|rd|th)?,?[-_ ])"
+    r"(?:199|20\d)\d(?!\d)",
+    re.IGNORECASE,
 )
 _DATED = re.compile(
     r"(?<!\d)(\d{4})(?:[-_./年 ](\d\d?)[-_./月 ](\d\d?)日?|(\d\d)(\d\d))(?!\d)"
@@ -19,15 +31,64 @@ class UnclearDate(ValueError):
 
 
 def front_matter(text: str) -> tuple[dict[str, str], int]:
-    """The plain fields of the front matter, and the offset where the note's body starts."""
+    """The plain fields of YAML or TOML front matter, and the offset where the note's body starts."""
     found = _FRONT_MATTER.match(text)
-    if not found or not re.match(r"(?:#.*\n)*[\w -]+:", found["body"]):
-        return {}, 0
-    # Field by field, so that one unquoted colon in a title does not cost the date.
-    fields = {}
-    for key, value in re.findall(r"^(\w+):[ \t]+(\S.*)$", found["body"], re.MULTILINE):
-        fields[key.lower()] = value.strip().strip("\"'")
-    return fields, found.end()
+    if found and found["toml"] is not None:
+        return dict(_fields(found["toml"], "=")), found.end()
+    if found and re.match(r"\n?(?:#.*\n)*[\w \"'-]+:", found["yaml"]):
+        return dict(_fields(found["yaml"], ":")), found.end()
+    return {}, 0
+
+
+@lru_cache(maxsize=2**8)
+def _fields(block: str, sign: str) -> dict[str, str]:
+    if (fields := _parsed(block, sign)) is None:
+        # Line by line, so that one unquoted colon in a title does not cost the date.
+        fields = {}
+        for line in re.finditer(rf"^(\w[\w -]{{0,40}}?) ?{sign}[ \t]*(\S.*)$", block, re.MULTILINE):
+            fields |= _parsed(line[0], sign) or {line[1]: line[2].strip().strip("\"'")}
+    plain = {re.sub(r"[ -]", "_", key.lower()): _plain(value) for key, value in fields.items()}
+    return {key: value for key, value in plain.items() if value}
+
+
+def _parsed(block: str, sign: str) -> dict[str, object] | None:
+    try:
+        # The base loader leaves values as they are written, so 2501.01230 keeps its last digit.
+        parsed = tomllib.loads(block) if sign == "=" else yaml.load(block, yaml.BaseLoader)
+    except (yaml.YAMLError, ValueError, OverflowError, RecursionError):
+        return None
+    return parsed if isinstance(parsed, dict) else None
+
+
+def _plain(value: object) -> str:
+    parts = (part for part in (value if isinstance(value, list) else [value]) if not isinstance(part, list | dict))
+    # An escape can spell half of a surrogate pair, which no database takes.
+    return " ".join(", ".join(dict.fromkeys(map(str, parts))).split()).encode(errors="replace").decode()
+
+
+def stated_date(fields: dict[str, str], zone: tzinfo) -> datetime | None:
+    if not (written := next((fields[name] for name in _DATE_FIELDS if name in fields), None)):
+        return None
+    if re.fullmatch(r"1\d{9}(?:\d{3})?", written):
+        return datetime.fromtimestamp(int(written[:10]), zone)
+    try:
+        return parse_date(written.strip("[]"), zone)
+    except UnclearDate as error:
+        raise UnclearDate(f"the date in its front matter: {error}") from error
+
+
+def date_in_path(path: str, zone: tzinfo) -> datetime | None:
+    """In any spelling: in the name, else in the nearest folders, as in 2026-04-24/ or 2026/04/24/."""
+    parts = path.split("/")
+    for first in reversed(range(len(parts))):
+        if found := date_in_name("/".join(parts[first : first + 3]), zone):
+            return found
+        if spelled := _YEAR_LAST.search(parts[first]):
+            try:
+                return parse_date(spelled[0].replace("_", "-"), zone)
+            except UnclearDate as error:
+                raise UnclearDate(f"the date in its path: {error}") from error
+    return None
 
 
 def date_in_name(name: str, zone: tzinfo) -> datetime | None:

@@ -6,6 +6,8 @@ from typing import Literal
 
 from relaykb.text import lexicon
 from relaykb.text.dates import front_matter
+from relaykb.text.fences import code_lines
+from relaykb.text.images import GAP
 from relaykb.text.markup import links, plain
 from relaykb.text.names import find_names
 from relaykb.text.patterns import any_of
@@ -33,7 +35,7 @@ class Passage:
 _ATX = re.compile(r" {0,3}(#{1,6})[ \t]+")
 _BULLET = re.compile(r"([ \t]*)(?:[-*+•·▪]|\d{1,3}[.)])[ \t]+")
 _QUOTED = re.compile(r"(?: {0,3}> ?)*")
-_FENCE = re.compile(r"\s*(`{3,}|~{3,})[^`]*$")
+_BETWEEN_IMAGES = re.compile(rf"\S(?: {{0,{GAP - 1}}}+[^ ])*+")
 _CHAPTER = re.compile(r"[一二三四五六七八九十]{1,3}、")
 _NUMBERED = re.compile(rf"(?:\d{{1,2}}(?:\.\d{{1,2}})+ \D|(?i:{any_of(lexicon.HEADING_LABELS)}) ?\d{{1,3}} ?[:：.·])")
 _CLOSED = re.compile(r"[.。!！?？;；:：][\"”*)]*\s*$")
@@ -50,16 +52,18 @@ def cut_passages(text: str) -> list[Passage]:
 
 
 def _lines(text: str) -> list[Line]:
-    """The body's lines, with code blanked."""
-    offset, fence = front_matter(text)[1], ""
-    lines = []
-    for line in text[offset:].split("\n"):
-        mark = _FENCE.match(line)
+    """The body's lines, with code blanked, and parted where an image was."""
+    offset = front_matter(text)[1]
+    lines, body = list[Line](), text[offset:].split("\n")
+    for line, is_code in zip(body, code_lines(body), strict=True):
         quoted = _QUOTED.match(line)
         skip = quoted.end() if quoted else 0
-        lines.append((offset + skip, "" if fence or mark else line[skip:].rstrip()))
-        if mark:
-            fence = mark[1] if not fence else "" if mark[1].startswith(fence) else fence
+        if " " * GAP in line and not is_code:
+            lines += [(offset, "")]
+            for part in _BETWEEN_IMAGES.finditer(line, skip):
+                lines += [(offset + part.start(), part[0].rstrip()), (offset + part.end(), "")]
+        else:
+            lines.append((offset + skip, "" if is_code else line[skip:].rstrip()))
         offset += len(line) + 1
     return lines
 

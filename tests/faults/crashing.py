@@ -1,22 +1,24 @@
-"""A day of the relay as commands, each in a process that can be killed at a chosen write or query."""
+"""A day of the relay as commands, each in a process that can be killed at a chosen write."""
 
 import itertools
 import multiprocessing
 import os
+import re
 import resource
 import signal
+import sqlite3
 import sys
-import threading
 from pathlib import Path
 
 from relaykb.cli import main
-from relaykb.store import patches, runs, versions
+from relaykb.store import flags, patches, runs, stories, versions
 from relaykb.store.base import KnowledgeBase
 from tests.sources.support import rss
 
 DAY = {
     "fetch": ["fetch", "--at", "2026-05-02T08:00"],
     "shift": ["shift", "general", "--at", "2026-05-02T18:40"],
+    "check": ["check", "--at", "2026-05-02T18:50"],
     "approve": ["approve", "--all", "--at", "2026-05-02T19:00"],
     "export": ["export", "--output", "claims.jsonl"],
 }
@@ -26,43 +28,43 @@ FEED = rss(
         for text in ("Loam has a latency of 9 ms.", "Tarn has a price of $4.", "Basalt 的吞吐为 900 tok/s。")
     )
 )
-_STORING = {"execute", "executemany", "executescript", "commit", "write", "flush", "fsync", "replace", "unlink"}
-_OWNERS = {"sqlite3", "_io", "posix"}
+_PROPOSED = "## Proposed by the coordinator"
+_WRITES = re.compile(r"\s*(?:INSERT|REPLACE|UPDATE|DELETE|CREATE|DROP|COMMIT)\b", re.IGNORECASE)
 
 _processes = multiprocessing.get_context("forkserver")
-_processes.set_forkserver_preload(
-    [__name__, "relaykb.api", "relaykb.graphs.relay", "relaykb.agents.collect.fetch", "relaykb.operations.activity"]
-)
+_processes.set_forkserver_preload([__name__, "tests.faults.preloaded"])
 
 
 def prepare(relay, site):
-    """So that the day revises a file that is there."""
+    """So that the day revises a file that is there, adds to a story that is known, and links two new tellings."""
     relay.drop(1, "Loam has a latency of 12 ms.")
     relay.shift(1)
     relay.approve()
     relay.subscribe(site.serve(FEED), follow=False)
+    for agent, price in (("tom", 4), ("flyp", 7)):
+        text = f"## Flint 2 is out\n\nFlint 2 has {price}B parameters. It keeps its index on disk."
+        relay.drop(2, text, agent=agent, url=f"https://{agent}.example/flint")
 
 
 class Command:
-    """Starts at once. `dies_at` counts the moments just before and just after each write or query."""
+    """Starts at once. `dies_at` counts its moments: one before each write to a database or a file, and its end."""
 
     def __init__(self, root, arguments, *, dies_at=None, largest_file=None):
-        self._moments = _processes.RawValue("i", 0)
         self._output, output = _processes.Pipe(duplex=False)
-        options = root, arguments, dict(os.environ), output, self._moments, dies_at, largest_file
+        options = root, arguments, dict(os.environ), output, dies_at, largest_file
         self._process = _processes.Process(target=_run, args=options)
         self._process.start()
         output.close()
 
     def wait(self):
         with self._output, open(self._output.fileno(), encoding="utf-8", closefd=False) as output:
-            self.said = output.read()
+            parts = output.read().split("\0")
         self._process.join()
-        self.status, self.moments = self._process.exitcode, self._moments.value
+        self.status, self.said, self.moments = self._process.exitcode, "".join(parts[::2]), parts[1::2]
         return self
 
 
-def _run(root, arguments, environment, output, moments, dies_at, largest_file):
+def _run(root, arguments, environment, output, dies_at, largest_file):
     os.chdir(root)
     os.environ.update(environment)
     for stream in (1, 2):
@@ -71,18 +73,36 @@ def _run(root, arguments, environment, output, moments, dies_at, largest_file):
         resource.setrlimit(resource.RLIMIT_FSIZE, (largest_file, largest_file))
     counter = itertools.count(1)
 
-    def watch(frame, event, function):
-        if event in ("c_call", "c_return") and function.__name__ in _STORING:
-            owner = function.__module__ or type(function.__self__).__module__
-            if owner in _OWNERS:
-                moments.value = moment = next(counter)
-                if moment == dies_at:
-                    os.kill(os.getpid(), signal.SIGKILL)
+    def moment(what):
+        os.write(1, f"\0{what}\0".encode())
+        # Threads make the count of moments vary a little.
+        if next(counter) == dies_at or (dies_at and what == "the end"):
+            os.kill(os.getpid(), signal.SIGKILL)
 
+    _watch_writes(moment)
     sys.argv = ["relaykb", *arguments]
-    sys.setprofile(watch)
-    threading.setprofile(watch)
-    main()
+    try:
+        main()
+    finally:
+        moment("the end")
+
+
+def _watch_writes(moment):
+    """Between two writes the disk does not change, so a kill at any other time leaves what one of these does."""
+    connect, fsync = sqlite3.connect, os.fsync
+
+    def traced(*arguments, **options):
+        connection = connect(*arguments, **options)
+        connection.set_trace_callback(lambda sql: _WRITES.match(sql) and moment(" ".join(sql[:80].split()[:5])))
+        return connection
+
+    def audit(event, details):
+        if event in ("os.rename", "os.remove") or (event == "open" and details[1] and "w" in details[1]):
+            moment(f"{event} {details[0]}")
+
+    sqlite3.connect = sqlite3.dbapi2.connect = traced
+    os.fsync = lambda file: moment("fsync") or fsync(file)
+    sys.addaudithook(audit)
 
 
 def state(root: Path):
@@ -91,9 +111,15 @@ def state(root: Path):
         shifts = runs.latest(session, "general")
         stored = {
             "shifts": [(run.at, run.status, run.proposed) for run in shifts if run.status != "quiet"],
+            "flags": flags.open_flags(session),
+            "stories": [(story.headline, [item.path for item in story.items]) for story in stories.where(session)],
             "patches": patches.pending(session),
             "document": versions.document(session, "general"),
         }
     quiet = {run.brief_path for run in shifts if run.status == "quiet"}
     files = {path.relative_to(root).as_posix(): path for kind in ("md", "jsonl") for path in root.rglob(f"*.{kind}")}
-    return stored | {name: path.read_text(encoding="utf-8") for name, path in files.items() if name not in quiet}
+    texts = {name: path.read_text(encoding="utf-8") for name, path in files.items() if name not in quiet}
+    # A second check finds nothing left to propose, and its report says so.
+    return stored | {
+        name: text.partition(_PROPOSED)[0] if "/coordination/" in name else text for name, text in texts.items()
+    }

@@ -1,11 +1,9 @@
-"""RELAYKB_KILLS=200 gives the long form."""
+"""RELAYKB_KILLS=1000 gives the long form."""
 
 import os
 import random
 import shutil
 import signal
-
-import pytest
 
 from relaykb.ledger import decide
 from relaykb.schemas.knowledge import Request
@@ -14,29 +12,47 @@ from tests.faults.crashing import DAY, Command, prepare, state
 from tests.support import day, problems
 
 KILLS = int(os.environ.get("RELAYKB_KILLS", "16"))
+LANDMARKS = [
+    ("fetch", "os.rename inbox/"),
+    ("shift", "INSERT INTO story"),
+    ("shift", "UPDATE story SET topic"),
+    ("shift", "UPDATE note_item SET about"),
+    ("shift", "INSERT INTO change"),
+    ("shift", "os.rename organized/briefs/"),
+    ("shift", "os.rename organized/today/"),
+    ("shift", "DELETE FROM checkpoints"),
+    ("approve", "os.rename organized/knowledge/"),
+    ("export", "os.rename"),
+]
+"""Always among the kills: linking, routing, reading and proposing, and the steps after a commit."""
 
 
-@pytest.mark.parametrize("step", DAY)
-def test_after_a_kill_the_base_verifies_and_a_rerun_ends_as_if_undisturbed(relay, site, tmp_path, step):
+def chosen_among(moments):
+    """The last moment that begins as each landmark does, and then one from each equal stretch of the day."""
+    for step, words in LANDMARKS:
+        yield [(at, number) for at, number, what in moments if at == step and what.startswith(words)][-1]
+    rest, seeded = KILLS - len(LANDMARKS), random.Random(1)
+    yield from (moments[int((stretch + seeded.random()) * len(moments) / rest)][:2] for stretch in range(rest))
+
+
+def test_after_a_kill_the_base_verifies_and_a_rerun_ends_as_if_undisturbed(relay, site, tmp_path):
     prepare(relay, site)
-    for earlier in list(DAY)[: list(DAY).index(step)]:
-        assert Command(relay.kb.root, DAY[earlier]).wait().status == 0
-    undisturbed = shutil.copytree(relay.kb.root, tmp_path / "undisturbed")
-    moments = Command(undisturbed, DAY[step]).wait().moments
-    assert state(undisturbed) != state(relay.kb.root)
+    moments, undisturbed = [], {}
+    for step, arguments in DAY.items():
+        before = state(shutil.copytree(relay.kb.root, tmp_path / step))
+        command = Command(relay.kb.root, arguments).wait()
+        moments += [(step, number, what) for number, what in enumerate(command.moments, 1)]
+        undisturbed[step] = state(relay.kb.root)
+        assert (command.status, undisturbed[step] == before) == (0, False), command.said
 
-    # One from each equal stretch, so that a few kills reach from the start to the end.
-    share, seeded = KILLS // len(DAY), random.Random(step)
-    for stretch in range(share):
-        moment = 1 + int((stretch + seeded.random()) * moments / share)
-        root = shutil.copytree(relay.kb.root, tmp_path / f"kill-{stretch}")
-        killed = Command(root, DAY[step], dies_at=moment).wait()
-        # Threads make the count of moments vary a little.
-        assert killed.status == -signal.SIGKILL or moments * 0.95 < killed.moments < moment
-        assert problems(root) == []
+    for step, number in chosen_among(moments):
+        root = shutil.copytree(tmp_path / step, tmp_path / "killed")
+        killed = Command(root, DAY[step], dies_at=number).wait()
+        print(step, number, killed.moments[-1])
+        assert (killed.status, problems(root)) == (-signal.SIGKILL, [])
         rerun = Command(root, DAY[step]).wait()
-        assert rerun.status == 0, rerun.said
-        assert state(root) == state(undisturbed), f"killed at {moment} of {moments}"
+        assert (rerun.status, state(root)) == (0, undisturbed[step]), rerun.said
+        shutil.rmtree(root)
 
 
 def test_a_first_version_that_never_reached_its_file_is_written_by_the_next_shift(relay):

@@ -1,12 +1,16 @@
 """A note gives the same claims however it was saved."""
 
 from datetime import UTC
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 
 from relaykb.engines.base import RulesEngine
-from relaykb.store.files import read_note
+from relaykb.sources.saved import read_note
 from relaykb.stories.extract import extract
+from tests.sources.support import pdf
+from tests.support import problems
 
 NOTE = """---
 date: 2026-05-02
@@ -51,3 +55,44 @@ def test_the_claims_are_those_of_the_clean_note(tmp_path, name, text):
     clean = facts(tmp_path, "clean.md", NOTE)
     assert [value for _, _, _, value, *_ in clean if value] == [12.5, 9400, 71, 24, 0.4]
     assert facts(tmp_path, name, text) == clean
+
+
+IMAGE = "data:image/png;base64," + "iVBO+55GW/9ms+" * 2000
+FIRST, SECOND = "Loam has a latency of 12 ms.", "Tarn has a price of $4."
+CODE = "```\nsleep 30s\n```"
+
+
+def docx(*paragraphs):
+    body = "".join(f"<p><r><t>{text}</t></r></p>" for text in paragraphs)
+    struck = "<p><r><rPr><strike/></rPr><t>Flint has 9B parameters.</t></r></p>"
+    space = "http://schemas.openxmlformats.org/wordprocessingml/2006/main"
+    with ZipFile(data := BytesIO(), "w") as archive:
+        archive.writestr("word/document.xml", f'<document xmlns="{space}"><body>{body}{struck}</body></document>')
+    return data.getvalue()
+
+
+SAVED = {
+    "export.md": f"{FIRST}\n\n![][image1]\n\n{SECOND}\n\n[image1]: <{IMAGE}>",
+    "inline.md": f"{FIRST} ![chart]({IMAGE}) {SECOND}",
+    "tag.md": f'{FIRST}\n<img width="5" src="{IMAGE}">\n{SECOND}',
+    "chat.md": f"Here it is:\n\n```markdown\n{FIRST}\n\n{CODE}\n\n{SECOND}\n```\n",
+    "chat with a date.md": f"````md\n---\ndate: 2026-05-01\n---\n{FIRST}\n\n{CODE}\n\n{SECOND}\n````\n",
+    "example.md": f"{FIRST}\n\n```markdown\nFlint has 9B parameters.\n```\n\n{SECOND}",
+    "export.html": f"<html><style>p {{margin: 5px}}</style><p>{FIRST}<img src='{IMAGE}'><ul><li>{SECOND}</html>",
+    "fragment.htm": f"<p>{FIRST}</p><p>{SECOND}</p>",
+    "page.txt": f"<!DOCTYPE html><html><style>p {{width: 90%}}</style><p>{FIRST}<p>{SECOND}</html>",
+    "paper.pdf": pdf([FIRST, SECOND]),
+    "word.docx": docx(FIRST, SECOND),
+}
+
+
+@pytest.mark.parametrize("name", SAVED)
+def test_every_kind_of_file_gives_its_figures_and_quotes_that_verify(relay, name):
+    content = SAVED[name]
+    (relay.kb.root / f"inbox/jay/2026-05-01 {name}").write_bytes(content.encode() if type(content) is str else content)
+    relay.shift(1)
+    claims = [claim for change in relay.changes() for claim in change.increment.claims if claim.value]
+    assert sorted((c.subject, c.value, c.evidence.quote) for c in claims) == [("Loam", 12, FIRST), ("Tarn", 4, SECOND)]
+    assert problems(relay.kb.root) == []
+    if name.endswith(".md"):
+        assert all(content[c.evidence.start : c.evidence.end] == c.evidence.quote for c in claims)

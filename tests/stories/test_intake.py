@@ -1,11 +1,14 @@
 import os
 
 import pytest
+from typer.testing import CliRunner
 
+from relaykb.cli import app
 from relaykb.engines.base import RulesEngine
 from relaykb.operations.stories import promote
-from relaykb.store import files
-from relaykb.stories import intake
+from relaykb.sources.saved import read_inbox_file
+from relaykb.store import inboxes
+from relaykb.stories import arrivals
 from tests.support import day
 
 
@@ -13,10 +16,8 @@ from tests.support import day
 def opened(monkeypatch):
     """The paths that are read, on a disk whose files count as settled at once."""
     paths = []
-    monkeypatch.setattr(files, "CLOCK_TICK_NS", -(10**9))
-    monkeypatch.setattr(
-        intake, "read_inbox_file", lambda *given: paths.append(given[1]) or files.read_inbox_file(*given)
-    )
+    monkeypatch.setattr(inboxes, "CLOCK_TICK_NS", -(10**9))
+    monkeypatch.setattr(arrivals, "read_inbox_file", lambda *given: paths.append(given[1]) or read_inbox_file(*given))
     return paths
 
 
@@ -42,7 +43,38 @@ def test_a_note_dated_ahead_is_read_when_its_day_comes(relay, opened):
 
 def test_a_file_that_cannot_be_read_is_named_each_time(relay, opened):
     (relay.kb.root / "inbox/jay/a.md").write_bytes(b"\xff")
-    assert [len(intake.store_notes(relay.kb, day(1))) for _ in range(2)] == [1, 1]
+    assert [len(arrivals.store_notes(relay.kb, day(1))) for _ in range(2)] == [1, 1]
+
+
+def test_a_linked_folder_is_read_and_its_notes_outlast_its_absence(relay, tmp_path):
+    (vault := tmp_path / "vault/daily").mkdir(parents=True)
+    (vault / "2026-05-01.md").write_text("Loam has a latency of 12 ms.")
+    (vault / "kb").symlink_to(relay.kb.root)
+    (vault / "loop").symlink_to(vault.parent)
+    (relay.kb.root / "inbox/jay/vault").symlink_to(vault.parent)
+    run = relay.shift(1)
+    assert (run.notes, "vault/daily/loop: a link to a folder that it is in" in relay.brief(run)) == (1, True)
+    vault.parent.rename(tmp_path / "away")
+    assert "inbox/jay/vault: a link that leads nowhere" in relay.brief(relay.shift(2))
+    (tmp_path / "away").rename(vault.parent)
+    assert (relay.shift(3).notes, [change.conflict for change in relay.changes()]) == (0, [None])
+
+
+def test_what_is_not_read_is_named_by_each_command_and_in_the_brief(relay):
+    inbox = relay.kb.root / "inbox/jay"
+    relay.drop(5, "Loam has a latency of 12 ms.")
+    (inbox / "page_files").mkdir()
+    for name in ["a.rtf", "~$a.docx", "Thumbs.db", "page.html", "page_files/a.js", *(f"{n}.png" for n in range(8))]:
+        (inbox / name).write_text("<p>Text</p>")
+    os.utime(inbox / "page.html", (day(1, 0).timestamp(),) * 2)
+    said = [
+        CliRunner().invoke(app, ["--kb", str(relay.kb.root), *command, "--at", "2026-05-01T12:00"]).output
+        for command in (["status"], ["run"], ["shift", "general"])
+    ]
+    for text in [*said, relay.brief(relay.shift(1))]:
+        assert "note.md: dated 2026-05-05 00:00, so it waits" in text
+        assert ("a.rtf: it is in a format" in text, text.count(".png"), "3 more like that" in text) == (True, 5, True)
+        assert not any(name in text for name in ("a.docx", "Thumbs", "a.js"))
 
 
 def test_what_did_not_fit_in_a_change_comes_back_only_by_promotion(relay):

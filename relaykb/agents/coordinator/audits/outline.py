@@ -11,6 +11,7 @@ from relaykb.schemas.claims import LONGEST_QUOTE, Evidence, Note
 from relaykb.schemas.flags import Flag, Severity
 from relaykb.text.bookkeeping import CITING_LABELS
 from relaykb.text.dates import front_matter
+from relaykb.text.fences import code_lines
 from relaykb.text.lexicon import HEADING_LABELS
 from relaykb.text.markup import Plain, plain, strip_marks
 from relaykb.text.passages import Passage, cut_passages
@@ -19,7 +20,6 @@ from relaykb.text.sentences import sentence_spans
 from relaykb.text.tables import Row, is_rule
 
 MASK = "□"
-_FENCE = re.compile(r"\s*(`{3,}|~{3,})[^`]*$")
 _MARGIN = re.compile(
     r"(?: {0,3}> ?)*(?P<indent>[ \t]*)"
     r"(?P<marker>[-*+•·▪][ \t]+|[(（]?(?P<number>\d{1,3})(?:[.)][ \t]+|[、）]|\.(?![ -~])))?"
@@ -169,11 +169,9 @@ class Outline:
 
 def _lines(text: str) -> Iterator[tuple[int, str, bool]]:
     """Each line of the body, with its offset and whether it is code. Comments are blanked."""
-    offset, fence = front_matter(text)[1], ""
+    offset = front_matter(text)[1]
     visible = _COMMENT.sub(lambda comment: re.sub(r".", " ", comment[0]), text[offset:])
-    for line in visible.split("\n"):
-        mark = _FENCE.match(line)
-        yield offset, line.rstrip(), bool(fence or mark)
-        if mark:
-            fence = mark[1] if not fence else "" if mark[1].startswith(fence) else fence
+    lines = visible.split("\n")
+    for line, is_code in zip(lines, code_lines(lines), strict=True):
+        yield offset, line.rstrip(), is_code
         offset += len(line) + 1
