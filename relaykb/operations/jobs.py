@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from datetime import datetime
+from itertools import takewhile
 
 from relaykb.agents.cards import critical, upkeep
 from relaykb.agents.cards.index import index_notes
@@ -19,11 +20,13 @@ from relaykb.schemas.cards import Card
 from relaykb.schemas.claims import Problem
 from relaykb.schemas.errors import RelayError
 from relaykb.schemas.settings import Settings
+from relaykb.schemas.shifts import Run
 from relaykb.schemas.timetable import Timetable
 from relaykb.sources.web import Web
+from relaykb.store import runs
 from relaykb.store.base import KnowledgeBase
-from relaykb.stories.intake import store_notes
-from relaykb.views.export import export_cards
+from relaykb.stories.arrivals import store_notes
+from relaykb.views.export import export_briefs, export_cards
 
 SHIFT = "shift "
 OpenEngine = Callable[[KnowledgeBase], AbstractContextManager[Engine]]
@@ -40,6 +43,30 @@ def timetables(settings: Settings) -> dict[str, Timetable]:
         "digest": settings.notify.digest_at if settings.notify.urls else [],
     }
     return {name: list(dict.fromkeys(timetable)) for name, timetable in planned.items() if timetable}
+
+
+def work_shift(kb: KnowledgeBase, open_engine: OpenEngine, topic: str, now: datetime) -> Run:
+    """Whatever stops it goes on its record: an engine that does not start, or a brief that cannot be written."""
+    agent = kb.settings.topic(topic).agent
+    note_missed_shifts(kb, now)
+    with kb.db.read() as session:
+        before, earlier = runs.last_begun(session, topic), runs.latest(session, topic)
+    try:
+        for troubled in takewhile(lambda run: run.error, earlier):
+            export_briefs(kb, troubled.id)
+        with open_engine(kb) as engine:
+            return run_shift(kb, engine, topic, now)
+    except (RelayError, OSError) as error:
+        cause = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and error.filename else str(error)
+        with kb.db.write() as session:
+            run = runs.last_begun(session, topic)
+            if not run or (before and run.id == before.id):
+                run = runs.start(session, topic, agent, now)
+            if run.status == "running":
+                runs.fail(session, run.id, cause)
+            elif not run.error:
+                runs.fall_short(session, run.id, f"Its work is saved, but a file could not be written: {cause}")
+            return runs.get(session, run.id)
 
 
 def update_cards(kb: KnowledgeBase, engine: Engine, web: Web, now: datetime) -> list[Problem]:
@@ -85,10 +112,8 @@ class Worker:
                 yield f"{labels[health.url]}: {health.summary}"
 
     def _shift(self, topic: str, now: datetime) -> Iterator[str]:
-        note_missed_shifts(self.kb, now)
-        with self.open_engine(self.kb) as engine:
-            run = run_shift(self.kb, engine, topic, now)
-        if run.status == "failed":
+        run = work_shift(self.kb, self.open_engine, topic, now)
+        if run.error:
             raise RelayError(run.error)
         yield run.summary
 

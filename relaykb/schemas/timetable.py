@@ -2,13 +2,16 @@
 
 import heapq
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, time, timedelta, tzinfo
 from itertools import count, groupby, takewhile
 from typing import Annotated
+from zoneinfo import ZoneInfo
 
 from cronsim import CronSim, CronSimError
 from pydantic import BeforeValidator, Field
+
+from relaykb.schemas.claims import Frozen
 
 
 def _entry(entry: object) -> time | str:
@@ -32,6 +35,14 @@ Timetable = Annotated[list[time | str], BeforeValidator(_entries), Field(min_len
 """Times of day, and cron lines, in which weekday 0 is Sunday."""
 
 
+class Stretch(Frozen):
+    """A timetable, which holds until the next stretch begins. A topic that has been removed has none."""
+
+    since: datetime
+    at: Timetable | None
+    zone: ZoneInfo
+
+
 def next_due(timetable: Timetable, after: datetime, zone: tzinfo) -> datetime:
     return next(_after(timetable, after, zone))
 
@@ -39,6 +50,17 @@ def next_due(timetable: Timetable, after: datetime, zone: tzinfo) -> datetime:
 def due_times(timetable: Timetable, start: datetime, end: datetime, zone: tzinfo) -> list[datetime]:
     """From `start` to `end`, both included."""
     return list(takewhile(lambda due: due <= end, _after(timetable, start - timedelta.resolution, zone)))
+
+
+def due_over(stretches: Sequence[Stretch], start: datetime, end: datetime) -> list[datetime]:
+    """Like `due_times`, each by the timetable that held then."""
+    ends = [*(following.since - timedelta.resolution for following in stretches[1:]), end]
+    return [
+        due
+        for stretch, until in zip(stretches, ends, strict=True)
+        if stretch.at
+        for due in due_times(stretch.at, max(start, stretch.since), min(end, until), stretch.zone)
+    ]
 
 
 def _after(timetable: Timetable, moment: datetime, zone: tzinfo) -> Iterator[datetime]:

@@ -1,21 +1,21 @@
-"""Adds sources, topics and agents to the settings."""
+"""Adds, edits and removes the sources, topics and agents of the settings."""
 
-import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from datetime import datetime
-from itertools import pairwise
 from pathlib import Path
 
 import tomlkit
 from pydantic import ValidationError
-from tomlkit.items import AoT, Table
+from tomlkit.items import AoT
 
 from relaykb.schemas.claims import Problem
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.settings import Source
-from relaykb.store import runs
+from relaykb.store import patches, timetables
 from relaykb.store.base import KnowledgeBase
-from relaykb.store.settings_file import editing
+from relaykb.store.settings_file import editing, read_settings
+from relaykb.store.toml_edits import update
 
 Fields = Mapping[str, object]
 
@@ -44,26 +44,47 @@ def import_feeds(kb: KnowledgeBase, feeds: Sequence[tuple[str, str]], agent: str
     return len(new), problems
 
 
+def edit_source(kb: KnowledgeBase, source: Source, fields: Fields) -> None:
+    with editing(kb.root) as settings:
+        listed = settings.setdefault("sources", [])
+        update(listed[_place_of(source, listed)], fields)
+
+
 def remove_source(kb: KnowledgeBase, name: str) -> Source:
     source = kb.settings.source(name)
     with editing(kb.root) as settings:
         listed = settings.setdefault("sources", [])
-        place = [entry["url"].strip() for entry in listed].index(source.url)
-        # The comments after a table's last key are parsed as its own, but are about what follows.
-        following = re.search(r"(?m)(?:^[ \t]*#.*\n+)*\Z", listed[place].as_string())
-        if following and following[0] and isinstance(listed, AoT):
-            headers = [table for _, part in settings.body for table in _tables(part)]
-            after = next((b for a, b in pairwise(headers) if a is listed[place]), None)
-            if after is not None:
-                after.trivia.indent = following[0] + after.trivia.indent
-        del listed[place]
+        del listed[_place_of(source, listed)]
     return source
 
 
 def add_topic(kb: KnowledgeBase, name: str, fields: Fields, now: datetime) -> None:
-    _add(kb, "topics", name, dict(fields))
-    with kb.db.write() as session:
-        runs.due_from(session, name, now)
+    with _changing_timetables(kb, now):
+        _add(kb, "topics", name, dict(fields))
+
+
+def edit_topic(kb: KnowledgeBase, name: str, fields: Fields, now: datetime) -> None:
+    with _changing_timetables(kb, now), editing(kb.root) as settings:
+        read_settings(kb.root).topic(name)
+        update(settings.setdefault("topics", {})[name], fields)
+
+
+def remove_topic(kb: KnowledgeBase, name: str, now: datetime) -> None:
+    """Its file and its history stay, and come back with a topic of the same name."""
+    with _changing_timetables(kb, now), editing(kb.root) as settings:
+        read_settings(kb.root).topic(name)
+        if len(topics := settings.setdefault("topics", {})) == 1:
+            raise UsageError(f"{name} is the only topic. Add another first.")
+        with kb.db.read() as session:
+            if patches.pending_for(session, name):
+                raise UsageError(f"Changes to {name} wait for review. Decide or move them first.")
+        del topics[name]
+
+
+def edit_base(kb: KnowledgeBase, fields: Fields, now: datetime) -> None:
+    """The settings that stand above all tables."""
+    with _changing_timetables(kb, now), editing(kb.root) as settings:
+        update(settings, fields)
 
 
 def ensure_topic(kb: KnowledgeBase, name: str, title: str, sections: Sequence[str]) -> None:
@@ -94,8 +115,18 @@ def _add(kb: KnowledgeBase, table: str, name: str, entry: object) -> None:
         entries[name] = entry
 
 
-def _tables(part: object) -> list[Table]:
-    """Those that have a header of their own, in the order of the file."""
-    if isinstance(part, Table) and part.is_super_table():
-        return [table for inner in part.values() for table in _tables(inner)]
-    return list(part.body) if isinstance(part, AoT) else [part] if isinstance(part, Table) else []
+def _place_of(source: Source, listed: Sequence[Mapping[str, str]]) -> int:
+    if source.url not in (urls := [entry["url"].strip() for entry in listed]):
+        raise UsageError(f"{source.label} has been removed or changed meanwhile.")
+    return urls.index(source.url)
+
+
+@contextmanager
+def _changing_timetables(kb: KnowledgeBase, now: datetime) -> Iterator[None]:
+    def record() -> None:
+        with kb.db.write() as session:
+            timetables.record(session, kb.root, read_settings(kb.root), now)
+
+    record()
+    yield
+    record()

@@ -51,6 +51,11 @@ def fail(session: Session, run_id: int, error: str) -> None:
     session.get_one(RunRow, run_id).sqlmodel_update({"status": "failed", "error": error})
 
 
+def fall_short(session: Session, run_id: int, error: str) -> None:
+    """Of a shift whose work is recorded, and that met an error afterwards."""
+    session.get_one(RunRow, run_id).sqlmodel_update({"status": "partial", "error": error})
+
+
 def finish(session: Session, run_id: int, status: Status, *, notes: int, proposed: int) -> None:
     outcome = {"status": status, "notes": notes, "proposed": proposed}
     session.get_one(RunRow, run_id).sqlmodel_update(outcome)
@@ -61,6 +66,14 @@ def between(session: Session, start: datetime, end: datetime) -> list[Run]:
         _run(row)
         for row in session.exec(select(RunRow).where(RunRow.at >= start, RunRow.at < end).order_by(col(RunRow.id)))
     ]
+
+
+def last_time(session: Session, before: datetime) -> datetime | None:
+    return session.exec(select(RunRow.at).where(RunRow.at < before).order_by(col(RunRow.at).desc()).limit(1)).first()
+
+
+def next_time(session: Session, start: datetime) -> datetime | None:
+    return session.exec(select(RunRow.at).where(RunRow.at >= start).order_by(col(RunRow.at)).limit(1)).first()
 
 
 def save_brief(session: Session, run_id: int, local_time: datetime, markdown: str, root: Path) -> None:

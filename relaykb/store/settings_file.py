@@ -15,6 +15,7 @@ from pydantic import ValidationError
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.settings import Language, Settings
 from relaykb.store.files import write_atomically
+from relaykb.store.toml_edits import keeping_comments, update
 
 SETTINGS_FILE = "relaykb.toml"
 _DEFAULTS = ("roster.toml.jinja", "sources.toml")
@@ -35,12 +36,14 @@ def read_settings(root: Path) -> Settings:
 
 @contextmanager
 def editing(root: Path) -> Iterator[tomlkit.TOMLDocument]:
-    """The file is written only if the result is valid."""
+    """The file is written only if it was valid, and the result is."""
     path = root / SETTINGS_FILE
     with FileLock(root / ".relaykb" / "settings.lock"):
+        read_settings(root)
         saved = path.read_bytes().decode("utf-8-sig")
         document = tomlkit.parse(saved.replace("\r\n", "\n"))
-        yield document
+        with keeping_comments(document):
+            yield document
         _checked(text := tomlkit.dumps(document), "Nothing was changed: ")
         write_atomically(path, text.replace("\n", "\r\n") if "\r\n" in saved else text)
 
@@ -52,7 +55,7 @@ def pin_model(root: Path, kind: str, model: str) -> None:
 
 def set_muted(root: Path, kind: Literal["entities", "sources"], names: Sequence[str]) -> None:
     with editing(root) as settings:
-        settings.setdefault("muted", tomlkit.table())[kind] = list(names)
+        update(settings.setdefault("muted", tomlkit.table()), {kind: list(names)})
 
 
 def default_settings(*, bare: bool, language: Language, timezone: str, tokens: int | None = None) -> str:

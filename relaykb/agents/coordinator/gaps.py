@@ -12,7 +12,7 @@ from relaykb.schemas.knowledge import Patch
 from relaykb.schemas.settings import Settings, Topic
 from relaykb.schemas.shifts import Arrival, Run
 from relaykb.schemas.sources import Health
-from relaykb.schemas.timetable import due_times
+from relaykb.schemas.timetable import Stretch, due_over
 
 DAY = timedelta(days=1)
 GRACE = timedelta(hours=2)
@@ -28,6 +28,7 @@ class TopicRecord:
     name: str
     topic: Topic
     due_from: datetime
+    timetables: Sequence[Stretch]
     runs: Sequence[Run]
     """Newest first."""
     is_running: bool
@@ -59,7 +60,7 @@ def missed_shifts(record: Record) -> Iterator[Flag]:
     zone = record.settings.timezone
     for kept in record.topics:
         last_start = max([kept.due_from - timedelta.resolution, *(run.at for run in kept.runs[:1])])
-        missed = [due for due in due_times(kept.topic.at, last_start, record.now - GRACE, zone) if due > last_start]
+        missed = [due for due in due_over(kept.timetables, last_start, record.now - GRACE) if due > last_start]
         if missed and not kept.is_running:
             yield raise_flag(
                 "missed_shift" if len(missed) == 1 else "missed_shifts",

@@ -6,8 +6,8 @@ from typing import Literal
 
 from relaykb.agents.coordinator.gaps import DAY, GRACE, Record, TopicRecord
 from relaykb.schemas.shifts import Slot, Workday
-from relaykb.schemas.timetable import due_times
-from relaykb.store import cards, notes, patches, routes, runs, sources, versions
+from relaykb.schemas.timetable import due_over
+from relaykb.store import cards, notes, patches, routes, runs, sources, timetables, versions
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
 
@@ -28,7 +28,7 @@ def slots(record: Record, start: datetime, end: datetime) -> list[Slot]:
     found = []
     for kept in record.topics:
         found += [Slot(at=r.at, topic=r.topic, agent=r.agent, state=r.status, run=r) for r in kept.runs]
-        for due in due_times(kept.topic.at, max(start, kept.due_from), end, record.settings.timezone):
+        for due in due_over(kept.timetables, start, end):
             if not any(due <= run.at < due + GRACE for run in kept.runs):
                 late = record.now - due
                 state: Literal["planned", "due", "missed"] = "due" if late < GRACE else "missed"
@@ -67,6 +67,7 @@ def _topic(kb: KnowledgeBase, session: Session, name: str, now: datetime) -> Top
         name=name,
         topic=kb.settings.topics[name],
         due_from=runs.due_from(session, name, now),
+        timetables=timetables.of(session, kb.root, kb.settings, name, now),
         runs=history,
         is_running=is_running,
         last_fed=routes.last_fed(session, name, now),

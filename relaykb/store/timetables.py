@@ -1,0 +1,40 @@
+"""The timetables that each topic has had, so that a past day is judged by what was due then."""
+
+from contextlib import suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+from sqlmodel import Session, col, select
+
+from relaykb.schemas.settings import Settings
+from relaykb.schemas.timetable import Stretch
+from relaykb.store import runs
+from relaykb.store.settings_file import SETTINGS_FILE
+from relaykb.store.tables import TopicRow
+
+
+def of(session: Session, root: Path, settings: Settings, topic: str, now: datetime) -> list[Stretch]:
+    """Oldest first. One that is not on record yet has held since the settings were saved."""
+    row = session.get(TopicRow, topic)
+    known = [Stretch.model_validate(one) for one in (row.timetables if row else None) or []]
+    at, zone = settings.topics[topic].at if topic in settings.topics else None, settings.timezone
+    if not known:
+        return [Stretch(since=row.due_from if row else now, at=at, zone=zone)]
+    if (known[-1].at, known[-1].zone.key) == (at, zone.key):
+        return known
+    return [*known, Stretch(since=max(known[-1].since, _saved_at(root, now)), at=at, zone=zone)]
+
+
+def record(session: Session, root: Path, settings: Settings, now: datetime) -> None:
+    """Of every topic, and that those which have been removed have none."""
+    former = session.exec(select(TopicRow.name).where(col(TopicRow.name).not_in(settings.topics))).all()
+    for topic in [*settings.topics, *former]:
+        runs.due_from(session, topic, now)
+        stretches = of(session, root, settings, topic, now)
+        session.get_one(TopicRow, topic).timetables = [one.model_dump(mode="json") for one in stretches]
+
+
+def _saved_at(root: Path, now: datetime) -> datetime:
+    with suppress(OSError):
+        return min(now, datetime.fromtimestamp((root / SETTINGS_FILE).stat().st_mtime, UTC))
+    return now
