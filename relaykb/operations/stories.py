@@ -35,6 +35,13 @@ def promote(kb: KnowledgeBase, engine: Engine, topic: str, name: str, now: datet
     return promoted
 
 
+def promote_story(kb: KnowledgeBase, topic: str, story_id: int, now: datetime) -> None:
+    kb.settings.topic(topic)
+    with kb.db.write() as session:
+        if not stories.promote(session, stories.get(session, story_id).id, topic, now):
+            raise UsageError(f"All that story {story_id} says has been proposed, or is in a file already.")
+
+
 def merge_stories(kb: KnowledgeBase, story_ids: Sequence[int]) -> Story:
     """The others join the first."""
     with kb.lock("intake"), kb.db.write() as session:

@@ -44,6 +44,18 @@ def split(session: Session, alias: str, given_by: str) -> bool:
     return True
 
 
+def of(session: Session, name: str) -> list[str]:
+    """The entity's other names on record."""
+    known = entities(session)
+    others = known.keys([name]) - {known.key(name)}
+    return list(session.exec(select(AliasRow.name).where(col(AliasRow.key).in_(others)).order_by(col(AliasRow.name))))
+
+
+def most_claimed(session: Session, limit: int) -> list[str]:
+    subjects = select(func.min(ClaimRow.subject)).group_by(ClaimRow.subject_key)
+    return list(session.exec(subjects.order_by(func.count().desc()).limit(limit)))
+
+
 def listed(session: Session) -> list[Entity]:
     """Those with the most claims first."""
     known, names, counts = entities(session), defaultdict[str, list[str]](list), defaultdict[str, int](int)

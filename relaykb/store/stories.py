@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnExpressionArgument
-from sqlmodel import Session, col, select, union, update
+from sqlmodel import Session, col, func, select, union, update
 
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.stories import PASSED_OVER, Fate, Item, PassedOver, Story
@@ -68,6 +68,14 @@ def get(session: Session, story_id: int) -> Story:
     if not row or not (found := where(session, _ID.in_([row.merged_into or row.id]))):
         raise UsageError(f"There is no story {story_id}. `relaykb story list` lists them.")
     return found[0]
+
+
+def with_ids(session: Session, ids: Iterable[int]) -> list[Story]:
+    return where(session, _ID.in_(set(ids)))
+
+
+def last_news(session: Session) -> datetime | None:
+    return session.exec(select(func.max(StoryRow.news_at))).one()
 
 
 def since(session: Session, moment: datetime) -> list[Story]:

@@ -4,14 +4,28 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from pathlib import Path
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
 from fastapi.staticfiles import StaticFiles
 
 from relaykb.store.base import local_user
-from relaykb.web import api, errors
+from relaykb.web import actions, api, errors
 from relaykb.web.desk import Desk
 from relaykb.web.guard import Guard
-from relaykb.web.pages import flags, knowledge, library, recall, relay, review, visitor
+from relaykb.web.pages import (
+    entities,
+    flags,
+    inbox,
+    knowledge,
+    library,
+    recall,
+    relay,
+    review,
+    sources,
+    stories,
+    today,
+    topics,
+    visitor,
+)
 
 
 def _now() -> datetime:
@@ -22,8 +36,11 @@ def create_app(root: Path, who: str = "", token: str | None = None, clock: Calla
     # FastAPI's own documentation pages load their scripts from another site.
     app = FastAPI(title="relaykb", version="1", docs_url=None, redoc_url=None, redirect_slashes=False)
     app.state.desk = desk = Desk(root, who or local_user(), token, clock)
-    app.include_router(api.router)
-    for pages in (review, flags, relay, knowledge, library, recall, visitor):
+    up_to_date = [Depends(actions.take_in_hand_edits)]
+    app.include_router(api.router, dependencies=up_to_date)
+    for pages in (today, stories, entities, review, flags, knowledge, library, recall):
+        app.include_router(pages.router, dependencies=up_to_date, include_in_schema=False)
+    for pages in (relay, topics, sources, inbox, visitor):
         app.include_router(pages.router, include_in_schema=False)
     app.mount("/static", StaticFiles(directory=Path(__file__).with_name("static")))
     for kind in errors.KINDS:

@@ -8,12 +8,9 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from relaykb.engines.base import Progress
-from relaykb.operations.activity import engine_for
-from relaykb.operations.jobs import SHIFT, Worker
-from relaykb.schemas.errors import RelayError, UsageError
-from relaykb.sources.web import Web
+from relaykb.schemas.errors import UsageError
 from relaykb.store.base import SETTINGS_FILE, KnowledgeBase
+from relaykb.web.errands import Errands
 from relaykb.web.sign_ins import SignIns
 
 NOTICES_KEPT = 500
@@ -36,14 +33,12 @@ class Desk:
     def __init__(self, root: Path, who: str, token: str | None, clock: Callable[[], datetime]) -> None:
         self.who, self.clock = who, clock
         self.notices: dict[str, Toast] = {}
-        self.failures: dict[str, str] = {}
-        """Why the last shift that was started here failed, by topic."""
         self._root, self._lock = root, threading.Lock()
         self._saved, self._kb = self._saved_settings(), KnowledgeBase(root)
         self.settings_fault = ""
         """Why `relaykb.toml` is not taken as it now stands."""
         self.sign_ins = SignIns(self._kb.scratch / "sign-ins", token, clock) if token else None
-        self._shifts: dict[str, threading.Thread] = {}
+        self.errands = Errands(self._kb.is_locked)
 
     @property
     def kb(self) -> KnowledgeBase:
@@ -64,28 +59,6 @@ class Desk:
             if len(self.notices) > NOTICES_KEPT:
                 del self.notices[next(iter(self.notices))]
         return key
-
-    def is_running(self, topic: str) -> bool:
-        """A shift takes its lock only some moments after its thread has started."""
-        thread = self._shifts.get(topic)
-        return bool(thread and thread.is_alive()) or self._kb.is_locked(f"shift-{topic}")
-
-    def start_shift(self, topic: str) -> bool:
-        """Unless one runs already."""
-        kb = self.kb
-        with self._lock:
-            if self.is_running(topic):
-                return False
-            self.failures.pop(topic, None)
-            self._shifts[topic] = threading.Thread(target=self._shift, args=(kb, topic), daemon=True)
-            self._shifts[topic].start()
-        return True
-
-    def _shift(self, kb: KnowledgeBase, topic: str) -> None:
-        try:
-            list(Worker(kb, lambda kb: engine_for(kb, Progress()), Web).do(SHIFT + topic, self.clock()))
-        except RelayError as error:
-            self.failures[topic] = str(error)
 
     def _saved_settings(self) -> bytes | None:
         """The file's time may not tell two quick edits apart."""

@@ -33,7 +33,17 @@ def to_topic(topic: str, page: str = "", **query: object) -> str:
 
 
 def to_subject(name: str) -> str:
-    return f"/subject?{urlencode({'name': name})}"
+    return to_entity(name)
+
+
+def to_flag(flag_id: str) -> str:
+    """Whether it is open or closed."""
+    return f"/flags/{flag_id}"
+
+
+def to_change(change_id: int) -> str:
+    """Wherever it now is: waiting, or decided."""
+    return f"/review#change-{change_id}"
 
 
 def to_entity(name: str) -> str:

@@ -73,7 +73,7 @@ def render(
             title = "".join(child.content for child in children)
             headings.append(Heading(int(block.tag[1]), title, f"line-{first}"))
             if name_key(title) in subjects and all(child.type == "text" for child in children):
-                words.children = [_html(Markup('<a href="{}">{}</a>').format(links.to_subject(title), title))]
+                words.children = [_html(Markup('<a href="{}">{}</a>').format(links.to_entity(title), title))]
         elif evidence_at:
             block.attrs |= {"class": "line", "tabindex": "-1", "data-stop": ""}
             margin = Markup('<a class="why" data-key="Enter" href="{}">{}</a>').format(evidence_at(first, last), first)

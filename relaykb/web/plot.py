@@ -1,12 +1,16 @@
-"""Where a subject's figures stand on a plot of value against time."""
+"""Where an entity's figures stand on a plot of value against time."""
 
 import math
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
+from relaykb.agents.compare import compare
+from relaykb.agents.figures import dimension, magnitude, same_value
 from relaykb.schemas.claims import Claim
 from relaykb.text.metrics import UNNAMED_METRIC, phrase_key
+from relaykb.text.units import size_of
 
 LEFT, RIGHT, TOP, BOTTOM = 56, 384, 14, 144
 
@@ -20,25 +24,27 @@ class Point:
 
 @dataclass(frozen=True)
 class Plot:
+    unit: str
     points: list[Point]
     """Oldest first."""
     lines: list[list[Point]]
     ticks: list[tuple[float, str]]
 
 
-def plots(claims: Iterable[Claim]) -> list[Plot]:
-    """One for each metric and unit that has figures from more than one time, the fullest first."""
+def plots(claims: Iterable[Claim], disputed: Collection[str] = ()) -> list[Plot]:
+    """One for each metric and dimension that has figures from more than one time, the fullest first."""
     measures = defaultdict(list)
     for claim in sorted(claims, key=lambda claim: claim.date):
         is_a_result = claim.stance == "stated" and claim.metric not in (None, UNNAMED_METRIC)
         if is_a_result and claim.value is not None and math.isfinite(claim.value):
-            measures[phrase_key(claim.metric or ""), claim.unit].append(claim)
+            measures[phrase_key(claim.metric or ""), dimension(claim)].append(claim)
     series = [figures for figures in measures.values() if figures[0].date != figures[-1].date]
-    return [_plot(figures) for figures in sorted(series, key=len, reverse=True)]
+    return [_plot(figures, disputed) for figures in sorted(series, key=len, reverse=True)]
 
 
-def _plot(figures: Sequence[Claim]) -> Plot:
-    values = [claim.value or 0 for claim in figures]
+def _plot(figures: Sequence[Claim], disputed: Collection[str]) -> Plot:
+    [(unit, _)] = Counter(claim.unit for claim in reversed(figures)).most_common(1)
+    values = [magnitude(claim) / size_of(unit) for claim in figures]
     ticks, first, span = _ticks(min(0, *values), max(0, *values)), figures[0].date, figures[-1].date - figures[0].date
 
     def height(value: float) -> float:
@@ -48,12 +54,23 @@ def _plot(figures: Sequence[Claim]) -> Plot:
         Point(round(LEFT + (RIGHT - LEFT) * ((claim.date - first) / span), 1), height(value), claim)
         for claim, value in zip(figures, values, strict=True)
     ]
-    # A line says "this became that", which holds only under the same conditions, and with one value at a time.
+    lines = list(_lines(point for point in points if point.claim.id not in disputed))
+    return Plot(unit or "", points, lines, [(height(tick), _short(tick)) for tick in ticks])
+
+
+def _lines(points: Iterable[Point]) -> Iterator[list[Point]]:
+    """A line says "this became that", which holds only under the same conditions, and with one value at a time."""
     alike = defaultdict(list)
     for point in points:
         alike[phrase_key(point.claim.conditions or "")].append(point)
-    lines = [line for line in alike.values() if len({p.x for p in line}) == len({(p.x, p.y) for p in line}) > 1]
-    return Plot(points, lines, [(height(tick), _short(tick)) for tick in ticks])
+    for series in alike.values():
+        pairs = list(pairwise(series))
+        unclear = {a.x for a, b in pairs if a.x == b.x and not same_value(a.claim, b.claim)}
+        yield from (
+            [a, b]
+            for a, b in pairs
+            if a.x != b.x and not {a.x, b.x} & unclear and compare(a.claim, b.claim) != "conflicts"
+        )
 
 
 def _ticks(low: float, high: float) -> list[float]:

@@ -11,11 +11,12 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from pydantic import AfterValidator, Field, StringConstraints
 
 from relaykb.agents.coordinator.causes import in_words
+from relaykb.agents.coordinator.matters import open_matters
 from relaykb.render import change
 from relaykb.render.page import Words, fill
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.knowledge import Document
-from relaykb.store import flags, patches, versions
+from relaykb.store import patches, versions
 from relaykb.store.base import KnowledgeBase
 from relaykb.text.identifiers import link_to
 from relaykb.text.markup import printable
@@ -82,7 +83,7 @@ class Visit:
     def page(self, template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
         with self.kb.db.read() as session:
             waiting = sum(len(patch.changes) for patch in patches.pending(session))
-            counts = {"review": waiting, "flags": len(flags.open_flags(session))}
+            counts = {"review": waiting, "flags": len(open_matters(session, self.kb.settings.topics))}
         return self.plain_page(template, status, counts=counts, settings_fault=self.desk.settings_fault, **values)
 
     def plain_page(self, template: str, status: int = 200, /, **values: Any) -> HTMLResponse:

@@ -24,7 +24,7 @@ def test_every_link_leads_to_a_page(waiting, contradiction, client, language):
         assert page.status_code == 200 and f'<html lang="{language}' in page.text, address
         found = re.findall(r'<a [^>]*href="(/[^"#]*)', page.text)
         left |= {unescape(link) for link in found if "until=" not in link and "openapi" not in link} - seen
-    for start in ("/notes/", "/briefs/", "/coordination/", "/cards/1", "/queue", "/subject", "/knowledge/general/l"):
+    for start in ("/notes/", "/briefs/", "/coordination/", "/cards/1", "/queue", "/entity", "/knowledge/general/l"):
         assert any(address.startswith(start) for address in seen), start
 
 
@@ -38,7 +38,7 @@ def test_every_link_leads_to_a_page(waiting, contradiction, client, language):
         ("/knowledge/general?version=x", 422),
         (f"/cards/{10**30}", 422),
         ("/relay?until=0001-01-01", 422),
-        ("/subject?name=nobody", 404),
+        ("/entity?name=nobody", 404),
     ],
 )
 def test_a_wrong_address_gets_a_page_that_says_so(client, address, status):

@@ -8,18 +8,15 @@ from fastapi.responses import Response
 
 from relaykb.operations.history import blame, compare, revert
 from relaykb.schemas.knowledge import Document
-from relaykb.store import aliases, versions
-from relaykb.store.claims import about as claims_about
+from relaykb.store import versions
 from relaykb.text.names import name_key
 from relaykb.views.export import knowledge_markdown
 from relaykb.web import links, markdown
 from relaykb.web.desk import Toast
 from relaykb.web.excerpts import excerpts
-from relaykb.web.plot import plots
 from relaykb.web.visit import Missing, Number, Text, Visit, Visiting
 
 router = APIRouter()
-CLAIMS_SHOWN = 300
 
 
 @dataclass(frozen=True)
@@ -93,23 +90,3 @@ def revert_to(
     visit.on_error(back := links.to_topic(visit.topic(topic), "/history"), reason)
     version = revert(visit.kb, topic, to, visit.who, visit.now, reason or None, latest)
     return visit.go(back, Toast(visit.say("reverted", version=version, to=to)))
-
-
-@router.get("/subject")
-def subject(visit: Visiting, name: Text) -> Response:
-    documents = visit.documents()
-    with visit.kb.db.read() as session:
-        keys = aliases.entities(session).keys([name])
-        claims = {claim.id: claim for claim in claims_about(session, keys)}
-    filed = {}
-    for topic, document in documents.items():
-        # As they were approved, which may be with a reviewer's wording.
-        approved = (claim for fact in document.facts for claim in fact.claims + fact.earlier)
-        for claim in approved:
-            if name_key(claim.subject) in keys:
-                claims[claim.id], filed[claim.id] = claim, topic
-    if not claims:
-        raise Missing(visit.say("no_subject", name=name))
-    newest = sorted(claims.values(), key=lambda claim: claim.date, reverse=True)
-    shown = newest[:CLAIMS_SHOWN]
-    return visit.page("subject", name=name, claims=shown, total=len(newest), filed=filed, plots=plots(newest))

@@ -55,11 +55,6 @@ class Entry:
         return self.change.increment.found_at.date(), -self.change.increment.score
 
 
-@router.get("/")
-def home(visit: Visiting) -> Response:
-    return visit.go("/review")
-
-
 @router.get("/review")
 def review(visit: Visiting, topic: str = "") -> Response:
     waiting = decide.show(visit.kb, visit.who)

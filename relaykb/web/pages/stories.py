@@ -1,0 +1,137 @@
+"""Stories: their tellings and turns, and merging, splitting and promoting them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from datetime import timedelta
+from typing import Annotated
+from urllib.parse import urlsplit
+
+from fastapi import APIRouter, Form, Query
+from fastapi.responses import Response
+
+from relaykb.operations.stories import merge_stories, promote_story, split_story
+from relaykb.schemas.claims import Claim
+from relaykb.schemas.errors import UsageError
+from relaykb.schemas.shifts import Proposal
+from relaykb.schemas.stories import BY_HAND, Item, Story
+from relaykb.store import aliases, desk, items, notes, stories
+from relaykb.store.database import Session
+from relaykb.text.metrics import phrase_key
+from relaykb.web import links
+from relaykb.web.desk import Toast
+from relaykb.web.excerpts import Clipping, excerpts
+from relaykb.web.pages.relay import activity_of
+from relaykb.web.visit import Missing, Number, Text, Visit, Visiting
+
+router = APIRouter()
+LISTED, OFFERED, ENTITIES_NAMED = 200, 30, 5
+LONGEST_TELLING = 1500
+NEAR = timedelta(days=14)
+
+
+@dataclass(frozen=True)
+class Telling:
+    item: Item
+    clippings: list[Clipping]
+    is_cut: bool
+    source: str | None
+    """The name by which it can be muted."""
+
+
+@dataclass
+class Turn:
+    """What one day has added to a story."""
+
+    items: list[Item] = field(default_factory=list)
+    proposals: list[Proposal] = field(default_factory=list)
+
+
+@router.get("/stories")
+def list_stories(visit: Visiting, days: Annotated[int, Query(ge=1, le=366)] = 7) -> Response:
+    with visit.kb.db.read() as session:
+        found = stories.since(session, (stories.last_news(session) or visit.now) - timedelta(days=days))
+    found.sort(key=lambda story: (visit.words.day(story.news_at), story.score), reverse=True)
+    return visit.page("stories", stories=found[:LISTED], total=len(found), days=days)
+
+
+@router.get("/stories/{story_id}")
+def show_story(visit: Visiting, story_id: Number) -> Response:
+    activity = activity_of(visit)
+    with visit.kb.db.read() as session:
+        story = _story(visit, session, story_id)
+        told = {item: items.claims_of(session, [item.id]) for item in sorted(story.items, key=lambda i: i.date)}
+        known, claims = aliases.entities(session), (claim for some in told.values() for claim in some)
+        named = Counter(known.name(claim.subject) for claim in claims if claim.kind != "identifier")
+        values = {
+            "tellings": [_telling(session, item, some) for item, some in told.items()],
+            "turns": _turns(visit, told, desk.proposals_of(session, story.id)),
+            "entities": [name for name, _ in named.most_common(ENTITIES_NAMED)],
+            "others": _likeliest(story, stories.founders(session, story.items[0].date - NEAR, story.news_at + NEAR)),
+            "muted": known.keys(visit.kb.settings.muted.entities),
+            "key_of": known.key,
+        }
+    return visit.page("story", story=story, activity=activity, **values)
+
+
+@router.post("/stories/{story_id}/merge")
+def merge(visit: Visiting, story_id: Number, other: Annotated[Number, Form()]) -> Response:
+    visit.on_error(links.to_story(story_id))
+    with visit.kb.db.read() as session:
+        if _story(visit, session, story_id).id == _story(visit, session, other).id:
+            raise UsageError(visit.say("one_story"))
+    merged = merge_stories(visit.kb, [story_id, other])
+    return visit.go(links.to_story(merged.id), Toast(visit.say("stories_merged", other=other)))
+
+
+@router.post("/stories/{story_id}/split")
+def split(visit: Visiting, story_id: Number, item: Annotated[list[Number] | None, Form()] = None) -> Response:
+    visit.on_error(links.to_story(story_id))
+    if not item:
+        raise UsageError(visit.say("tick_a_telling"))
+    new = split_story(visit.kb, story_id, item, visit.now)
+    return visit.go(links.to_story(new.id), Toast(visit.say("story_split", old=story_id, new=new.id)))
+
+
+@router.post("/stories/{story_id}/promote")
+def promote(visit: Visiting, story_id: Number, topic: Annotated[Text, Form()]) -> Response:
+    visit.on_error(links.to_story(story_id))
+    promote_story(visit.kb, visit.topic(topic), story_id, visit.now)
+    return visit.go(links.to_story(story_id))
+
+
+def _story(visit: Visit, session: Session, story_id: int) -> Story:
+    try:
+        return stories.get(session, story_id)
+    except UsageError as error:
+        raise Missing(visit.say("no_story", id=story_id)) from error
+
+
+def _telling(session: Session, item: Item, claims: Sequence[Claim]) -> Telling:
+    end = min(item.end, item.start + LONGEST_TELLING)
+    passage = notes.get(session, item.note_id).evidence(item.start, end)
+    inside = [claim for claim in claims if item.start <= claim.evidence.start and claim.evidence.end <= end]
+    site = urlsplit(item.origin).hostname if item.origin and "://" in item.origin else None
+    source = item.source if item.source != BY_HAND else None
+    return Telling(item, excerpts(session, inside, [passage]), end < item.end, source or site)
+
+
+def _turns(visit: Visit, told: Iterable[Item], proposals: Iterable[Proposal]) -> list[tuple[str, Turn]]:
+    days = defaultdict[str, Turn](Turn)
+    for item in told:
+        days[visit.words.day(item.date)].items.append(item)
+    for proposal in proposals:
+        days[visit.words.day(proposal.increment.found_at)].proposals.append(proposal)
+    return sorted(days.items())
+
+
+def _likeliest(story: Story, founders: Iterable[stories.Founder]) -> list[stories.Founder]:
+    """The other stories that share the most words with it."""
+    own = set(phrase_key(" ".join(item.gist for item in story.items)).split())
+
+    def shared(founder: stories.Founder) -> float:
+        words = set(phrase_key(founder.gist).split())
+        return len(words & own) / max(1, len(words))
+
+    others = {founder.story: founder for founder in reversed(list(founders)) if founder.story != story.id}
+    return sorted(others.values(), key=shared, reverse=True)[:OFFERED]

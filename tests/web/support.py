@@ -1,0 +1,45 @@
+"""What the tests of the desk's pages share."""
+
+import re
+import time
+from html import unescape
+
+PHONE, DESKTOP = {"width": 375, "height": 700}, {"width": 1280, "height": 800}
+LONG = 60_000
+"""Milliseconds for a job to end, on a busy machine."""
+
+
+def click(place, name):
+    """A button that sends a form."""
+    with getattr(place, "page", place).expect_navigation():
+        place.get_by_role("button", name=name, exact=True).click()
+
+
+def follow(place, name):
+    with getattr(place, "page", place).expect_navigation():
+        place.get_by_role("link", name=name).first.click()
+
+
+def unfold(place, name):
+    place.locator("summary", has_text=name).click()
+
+
+def fits(tab):
+    return tab.evaluate("document.documentElement.scrollWidth") <= tab.viewport_size["width"]
+
+
+def text_of(page):
+    main = page.text.partition("<main")[2].partition(">")[2]
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", main)).split())
+
+
+def await_errands(client):
+    deadline = time.monotonic() + LONG / 1000
+    while 'data-running=""' not in client.get("/relay/live").text:
+        assert time.monotonic() < deadline
+        time.sleep(0.03)
+
+
+def run_now(client, topic="general"):
+    assert client.post("/relay/run", data={"topic": topic}, follow_redirects=False).status_code == 303
+    await_errands(client)
