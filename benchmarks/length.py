@@ -1,17 +1,23 @@
-"""How much longer a note of ten times the length takes to extract and audit. Run: uv run benchmarks/length.py"""
+"""How much longer a note of ten times the length takes: to extract and audit, and in a shift and a check.
+
+Run: uv run benchmarks/length.py
+"""
 
 import gc
+import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 from itertools import islice
+from pathlib import Path
 
 from relaykb.agents.coordinator.audits import audit
 from relaykb.engines.base import RulesEngine
+from relaykb.graphs.relay import run_all
 from relaykb.schemas.claims import Note
+from relaykb.store.base import KnowledgeBase, default_settings
 from relaykb.stories.extract import extract
 
-SHORT, RUNS = 200, 5
 SHAPES = {
     "paragraphs of figures": "Loam{n} has a latency of {n} ms on A100.\n\n",
     "headed sections": "## Loam{n}\n\n吞吐为 {n} tok/s，显存 24 GB。\n\n",
@@ -26,21 +32,50 @@ SHAPES = {
     "claims of support": "2 independent sources confirm\n\n",
     "skipped numbers": "1. a\n3. b\n",
 }
+RELAYED = {
+    "figures on one subject": "Loam has a latency of {n} ms.\n\n",
+    "one figure, many tests": "Loam has a latency of 12 ms on Suite-{n}.\n\n",
+    "a table of subjects": "| Loam{n} | {n} ms |\n",
+    "a table of one family": "| Loam-{n}B | {n} ms |\n",
+    "a table of one subject": "| batch {n} | {n} ms |\n",
+    "embedded images": "![](data:image/png;base64," + "iVBO+55GW/" * 50 + ")\n\nLoam{n} has 9B parameters.\n\n",
+}
+TABLE_HEAD = "# Loam\n\n| Run | Latency |\n| --- | --- |\n"
 
 
-def seconds(shape: str, count: int, numbers: Iterator[int]) -> float:
-    text = "".join(shape.format(n=n) for n in islice(numbers, count))
-    note = Note.of("a.md", text, datetime.now(UTC))
+def timed(work: Callable[[], object]) -> float:
     gc.collect()
     started = time.process_time()
-    extract([note], RulesEngine())
-    audit(note)
+    work()
     return time.process_time() - started
 
 
-if __name__ == "__main__":
-    for name, shape in SHAPES.items():
+def alone(text: str) -> float:
+    note = Note.of("a.md", text, datetime.now(UTC))
+    return timed(lambda: (extract([note], RulesEngine()), audit(note)))
+
+
+def relayed(text: str) -> float:
+    now = datetime.now(UTC)
+    with tempfile.TemporaryDirectory() as folder:
+        kb = KnowledgeBase.create(Path(folder), default_settings(bare=True, language="en", timezone="UTC"), now)
+        Path(folder, f"inbox/jay/{now:%F}.md").write_text(TABLE_HEAD * text.startswith("|") + text, encoding="utf-8")
+        return timed(lambda: run_all(kb, RulesEngine(), now))
+
+
+def compare(shapes: dict[str, str], seconds: Callable[[str], float], count: int, runs: int) -> None:
+    print(f"{seconds.__name__:24}{count:9}{10 * count:9}")
+    for name, shape in shapes.items():
         # None is used twice, so no run is helped by a cache, and all have five digits, so the lengths are as 1 to 10.
         numbers = iter(range(10_000, 100_000))
-        short, long = (min(seconds(shape, count, numbers) for _ in range(RUNS)) for count in (SHORT, 10 * SHORT))
+        short, long = (min(seconds(filled(shape, n, numbers)) for _ in range(runs)) for n in (count, 10 * count))
         print(f"{name:24}{short:7.3f} s{long:7.3f} s{long / short:6.1f}×", flush=True)
+
+
+def filled(shape: str, count: int, numbers: Iterator[int]) -> str:
+    return "".join(shape.format(n=n) for n in islice(numbers, count))
+
+
+if __name__ == "__main__":
+    compare(SHAPES, alone, count=200, runs=5)
+    compare(RELAYED, relayed, count=500, runs=1)

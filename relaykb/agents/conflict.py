@@ -52,9 +52,9 @@ def differ(earlier: Claim, later: Claim) -> bool:
 
 def surely_conflict(earlier: Claim, later: Claim) -> bool:
     """Conditions cannot matter, or the two sentences say nothing that could be a condition."""
-    a, b = _read(earlier), _read(later)
-    if not share_metric(earlier, later):
+    if not (are_independent(earlier, later) and share_metric(earlier, later)):
         return False
+    a, b = _read(earlier), _read(later)
     are_worded_alike = a.rest == b.rest and earlier.setup == later.setup and not is_vague(later)
     return (_are_unconditional(a, b) or are_worded_alike) and could_conflict(earlier, later, strictly=True)
 

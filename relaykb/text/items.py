@@ -307,8 +307,12 @@ def _rating(raw: str) -> float | None:
 
 
 def _with_standings(cuts: list[Cut], fields: dict[str, str]) -> list[Cut]:
-    """Upvotes and stars rate a fetched note: a thousand is the top of the scale."""
-    votes = [int(count) for name in ("upvotes", "stars") if re.fullmatch(r"[0-9]{1,12}", count := fields.get(name, ""))]
+    """Upvotes, stars and points rate a fetched note: a thousand is the top of the scale."""
+    votes = [
+        int(count)
+        for name in ("upvotes", "stars", "points")
+        if re.fullmatch(r"[0-9]{1,12}", count := fields.get(name, ""))
+    ]
     if votes:
         return [replace(cut, rating=min(1, math.log10(1 + max(votes)) / 3)) for cut in cuts]
     given = [cut.rating for cut in cuts if cut.rating is not None]
