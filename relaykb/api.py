@@ -4,25 +4,25 @@ import json
 import os
 import re
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from relaykb.engines.base import Progress
-from relaykb.engines.choosing import open_engine
-from relaykb.recall.ask import ask
-from relaykb.recall.search import checked, search
+from relaykb.operations import asking
+from relaykb.operations.asking import When
+from relaykb.recall.search import checked
 from relaykb.schemas.claims import Claim, digest
 from relaykb.schemas.errors import RelayError, UsageError
 from relaykb.schemas.flags import Flag
-from relaykb.schemas.search import Answer, Hit
+from relaykb.schemas.search import Answer, Changed, Hits
 from relaykb.schemas.settings import WebAddress
-from relaykb.store import base, flags, versions
+from relaykb.schemas.stories import Entity, Story
+from relaykb.store import aliases, base, flags, stories, versions
 from relaykb.store.files import LARGEST_NOTE, write_atomically
-from relaykb.store.search import current_claims
+from relaykb.store.recall import current_claims
 from relaykb.text.dates import front_matter
-from relaykb.views.export import knowledge_markdown, take_in_edits
+from relaykb.views.export import knowledge_markdown
 
 __all__ = ["KnowledgeBase", "RelayError"]
 
@@ -46,15 +46,49 @@ class KnowledgeBase:
             raise UsageError(f"{topic} has no version {version}. Versions are counted from 1.")
         return knowledge_markdown(self._open(), topic, version)
 
-    def search(self, words: str, limit: int = 30) -> list[Hit]:
-        """What holds all the words: approved knowledge, then claims, then cards."""
-        return search(self._open(), words, limit)
+    def search(
+        self,
+        words: str,
+        limit: int = 30,
+        *,
+        offset: int = 0,
+        since: When | None = None,
+        until: When | None = None,
+        topic: str | None = None,
+        agent: str | None = None,
+    ) -> Hits:
+        """A list of what matches by words or by meaning, the best first. Its `total` counts all pages."""
+        kb = self._open()
+        return asking.searcher(kb).search(
+            words, asking.filter_of(kb, _now(), since, until, topic, agent), limit, offset
+        )
 
-    def ask(self, question: str, topic: str | None = None) -> Answer:
-        """Answers from approved knowledge, with the configured engine."""
-        kb = self._with_hand_edits()
-        with open_engine(kb.settings.engine, kb.scratch / "answers.db", Progress(), kb.pin_model) as engine:
-            return ask(kb, engine, question, topic)
+    def ask(self, question: str, topic: str | None = None, *, at: When | None = None) -> Answer:
+        """Answers from approved knowledge, with the configured engine. `at` stands for now."""
+        kb = self._open()
+        return asking.answer(kb, question, asking.span_of(at, kb, _now())[1] if at else _now(), topic)
+
+    def stories(self, since: When = "this week", topic: str | None = None) -> list[Story]:
+        """Those that have had news since then, the worthiest first."""
+        kb = self._open()
+        return asking.stories_since(kb, asking.span_of(since, kb, _now())[0], topic)
+
+    def story(self, number: int) -> Story:
+        """With every item that tells it."""
+        if not 0 < number < 2**31:
+            raise UsageError(f"There is no story {number}. Stories are counted from 1.")
+        with self._open().db.read() as session:
+            return stories.get(session, number)
+
+    def entities(self) -> list[Entity]:
+        """With their aliases, those with the most claims first."""
+        with self._open().db.read() as session:
+            return aliases.listed(session)
+
+    def changes(self, since: When, topic: str | None = None) -> list[Changed]:
+        """Each version of a knowledge file since then, the oldest first, with what it took in."""
+        kb = self._open()
+        return asking.changes_since(kb, asking.span_of(since, kb, _now())[0], topic)
 
     def flags(self) -> list[Flag]:
         """Those that are open, the most urgent first."""
@@ -63,7 +97,7 @@ class KnowledgeBase:
 
     def claims(self, topic: str | None = None, *, approved: bool = False) -> Iterator[Claim]:
         """Those of the current notes, or with `approved` those that the knowledge files now hold."""
-        kb = self._with_hand_edits() if approved else self._open()
+        kb = asking.with_hand_edits(self._open()) if approved else self._open()
         if topic is not None:
             kb.settings.topic(topic)
         if not approved:
@@ -92,12 +126,9 @@ class KnowledgeBase:
         """Afresh each time, so that a long-lived caller follows the settings."""
         return base.KnowledgeBase(self._root)
 
-    def _with_hand_edits(self) -> base.KnowledgeBase:
-        """A fact that a person has just struck from a file is no longer approved."""
-        kb = self._open()
-        for topic in kb.settings.topics:
-            take_in_edits(kb, topic)
-        return kb
+
+def _now() -> datetime:
+    return datetime.now(UTC)
 
 
 def _note_text(given: str) -> str:

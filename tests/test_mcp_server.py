@@ -36,6 +36,12 @@ def test_a_real_client_reads_and_submits_a_note_that_the_next_shift_proposes(rel
             tools = (await client.list_tools()).tools
             assert [tool.name for tool in tools if not tool.annotations.read_only_hint] == ["submit_note"]
             assert {json.loads(hit)["kind"] for hit in await call("search", words="延迟")} == {"knowledge", "claim"}
+            assert (await client.call_tool("search", {"words": "延迟", "limit": 1})).structured_content["total"] == 2
+            assert "“Loam 的延迟为 12 毫秒。”" in (await call("ask", question="What is Loam's latency?"))[0]
+            [story] = await call("list_stories", since="2026-05-01")
+            assert await call("read_story", number=json.loads(story)["id"]) == [story]
+            assert json.loads(*await call("list_entities"))["name"] == "Loam"
+            assert json.loads(*await call("list_changes", since="2026-05-01"))["changes"][0]["subject"] == "Loam"
             assert list(json.loads(*await call("list_topics"))) == ["general"]
             assert await call("read_knowledge", topic="general") == [relay.file()]
             assert (await call("read_card", card="2605.04321"))[0].startswith("# Folded Caches")

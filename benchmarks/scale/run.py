@@ -23,7 +23,6 @@ from relaykb.graphs.approval import submit
 from relaykb.graphs.check import run_check
 from relaykb.graphs.shift import run_shift
 from relaykb.ledger import decide
-from relaykb.recall.search import search
 from relaykb.store.base import KnowledgeBase
 from relaykb.web.app import create_app
 
@@ -55,9 +54,10 @@ def day_of_work(root, day):
         outcomes = [submit(kb, approval(patch, now)) for patch in patches]
     assert all(outcome.version for outcome in outcomes), outcomes
     with timed("first search after them, s"):
-        assert search(kb, "latency")
+        assert desk.get("/api/search?q=latency").json()
     with timed("ten more searches, s"):
-        assert all(search(kb, f"{word(topic, 0)} {words}") for topic in TOPICS for words in ("latency", "准确率"))
+        queries = (f"{word(topic, 0)} {words}" for topic in TOPICS for words in ("latency", "准确率"))
+        assert all(desk.get("/api/search", params={"q": query}).json() for query in queries)
     return taken | {"peak memory, MB": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024}
 
 

@@ -5,39 +5,52 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Literal, TextIO
+from typing import TYPE_CHECKING, Annotated, Literal, TextIO
 
 import typer
 
-from relaykb.cli.options import Json, engine_of, open_kb
+from relaykb.cli.options import At, Json, moment, open_kb
 from relaykb.schemas.errors import UsageError
+
+if TYPE_CHECKING:
+    from relaykb.schemas.search import Hits
 
 app = typer.Typer()
 
 Topic = Annotated[str | None, typer.Option(metavar="NAME", help="Default: all.")]
+Day = Annotated[str | None, typer.Option(metavar="DAY", help='A date, or words such as "last week". It is included.')]
 
 
 @app.command()
 def search(
     context: typer.Context,
-    words: Annotated[list[str], typer.Argument(metavar="WORDS...", help="All must occur. Punctuation is text.")],
+    words: Annotated[list[str], typer.Argument(metavar="WORDS...", help='A "quoted phrase" must occur as it is.')],
     limit: Annotated[int, typer.Option(metavar="N")] = 30,
+    offset: Annotated[int, typer.Option(metavar="N", help="Leave out the first N.")] = 0,
+    since: Day = None,
+    until: Day = None,
+    topic: Topic = None,
+    agent: Annotated[str | None, typer.Option(metavar="NAME", help="Only what this agent's inbox brought.")] = None,
+    count: Annotated[bool, typer.Option("--count", help="Print only how many match.")] = False,
+    at: At = None,
     json: Json = False,
 ) -> None:
-    """Find words in the knowledge files, the claims and the cards."""
-    from relaykb.cli.terminal import print_json, say
-    from relaykb.recall.search import search as find
+    """Find knowledge, stories, passages of notes and cards, by words and by meaning."""
+    from relaykb.cli.terminal import print_json, show_progress, warn
+    from relaykb.operations import asking
 
-    hits = find(open_kb(context), " ".join(words), limit)
-    if json:
-        print_json(hits)
-        return
-    for hit in hits:
-        place = hit.claim.evidence.place if hit.claim else f"{hit.topic}.md:{hit.line}"
-        say(f"{hit.kind} {hit.card or place} · {hit.title}", "bold")
-        say(f"  {hit.text}")
-    if not hits:
-        say("Nothing found.")
+    kb = open_kb(context)
+    wanted = asking.filter_of(kb, moment(at, kb.settings.timezone), since, until, topic, agent)
+    with show_progress() as progress:
+        hits = asking.searcher(kb, progress).search(" ".join(words), wanted, limit, offset)
+    if hits.problem:
+        warn(f"This search went by words alone. {hits.problem}")
+    if hits.unembedded:
+        warn(f"{hits.unembedded:,} entries are found only by their words so far. Each shift and search indexes more.")
+    if count or json:
+        print_json(hits.total if count else hits)
+    else:
+        _print_hits(hits, offset)
 
 
 @app.command()
@@ -45,19 +58,17 @@ def ask(
     context: typer.Context,
     question: Annotated[list[str], typer.Argument(metavar="QUESTION")],
     topic: Topic = None,
+    at: At = None,
     json: Json = False,
 ) -> None:
     """Answer a question from approved knowledge, with its quotes."""
-    from relaykb.cli.terminal import print_json, say
-    from relaykb.recall.ask import ask as answer_to
+    from relaykb.cli.terminal import print_json, say, show_progress
+    from relaykb.operations import asking
     from relaykb.render.answer import render_answer
-    from relaykb.views.export import take_in_edits
 
     kb = open_kb(context)
-    for name in kb.settings.topics:
-        take_in_edits(kb, name)
-    with engine_of(kb) as engine:
-        answer = answer_to(kb, engine, " ".join(question), topic)
+    with show_progress() as progress:
+        answer = asking.answer(kb, " ".join(question), moment(at, kb.settings.timezone), topic, progress)
     print_json(answer) if json else say(render_answer(answer, kb.settings))
 
 
@@ -98,6 +109,22 @@ def mcp(
     from relaykb.mcp_server import make_server
 
     make_server(context.obj, agent).run("stdio")
+
+
+def _print_hits(hits: "Hits", offset: int) -> None:
+    from relaykb.cli.terminal import say
+
+    if hits and not hits.is_good:
+        say("Nothing matches well. These are the nearest.")
+    for hit in hits:
+        in_file = f"{hit.topic}.md:{hit.line}" if hit.line else None
+        number = hit.story if hit.kind == "story" else hit.card
+        say(f"{hit.kind} {number or in_file or (hit.evidence and hit.evidence.place)} · {hit.title}", "bold")
+        say(f"  {hit.text}")
+    if (shown := offset + len(hits)) < hits.total:
+        say(f"{offset + 1} to {shown} of {hits.total:,}. For the next, add --offset {shown}.")
+    elif not hits:
+        say(f"There are only {hits.total:,}." if hits.total else "Nothing found.")
 
 
 @contextmanager

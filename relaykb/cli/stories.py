@@ -30,12 +30,10 @@ def list_stories(
     from datetime import timedelta
 
     from relaykb.cli.terminal import print_json, print_table
-    from relaykb.store import stories
+    from relaykb.operations.asking import stories_since
 
     kb = open_kb(context)
-    with kb.db.read() as session:
-        found = stories.since(session, moment(at, kb.settings.timezone) - timedelta(days=days))
-    found.sort(key=lambda one: -one.score)
+    found = stories_since(kb, moment(at, kb.settings.timezone) - timedelta(days=days))
     if json:
         print_json(found)
         return

@@ -2,8 +2,8 @@
 
 import os
 import threading
-from collections.abc import Callable, Sequence
-from functools import cached_property
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 import httpx
@@ -11,12 +11,13 @@ import numpy as np
 
 from relaykb.engines import hub
 from relaykb.engines.base import Progress
-from relaykb.engines.embedding import Embedder, Vectors, WordEmbedder
+from relaykb.engines.embedding import Embedder, K, Vectors, WordEmbedder, unit
 from relaykb.engines.launch import cache_folder
 from relaykb.engines.transport import http_client
 from relaykb.schemas.claims import digest
 from relaykb.schemas.errors import EngineError, UsageError
 from relaykb.schemas.settings import EmbedderSettings
+from relaykb.store.base import KnowledgeBase
 from relaykb.store.vectors import VectorCache
 
 MODEL = "ibm-granite/granite-embedding-107m-multilingual"
@@ -38,6 +39,14 @@ def embedder_for(saved: EmbedderSettings, cache: Path, progress: Progress, *, ha
     return ModelEmbedder(model, lambda: _local(model, progress), cache, progress, may_fail=settings.kind == "auto")
 
 
+def embedder_at_hand(kb: KnowledgeBase, progress: Progress) -> Embedder:
+    """For a search, which `auto` does not keep waiting for a download. A shift installs the bundled model."""
+    settings = kb.settings.embedder.with_environment()
+    is_installed = hub.place_for(settings.model or MODEL, cache_folder()).exists()
+    has_model = is_installed and kb.settings.engine.with_environment().kind != "rules"
+    return embedder_for(kb.settings.embedder, kb.scratch / "vectors.db", progress, has_model=has_model)
+
+
 def install(saved: EmbedderSettings, progress: Progress) -> str | None:
     """Returns the name of the bundled model, if the settings use one."""
     settings = saved.with_environment()
@@ -57,21 +66,27 @@ class ModelEmbedder(Embedder):
 
     def embed(self, texts: Sequence[str]) -> Vectors:
         with self._lock:
-            if not (encode := self._encode):
+            if not self._encode:
                 return WordEmbedder().embed(texts)
             cache, keys = VectorCache(self._cache), [digest(self.name, text) for text in texts]
             known = cache.get(keys)
-            missing = list({key: text for key, text in zip(keys, texts, strict=True) if key not in known}.items())
-            with (self._progress if len(missing) > BATCH else Progress()).task("Embedding") as advance:
-                for done in range(0, len(missing), BATCH):
-                    some = dict(missing[done : done + BATCH])
-                    made = dict(
-                        zip(some, (v.astype(np.float16).tobytes() for v in encode([*some.values()])), strict=True)
-                    )
-                    cache.put(made)
-                    known |= made
-                    advance(done + len(some), len(missing))
+            missing = {key: text for key, text in zip(keys, texts, strict=True) if key not in known}
+            for some, vectors in self.directions_of(missing):
+                cache.put(made := dict(zip(some, (v.astype(np.float16).tobytes() for v in vectors), strict=True)))
+                known |= made
         return np.stack([np.frombuffer(known[key], np.float16) for key in keys]).astype(np.float32)
+
+    def has_model(self) -> bool:
+        with self._lock:
+            return self._encode is not None
+
+    def directions_of(self, texts: Mapping[K, str]) -> Iterator[tuple[dict[K, str], Vectors]]:
+        encode, pairs = self._encode or WordEmbedder().embed, list(texts.items())
+        with (self._progress if len(pairs) > BATCH else Progress()).task("Embedding") as advance:
+            for done in range(0, len(pairs), BATCH):
+                some = dict(pairs[done : done + BATCH])
+                yield some, unit(encode(list(some.values())))
+                advance(done + len(some), len(pairs))
 
     @cached_property
     def _encode(self) -> Encode | None:
@@ -85,9 +100,15 @@ class ModelEmbedder(Embedder):
 
 
 def _local(model: str, progress: Progress) -> Encode:
+    return _loaded(hub.kept(model, cache_folder(), progress))
+
+
+@lru_cache(1)
+def _loaded(folder: Path) -> Encode:
+    """Once in a process, so that `serve` does not start it for every search."""
     from relaykb.engines.encoder import Encoder
 
-    return Encoder(hub.kept(model, cache_folder(), progress))
+    return Encoder(folder)
 
 
 def _remote(url: str, model: str) -> Encode:

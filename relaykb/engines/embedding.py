@@ -2,14 +2,16 @@
 
 import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from relaykb.text.terms import terms
 
+K = TypeVar("K")
 Vectors = NDArray[np.float32]
 FIELDS = (
     "business, markets and companies",
@@ -31,6 +33,11 @@ _UNRELATED = (
 )
 
 
+def unit(vectors: Vectors) -> Vectors:
+    scaled: Vectors = vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-9)
+    return scaled.astype(np.float32)
+
+
 class Embedder(ABC):
     name: str
     problem: str | None = None
@@ -47,8 +54,20 @@ class Embedder(ABC):
         """
         if not (these and those):
             return np.zeros((len(these), len(those)), np.float32)
-        cosines = self._unit(these) @ self._unit(those).T
+        return self.rescaled(self._unit(these) @ self._unit(those).T)
+
+    def rescaled(self, cosines: Vectors) -> Vectors:
+        """As closeness."""
         return ((cosines - self._floor) / (1 - self._floor)).astype(np.float32)
+
+    def has_model(self) -> bool:
+        """Whether it goes by meaning. Asking starts the model."""
+        return False
+
+    def directions_of(self, texts: Mapping[K, str]) -> Iterator[tuple[dict[K, str], Vectors]]:
+        """Vectors of length 1, a batch at a time, for a caller that keeps its own. They are not cached."""
+        if texts:
+            yield dict(texts), self._unit(list(texts.values()))
 
     def fit(self, texts: Sequence[str], topics: Sequence[str]) -> Vectors:
         """How much closer each text is to each topic than to news at large."""
@@ -57,9 +76,7 @@ class Embedder(ABC):
         return fit
 
     def _unit(self, texts: Sequence[str]) -> Vectors:
-        vectors = self.embed(texts)
-        unit: Vectors = vectors / np.maximum(np.linalg.norm(vectors, axis=1, keepdims=True), 1e-9)
-        return unit
+        return unit(self.embed(texts))
 
     @cached_property
     def _floor(self) -> float:

@@ -1,6 +1,7 @@
 """One shift: take in → link → rank → study each story → choose → write up each one chosen → propose."""
 
 import time
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 
@@ -17,6 +18,7 @@ from relaykb.agents.relay.shift import Clock, Shift
 from relaykb.engines.base import Engine
 from relaykb.graphs import approval, story
 from relaykb.graphs.checkpoints import checkpointer, thread
+from relaykb.recall import index
 from relaykb.render.brief import render_brief
 from relaykb.render.change import change_text
 from relaykb.schemas.claims import Problem
@@ -112,6 +114,9 @@ def run_shift(
                 runs.fail(session, run.id, str(error))
         _hand_over(kb, saver, run)
     approval.await_review(kb, topic)
+    # The shift's work is saved. If the index cannot be written, the next search says why.
+    with suppress(RelayError):
+        index.catch_up(kb, engine.embedder, index.IN_A_SHIFT)
     with kb.db.read() as session:
         return runs.get(session, run.id)
 

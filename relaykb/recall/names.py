@@ -29,11 +29,11 @@ class ChineseName(Question[str]):
         return ""
 
 
-def translated(engine: Engine, names: Iterable[str], text: str) -> list[str]:
-    """Those of the names whose Chinese form the text has. A made-up name does not lead back to it."""
+def translated(engine: Engine, names: Iterable[str], text: str) -> dict[str, str]:
+    """The Chinese form of each name, where the text has it. A made-up name does not lead back to it."""
     questions = [ChineseName(name) for name in dict.fromkeys(names) if re.search(f"[{HAN}]", text)]
-    return [
-        question.name
+    return {
+        question.name: chinese
         for question, chinese in zip(questions, engine.ask("Checking names", questions), strict=True)
         if isinstance(chinese, str) and len(chinese) > 1 and is_chinese(chinese) and chinese in text
-    ]
+    }

@@ -1,42 +1,113 @@
-"""Finds words in the knowledge files, the claims and the cards."""
+"""Finds knowledge, stories, claims, passages and cards, by their words and by their meaning."""
 
-import re
-from collections.abc import Iterable, Iterator
-from itertools import islice, pairwise, zip_longest
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import PurePosixPath
+from typing import NamedTuple
 
-from relaykb.schemas.claims import Claim
-from relaykb.schemas.errors import UsageError
-from relaykb.schemas.search import Hit
-from relaykb.store import versions
+from relaykb.engines.embedding import Embedder
+from relaykb.recall.index import IN_A_REQUEST, NOTE, catch_up, current_index
+from relaykb.recall.ranking import rank, shares_of
+from relaykb.schemas.claims import Evidence
+from relaykb.schemas.errors import EngineError, UsageError
+from relaykb.schemas.search import Entry, Filter, Hit, Hits
+from relaykb.store import recall
 from relaykb.store.base import KnowledgeBase
-from relaykb.store.database import Session
-from relaykb.store.search import Entry, current_index
+from relaykb.store.search import Floats, Index, Numbers
 from relaykb.text.markup import plain, printable
+from relaykb.text.queries import Query, parse_query
 from relaykb.text.showing import shown
+from relaykb.text.stretches import sentences_in
 
 LONGEST_QUERY = 500
 MOST_HITS = 1000
-_HEADING = re.compile(r"#{1,6} ")
-_FOOTNOTE = re.compile(r"\[\^\w+\]: ")
-_OPENER = re.compile(r"^\s*(?:#{1,6}|[-*+>]|\[\^\w+\]:) ")
-_RULE = re.compile(r"(?=.*---)[\s|:-]+")
-_CELL_EDGE = re.compile(r"(?<!\\)\|")
-_NOT_WORDS = re.compile(r"\[\^\w+\]|\(\.\./[^()\s]*\)|\\(?=[^\w\s]|_)")
 
 
-def search(kb: KnowledgeBase, words: str, limit: int = 30) -> list[Hit]:
-    """What holds all the words: knowledge, then claims, then cards. They share the limit, so none hides another."""
-    wanted = checked(words, "query").split()
-    if not 1 <= limit <= MOST_HITS:
-        raise UsageError(f"The limit must be from 1 to {MOST_HITS}.")
-    with current_index(kb, _entries) as index:
-        kinds = [
-            index.ranked("knowledge", wanted, limit),
-            list(islice(_once_per_quote(index.claims(wanted)), limit)),
-            index.ranked("card", wanted, limit),
-        ]
-    in_turn = [hit for hits in zip_longest(*kinds) for hit in hits if hit][:limit]
-    return sorted(in_turn, key=lambda hit: ("knowledge", "claim", "card").index(hit.kind))
+class Quote(NamedTuple):
+    evidence: Evidence
+    words: str
+    is_heading: bool = False
+
+
+@dataclass
+class Searcher:
+    kb: KnowledgeBase
+    embedder: Embedder
+    most_vectors: int = IN_A_REQUEST
+    """How many of the missing ones it makes before it searches."""
+
+    def __post_init__(self) -> None:
+        self.problem: str | None = None
+
+    def search(self, words: str, wanted: Filter, limit: int = 30, offset: int = 0) -> Hits:
+        query = self.query(checked(words, "query"))
+        if not 1 <= limit <= MOST_HITS or offset < 0:
+            raise UsageError(f"The limit must be from 1 to {MOST_HITS}, and the offset 0 or more.")
+        with self.opened(query, wanted) as (index, closeness, among):
+            ranking = rank(index, query, closeness, among)
+            entries = index.entries(ranking.numbers[offset : offset + limit])
+            unembedded = 0 if closeness is None else index.count_without_vectors()
+        hits = Hits(self.hits(entries, _best_quotes(entries, query)))
+        hits.total, hits.is_good = len(ranking.numbers), ranking.is_good
+        hits.unembedded, hits.problem = unembedded, self.problem
+        return hits
+
+    def query(self, text: str) -> Query:
+        with self.kb.db.read() as session:
+            return parse_query(text, recall.alias_groups(session))
+
+    @contextmanager
+    def opened(self, query: Query, wanted: Filter) -> Iterator[tuple[Index, Floats | None, Numbers | None]]:
+        """The index, how close each entry is to the query if a model can tell, and those that pass any filter."""
+        told = self._items_of(wanted)
+        vector = None if query.is_literal else self._vector(query)
+        with current_index(self.kb) as index:
+            closeness = None if vector is None else self.embedder.rescaled(index.cosines(vector))
+            yield index, closeness, None if wanted == Filter() else index.passing(wanted, told)
+
+    def hits(self, entries: Sequence[Entry], quotes: Sequence[Evidence | None]) -> list[Hit]:
+        """Each entry, as one of its quotes. That of a passage may be a claim's."""
+        in_notes = [quote for entry, quote in zip(entries, quotes, strict=True) if quote and entry.spans]
+        with self.kb.db.read() as session:
+            claims, told = recall.claims_at(session, in_notes), recall.stories_at(session, filter(None, quotes))
+        hits = []
+        for entry, quote in zip(entries, quotes, strict=True):
+            fields: dict[str, object] = {"evidence": quote}
+            if quote and entry.spans:
+                fields |= {"title": entry.hit.title or PurePosixPath(quote.path).stem, "text": shown(quote.quote)}
+                if claim := claims.get(quote):
+                    fields = {"kind": "claim", "claim": claim, "title": claim.subject, "subject": claim.subject}
+                    fields |= {"evidence": claim.evidence, "text": shown(claim.evidence.quote)}
+            if quote in told and not entry.hit.story:
+                fields |= {"story": told[quote].story, "topic": entry.hit.topic or told[quote].topic}
+            hits.append(entry.hit.model_copy(update=fields))
+        return hits
+
+    def _vector(self, query: Query) -> Floats | None:
+        """An embedder that fails leaves the words to search by."""
+        try:
+            catch_up(self.kb, self.embedder, self.most_vectors)
+            self.problem = self.embedder.problem
+            if not self.embedder.has_model():
+                return None
+            [(_, vectors)] = self.embedder.directions_of({0: query.text})
+            return vectors.ravel()
+        except EngineError as error:
+            self.problem = str(error)
+            return None
+
+    def _items_of(self, wanted: Filter) -> list[tuple[str, int, int]]:
+        if wanted.since and wanted.until and wanted.until < wanted.since:
+            raise UsageError(f"The period from {wanted.since} to {wanted.until} ends before it begins.")
+        if wanted.agent is not None:
+            self.kb.settings.agent(wanted.agent)
+        if wanted.topic is None:
+            return []
+        self.kb.settings.topic(wanted.topic)
+        with self.kb.db.read() as session:
+            return [(f"{NOTE}{note}", start, end) for note, start, end in recall.items_of(session, wanted.topic)]
 
 
 def checked(words: str, what: str) -> str:
@@ -48,32 +119,32 @@ def checked(words: str, what: str) -> str:
     return text
 
 
-def lines_of(topic: str, markdown: str) -> Iterator[tuple[str, Hit]]:
-    """Each line that says something, as written and as a hit whose title is the heading above it."""
-    heading = topic
-    for number, (line, following) in enumerate(pairwise([*markdown.split("\n"), ""]), 1):
-        cells = _CELL_EDGE.split(line) if line.startswith("|") else [_OPENER.sub("", line)]
-        text = " · ".join(filter(None, (plain(cell).replace("\\_", "_") for cell in cells)))
-        heading = text if _HEADING.match(line) else heading
-        is_column_heads = line.startswith("|") and _RULE.fullmatch(following)
-        if (text or "://" in line) and not _RULE.fullmatch(line) and not is_column_heads:
-            title = topic if _FOOTNOTE.match(line) else heading
-            yield line, Hit(kind="knowledge", title=title, text=text or line, topic=topic, line=number)
+def quotes_in(entry: Entry) -> list[Quote]:
+    """The sentences and rows of a stretch, or what a line cites."""
+    if not (entry.spans and (whole := entry.hit.evidence)):
+        return [Quote(evidence, plain(evidence.quote)) for evidence in entry.cites]
+    return [
+        Quote(_part(whole, start, end), span.cells or plain(whole.quote[start:end]), span.kind == "heading")
+        for span in entry.spans
+        for start, end in (sentences_in(whole.quote, span.start, span.end) if span.kind == "prose" else [span[1:3]])
+    ]
 
 
-def _entries(session: Session, topic: str) -> Iterator[Entry]:
-    """A line is found by its heading too, since a row of figures does not repeat its subject."""
-    subjects = {claim.subject for claim in versions.document(session, topic).claims().values()}
-    for line, hit in lines_of(topic, versions.markdown(session, topic) or ""):
-        words = _NOT_WORDS.sub("", _OPENER.sub("", line))
-        subject = hit.title if hit.title in subjects else None
-        yield (words if _FOOTNOTE.match(line) else f"{words} {hit.title}"), hit.model_copy(update={"subject": subject})
+def _best_quotes(entries: Sequence[Entry], query: Query) -> list[Evidence | None]:
+    """Of each entry, the quote with most of the query's words, or all below its heading if none has any."""
+    quotes = [quotes_in(entry) for entry in entries]
+    shares = iter(shares_of([quote.words for some in quotes for quote in some], query))
+    best = []
+    for entry, some in zip(entries, quotes, strict=True):
+        scored = list(zip(some, islice(shares, len(some)), strict=True))
+        body = [(quote.evidence, share) for quote, share in scored if not quote.is_heading]
+        quote, share = max(body, key=lambda one: one[1], default=(entry.hit.evidence, 1))
+        if not share and entry.spans and (whole := entry.hit.evidence):
+            quote = _part(whole, body[0][0].start - whole.start, body[-1][0].end - whole.start)
+        best.append(quote)
+    return best
 
 
-def _once_per_quote(claims: Iterable[Claim]) -> Iterator[Hit]:
-    seen = set()
-    for claim in claims:
-        if claim.evidence not in seen:
-            seen.add(claim.evidence)
-            text = shown(claim.evidence.quote)
-            yield Hit(kind="claim", title=claim.subject, text=text, subject=claim.subject, claim=claim)
+def _part(whole: Evidence, start: int, end: int) -> Evidence:
+    place = {"start": whole.start + start, "end": whole.start + end, "quote": whole.quote[start:end]}
+    return whole.model_copy(update=place | {"line": whole.line + whole.quote.count("\n", 0, start)})

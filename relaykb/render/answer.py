@@ -1,57 +1,150 @@
-"""An answer as plain text, in its question's language: the sentences, then every quote, then what casts doubt."""
+"""An answer in its question's language: what it says, then every quote, what casts doubt, and what only notes say."""
 
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
 from importlib.resources import files
 
-from relaykb.recall.ask import language_of
-from relaykb.render.page import Words
+from relaykb.recall.quoting import by_quote
+from relaykb.recall.wanted import language_of
+from relaykb.render.page import Words, fill
 from relaykb.schemas.claims import Claim, Evidence
-from relaykb.schemas.search import Answer
+from relaykb.schemas.knowledge import Sentence
+from relaykb.schemas.search import Answer, Cited, Hit
 from relaykb.schemas.settings import Settings
+from relaykb.text.showing import shown
 
 _PHRASES = tomllib.loads(files(__package__).joinpath("answer.toml").read_text(encoding="utf-8"))
+Cite = list[int]
+Piece = tuple[str, Cite]
+"""Words, and the numbers of the quotes that they rest on."""
+
+
+@dataclass
+class Footnote:
+    number: int
+    evidence: Evidence
+    source: str
+    asides: list[list[Piece]] = field(default_factory=list)
+    is_approved: bool = True
+
+
+class Layout:
+    """The parts of an answer in the order in which they are read, for a terminal and for the desk."""
+
+    def __init__(self, answer: Answer, settings: Settings) -> None:
+        self.answer, self.words = answer, Words(settings.model_copy(update={"language": language_of(answer.question)}))
+        self._footnotes: dict[Evidence, Footnote] = {}
+        self._facts = {claim.id: fact for fact in answer.facts for claim in fact.claims}
+        self.scope = self._scope()
+        self.paragraphs = list(self._paragraphs())
+        for fact in answer.facts:
+            self._annotate(fact)
+        self.doubts = list(self._doubts())
+        from_notes = [(one.sentence, self._cite_hits(one.hits)) for one in answer.unreviewed]
+        self.unreviewed: list[list[Piece]] = [[(sentence, cite)] for sentence, cite in from_notes if sentence]
+
+    def say(self, phrase: str, /, **values: object) -> str:
+        return fill(_PHRASES[phrase], self.words.language, values)
+
+    @property
+    def is_declined(self) -> bool:
+        return not (self.answer.is_known or self.answer.own_words or self.answer.unreviewed)
+
+    @property
+    def declined(self) -> str:
+        return self.say({"timeline": "no_news", "disputes": "no_disputes"}.get(self.answer.kind, "unknown"))
+
+    def footnotes(self, *, approved: bool) -> list[Footnote]:
+        return [one for one in self._footnotes.values() if one.is_approved == approved]
+
+    def _scope(self) -> str:
+        answer = self.answer
+        if not answer.until:
+            return ""
+        phrase = "as_of" if not answer.since else "on_day" if answer.since == answer.until else "from_to"
+        ended = self.say("notes_end", day=answer.notes_end) if answer.notes_end else ""
+        return ended + self.say(phrase, since=answer.since, until=answer.until)
+
+    def _paragraphs(self) -> Iterator[list[Piece]]:
+        if self.answer.sentences and not self.answer.timeline:
+            yield list(map(self._sentence, self.answer.sentences))
+        for turn in self.answer.timeline:
+            quoted = by_quote(self._facts[key].claims[0] for key in turn.claims)
+            said = list(map(self._sentence, turn.sentences)) or map(self._quote, quoted)
+            yield [(f"{turn.day} · {turn.subject} ·", []), *said]
+        if self.answer.left_out:
+            yield [(self.say("left_out", n=self.answer.left_out), [])]
+
+    def _sentence(self, sentence: Sentence) -> Piece:
+        facts = [self._facts[key] for key in sentence.cites]
+        qualifier = self.words.qualifier([fact.claims[0] for fact in facts], sentence.text)
+        return sentence.text + qualifier, self._cite(claim for fact in facts for claim in fact.claims)
+
+    def _quote(self, claims: Sequence[Claim]) -> Piece:
+        quote = claims[0].evidence.quote
+        return f"“{shown(quote)}”{self.words.qualifier(claims, quote)}", self._cite(claims)
+
+    def _annotate(self, fact: Cited) -> None:
+        self._cite(fact.claims)
+        words, first = self.words, fact.claims[0]
+        asides = self._footnotes[first.evidence].asides
+        # A row says nothing without its column heads.
+        if first.is_cell or words.qualifier([first], first.evidence.quote):
+            said = f"{first.subject}: {words.fact(first)}" if first.written else words.qualifier([first]).strip()
+            asides.append([(said, [])])
+        if fact.holds:
+            asides.append([(self.say("holds", text=fact.holds), [])])
+        for successor, old in zip([first, *fact.earlier], fact.earlier, strict=False):
+            asides.append([(words("was", value=words.value(old), date=words.day(successor.date)), self._cite([old]))])
+
+    def _doubts(self) -> Iterator[list[Piece]]:
+        for dispute in self.answer.disputes:
+            about = self.words.about(dispute.sides[0][0])
+            pieces: list[Piece] = [(self.say("dispute", label=dispute.label, topic=dispute.topic, about=about), [])]
+            for name, side in zip(self.words.sides(dispute.sides), dispute.sides, strict=True):
+                pieces.append((f"{self.words('or')} {name}" if pieces[1:] else name, self._cite(side)))
+            yield pieces
+        for flag in self.answer.flags:
+            yield [(self.say("flag", id=flag.id, message=flag.message), self._cite(flag.claims))]
+
+    def _cite(self, claims: Iterable[Claim]) -> Cite:
+        sources = {c.evidence: [c.subject, self.words.origin(c.origin), self.words.day(c.date)] for c in claims}
+        return sorted(self._number(evidence, source, is_approved=True) for evidence, source in sources.items())
+
+    def _cite_hits(self, hits: Iterable[Hit]) -> Cite:
+        sources = {hit.evidence: [hit.title, str(hit.day)] for hit in hits if hit.evidence}
+        return sorted(self._number(evidence, source, is_approved=False) for evidence, source in sources.items())
+
+    def _number(self, evidence: Evidence, source: list[str], *, is_approved: bool) -> int:
+        new = Footnote(len(self._footnotes) + 1, evidence, " · ".join(source), is_approved=is_approved)
+        return self._footnotes.setdefault(evidence, new).number
 
 
 def render_answer(answer: Answer, settings: Settings) -> str:
-    words = Words(settings.model_copy(update={"language": language_of(answer.question)}))
-    phrases = {name: forms[words.language == "zh"] for name, forms in _PHRASES.items()}
-    if not answer.is_known:
-        lines = [f"{hit.topic}.md:{hit.line} · {hit.title}\n  {hit.text}" for hit in answer.own_words]
-        return "\n".join([phrases["own_words" if lines else "unknown"], *lines])
-    quotes: dict[Evidence, list[str]] = {}
+    page = Layout(answer, settings)
+    own = [f"{hit.topic}.md:{hit.line} · {hit.title}\n  {hit.text}" for hit in answer.own_words]
+    offers = [page.say("pending" if one.is_pending else "promote", **dict(one)) for one in answer.offers]
+    blocks = [
+        [page.scope],
+        [page.declined] * page.is_declined,
+        list(map(_line, page.paragraphs)),
+        [_footnote(one, page) for one in page.footnotes(approved=True)],
+        list(map(_line, page.doubts)),
+        [page.say("own_words"), *own] if own else [],
+        [page.say("partly_unreviewed" if answer.is_known else "unreviewed")] * bool(answer.unreviewed),
+        list(map(_line, page.unreviewed)),
+        [_footnote(one, page) for one in page.footnotes(approved=False)],
+        offers,
+    ]
+    return "\n\n".join(filter(None, map("\n".join, blocks)))
 
-    def cite(claims: Iterable[Claim]) -> str:
-        numbers = set()
-        for claim in claims:
-            place = f"{claim.evidence.path}, {words('line', line=claim.evidence.line)}"
-            source = f"{claim.subject} · {place} · {words.origin(claim.origin)} · {words.day(claim.date)}"
-            quotes.setdefault(claim.evidence, [f"“{claim.evidence.quote}”", source])
-            numbers.add(list(quotes).index(claim.evidence) + 1)
-        return "".join(f"[{number}]" for number in sorted(numbers))
 
-    cited = {fact.claims[0].id: fact.claims for fact in answer.facts}
-    prose = " ".join(
-        s.text
-        + words.qualifier([cited[name][0] for name in s.cites], s.text)
-        + cite(c for n in s.cites for c in cited[n])
-        for s in answer.sentences
-    )
-    for fact in answer.facts:
-        cite(fact.claims)
-        first, asides = fact.claims[0], quotes[fact.claims[0].evidence]
-        # A row says nothing without its column heads.
-        if first.is_cell or words.qualifier([first], first.evidence.quote):
-            asides.append(
-                f"{first.subject}: {words.fact(first)}" if first.written else words.qualifier([first]).strip()
-            )
-        asides += [phrases["holds"].format(text=fact.holds)] if fact.holds else []
-        for successor, old in zip([first, *fact.earlier], fact.earlier, strict=False):
-            asides.append(words("was", value=words.value(old) + cite([old]), date=words.day(successor.date)))
-    doubts = []
-    for dispute in answer.disputes:
-        named = (name + cite(side) for name, side in zip(words.sides(dispute.sides), dispute.sides, strict=True))
-        doubts.append(phrases["dispute"].format(**dict(dispute) | {"sides": f" {words('or')} ".join(named)}))
-    doubts += [phrases["flag"].format(id=flag.id, message=flag.message) for flag in answer.flags]
-    listed = (f"[{number}] " + "\n    ".join(lines) for number, lines in enumerate(quotes.values(), 1))
-    return "\n\n".join(filter(None, [prose, "\n".join(listed), "\n".join(doubts)]))
+def _line(pieces: Iterable[Piece]) -> str:
+    return " ".join(text + "".join(f"[{number}]" for number in numbers) for text, numbers in pieces)
+
+
+def _footnote(footnote: Footnote, page: Layout) -> str:
+    evidence = footnote.evidence
+    place = f"{footnote.source} · {evidence.path}, {page.words('line', line=evidence.line)}"
+    return "\n    ".join([f"[{footnote.number}] “{shown(evidence.quote)}”", place, *map(_line, footnote.asides)])

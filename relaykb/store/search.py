@@ -1,133 +1,193 @@
-"""The full-text index. It is made from the database, so deleting it loses only time."""
+"""The search index: entries with their words in SQLite, and their vectors in a file beside it.
 
-import re
+It is made from the database, so deleting either file loses only time. An entry's number is its row among the vectors
+and its place in every array of scores, and is never used again.
+"""
+
+import json
 import sqlite3
-import time
-import unicodedata
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
-from itertools import islice
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
 
-from sqlalchemy import literal_column
-from sqlmodel import Session, col, select
+import numpy as np
+from numpy.typing import NDArray
 
-from relaykb.schemas.cards import Card
-from relaykb.schemas.claims import Claim, digest
-from relaykb.schemas.search import Hit
-from relaykb.store import claims
+from relaykb.schemas.search import Entry, Filter
 from relaykb.store.answers import disposable
-from relaykb.store.base import DATABASE_FILE, KnowledgeBase
-from relaykb.store.files import CLOCK_TICK_NS
-from relaykb.store.tables import ClaimRow, NoteRow, RouteRow
-from relaykb.text.metrics import in_language
-from relaykb.text.patterns import HAN
+from relaykb.store.base import KnowledgeBase
+from relaykb.text.queries import tokens
 
-Entry = tuple[str, Hit]
-"""The words by which a hit is found, and the hit."""
+Numbers = NDArray[np.int64]
+Floats = NDArray[np.float32]
 
-_FORMAT = 1
+_FORMAT = 2
+_WORDS = "CREATE VIRTUAL TABLE words USING fts5(tokens, columnsize = 0, tokenize = 'porter ascii')"
 _TABLES = f"""
 BEGIN;
 CREATE TABLE mark (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
-CREATE VIRTUAL TABLE knowledge USING fts5(words, hit UNINDEXED, topic UNINDEXED, tokenize = 'porter ascii');
-CREATE VIRTUAL TABLE card USING fts5(words, hit UNINDEXED, tokenize = 'porter ascii');
-CREATE VIRTUAL TABLE claim USING fts5(words, content = '', columnsize = 0, tokenize = 'porter ascii');
+CREATE TABLE entry (
+    id INTEGER PRIMARY KEY AUTOINCREMENT, part TEXT NOT NULL, has_vector INTEGER NOT NULL DEFAULT 0,
+    kind TEXT, day TEXT, agents TEXT, topic TEXT, start INTEGER, gist TEXT, body TEXT
+);
+CREATE INDEX of_part ON entry (part, start);
+CREATE INDEX of_kind ON entry (kind);
+CREATE INDEX without_vector ON entry (id) WHERE NOT has_vector;
+{_WORDS};
 PRAGMA user_version = {_FORMAT};
 COMMIT;
 """
-_LETTER = rf"[^\W\d_{HAN}\u3040-\u30ff]"
-_TOKEN = re.compile(rf"{_LETTER}+|\d+|\S")
-_HYPHEN = re.compile(r"(?<=[a-z0-9])-(?=[a-z0-9])")
-_GAP_BEFORE_NUMBER = re.compile(r"(?<=[a-z.,])\s+(?=\d)")
-_HITS_AT_ONCE, _NOTES_AT_ONCE = 50, 200
 
 
-def _tokens(text: str) -> str:
-    """Each run of letters, run of digits, Chinese character and sign is a token, so a phrase can spell any word.
+class Words:
+    """Which of some numbered texts hold a word."""
 
-    ASCII signs go by their code, or FTS5 would drop them or obey them. A gap is kept so that A100 is not "a 100".
-    """
-    folded = _HYPHEN.sub(" ", unicodedata.normalize("NFKC", text).casefold())
-    found = _TOKEN.findall(_GAP_BEFORE_NUMBER.sub("␣", folded))
-    return " ".join(f"§{ord(token)}" if token.isascii() and not token.isalnum() else token for token in found)
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
 
+    @property
+    def size(self) -> int:
+        """One more than the highest number."""
+        return int(self._value("SELECT rowid + 1 FROM words ORDER BY rowid DESC LIMIT 1") or 0)
 
-class Index:
-    def __init__(self, db: sqlite3.Connection, session: Session) -> None:
-        self._db, self._session, self._base = db, session, session.connection().exec_driver_sql
+    def holding(self, spellings: Iterable[str]) -> Numbers:
+        phrases = " OR ".join(f'"{tokens(spelling)}"' for spelling in spellings)
+        return self._numbers("SELECT group_concat(rowid) FROM words WHERE words MATCH ?", phrases)
 
-    def ranked(self, table: str, words: list[str], limit: int) -> list[Hit]:
-        query = f"SELECT hit FROM {table} WHERE {table} MATCH ? ORDER BY rank, rowid LIMIT ?"
-        return [Hit.model_validate_json(hit) for (hit,) in self._db.execute(query, (_all_of(words), limit))]
+    def _numbers(self, query: str, *values: object) -> Numbers:
+        # One string, since a row for each match would take ten times as long.
+        return np.fromstring(self._value(query, *values) or "", np.int64, sep=",")
 
-    def claims(self, words: list[str]) -> Iterator[Claim]:
-        """Of current notes, the last read first. To rank them it would have to visit every match."""
-        rows = self._db.execute("SELECT rowid FROM claim WHERE claim MATCH ? ORDER BY rowid DESC", (_all_of(words),))
-        while batch := [rowid for (rowid,) in islice(rows, _HITS_AT_ONCE)]:
-            found = claims.where(self._session, claims.IS_CURRENT, literal_column("claim.rowid").in_(batch))
-            yield from sorted(found, key=lambda claim: claim.date, reverse=True)
-
-    def update(self, stamp: str | None, lines: Callable[[Session, str], Iterable[Entry]]) -> None:
-        if stamp is None or stamp != self._mark("database"):
-            with self._db:
-                self._update_knowledge(lines)
-                self._update_cards()
-                self._update_claims()
-                self._set_mark("database", stamp or "")
-
-    def _update_knowledge(self, lines: Callable[[Session, str], Iterable[Entry]]) -> None:
-        latest = "SELECT seal FROM version WHERE topic = topic.name ORDER BY number DESC LIMIT 1"
-        seals = {topic: seal or "" for topic, seal in self._base(f"SELECT name, ({latest}) FROM topic")}
-        for topic in self._changed("topic:", seals):
-            self._db.execute("DELETE FROM knowledge WHERE topic = ?", (topic,))
-            rows = ((_tokens(words), hit.model_dump_json(), topic) for words, hit in lines(self._session, topic))
-            self._db.executemany("INSERT INTO knowledge VALUES (?, ?, ?)", rows)
-
-    def _update_cards(self) -> None:
-        bodies = self._base("SELECT number, body FROM card WHERE number IS NOT NULL")
-        for number in map(int, self._changed("card:", {str(number): digest(body) for number, body in bodies})):
-            self._db.execute("DELETE FROM card WHERE rowid = ?", (number,))
-            if body := self._base("SELECT body FROM card WHERE number = ?", (number,)).scalar():
-                card = Card.model_validate_json(body)
-                words = " ".join(filter(None, [card.paper, card.title, card.chinese_title, card.tldr, card.abstract]))
-                text = card.tldr or card.abstract or card.paper
-                hit = Hit(kind="card", title=card.title, text=text, topic=card.topic, card=number)
-                row = (number, _tokens(words), hit.model_dump_json())
-                self._db.execute("INSERT INTO card (rowid, words, hit) VALUES (?, ?, ?)", row)
-
-    def _update_claims(self) -> None:
-        """Claims are only ever added. If the last one indexed is not in its place, this is another database."""
-        last, _, last_id = (self._mark("claim") or "0").partition(" ")
-        if last_id and last_id != self._base("SELECT id FROM claim WHERE rowid = ?", (int(last),)).scalar():
-            self._db.execute("INSERT INTO claim (claim) VALUES ('delete-all')")
-            last = "0"
-        columns = "rowid, metric, subject, conditions, written, origin, quote"
-        rows = self._base(f"SELECT {columns} FROM claim WHERE rowid > ? ORDER BY rowid", (int(last),))
-        self._db.executemany(
-            "INSERT INTO claim (rowid, words) VALUES (?, ?)", ((row[0], _claim_words(*row[1:])) for row in rows)
-        )
-        newest = self._base("SELECT rowid || ' ' || id FROM claim ORDER BY rowid DESC LIMIT 1").scalar()
-        self._set_mark("claim", newest or "0")
-
-    def _changed(self, prefix: str, now: dict[str, str]) -> list[str]:
-        """The names that are new, altered or gone since the last update, which it marks as seen."""
-        marks = self._db.execute("SELECT name, value FROM mark WHERE name GLOB ?", (f"{prefix}*",))
-        before = {name.removeprefix(prefix): value for name, value in marks}
-        changed = [name for name in before | now if before.get(name, "") != now.get(name, "")]
-        for name in changed:
-            self._set_mark(prefix + name, now.get(name, ""))
-        return changed
-
-    def _mark(self, name: str) -> str | None:
-        return next((value for (value,) in self._db.execute("SELECT value FROM mark WHERE name = ?", (name,))), None)
-
-    def _set_mark(self, name: str, value: str) -> None:
-        self._db.execute("INSERT OR REPLACE INTO mark VALUES (?, ?)", (name, value))
+    def _value(self, query: str, *values: object) -> str | None:
+        return next((value for (value,) in self._db.execute(query, values)), None)
 
 
 @contextmanager
-def current_index(kb: KnowledgeBase, lines: Callable[[Session, str], Iterable[Entry]]) -> Iterator[Index]:
-    """The lock comes before the view of the database, so that no process puts an older view over a newer one."""
+def words_of(texts: Iterable[str]) -> Iterator[Words]:
+    """For a few texts that are not in the index. They are numbered from 0."""
+    with closing(sqlite3.connect(":memory:")) as db:
+        db.execute(_WORDS)
+        db.executemany("INSERT INTO words (rowid, tokens) VALUES (?, ?)", enumerate(map(tokens, texts)))
+        yield Words(db)
+
+
+class Index(Words):
+    """Its entries come in parts, such as those of one note. A part is replaced whole when its state changes."""
+
+    def __init__(self, db: sqlite3.Connection, vectors: Path) -> None:
+        super().__init__(db)
+        self._vectors = vectors
+
+    def mark(self, name: str) -> str | None:
+        return self._value("SELECT value FROM mark WHERE name = ?", name)
+
+    def set_mark(self, name: str, value: str) -> None:
+        self._db.execute("INSERT OR REPLACE INTO mark VALUES (?, ?)", (name, value))
+
+    def states(self, prefix: str) -> dict[str, str]:
+        marks = self._db.execute("SELECT name, value FROM mark WHERE name GLOB ? AND value != ''", (f"{prefix}*",))
+        return dict(marks)
+
+    def replace(self, part: str, state: str, entries: Iterable[Entry]) -> None:
+        """An entry whose gist the part had before keeps its vector."""
+        before = defaultdict(list)
+        for number, gist in self._db.execute("SELECT id, gist FROM entry WHERE part = ?", (part,)):
+            before[gist].append(number)
+        for entry in entries:
+            kept = before[entry.gist].pop() if before[entry.gist] else None
+            self._put(kept or self._add(part, entry.gist), entry)
+        gone = [number for numbers in before.values() for number in numbers]
+        for table in ("entry", "words"):
+            self._db.executemany(f"DELETE FROM {table} WHERE rowid = ?", ((number,) for number in gone))
+        if gone and len(vectors := self._matrix(writable=True)):
+            vectors[[number for number in gone if number < len(vectors)]] = 0
+        self.set_mark(part, state)
+
+    def entries(self, numbers: Iterable[int]) -> list[Entry]:
+        query = "SELECT body FROM entry WHERE id = ?"
+        return [Entry.model_validate_json(self._value(query, int(number)) or "") for number in numbers]
+
+    def of_kind(self, kind: str) -> Numbers:
+        return self._numbers("SELECT group_concat(id) FROM entry WHERE kind = ?", kind)
+
+    def passing(self, wanted: Filter, told: Sequence[tuple[str, int, int]]) -> Numbers:
+        """`told` has the part and the offsets of each item of the wanted topic, since a story's topic can change."""
+        in_items = (
+            "SELECT entry.id FROM json_each(?) CROSS JOIN entry "
+            "ON part = json_extract(value, '$[0]') "
+            "AND start BETWEEN json_extract(value, '$[1]') AND json_extract(value, '$[2]')"
+        )
+        conditions: list[tuple[str, object, tuple[object, ...]]] = [
+            ("day >= ?", wanted.since, (str(wanted.since),)),
+            ("day <= ?", wanted.until, (str(wanted.until),)),
+            ("instr(agents, ?)", wanted.agent, (json.dumps(wanted.agent),)),
+            (f"(topic = ? OR id IN ({in_items}))", wanted.topic, (wanted.topic, json.dumps(told))),
+        ]
+        used = {sql: values for sql, given, values in conditions if given}
+        query = f"SELECT group_concat(id) FROM entry WHERE {' AND '.join(used)}"
+        return self._numbers(query, *(value for values in used.values() for value in values))
+
+    def use_embedder(self, name: str) -> None:
+        """Forgets the vectors if they are another's, or if their file has been deleted or cut short."""
+        if self.mark("embedder") != name or len(self._matrix()) < int(self.mark("rows") or 0):
+            self._vectors.unlink(missing_ok=True)
+            self._db.execute("UPDATE entry SET has_vector = 0 WHERE has_vector")
+            self._db.execute("DELETE FROM mark WHERE name IN ('width', 'rows')")
+            self.set_mark("embedder", name)
+
+    def without_vectors(self, limit: int) -> dict[int, str]:
+        """The gists of the newest."""
+        return dict(
+            self._db.execute("SELECT id, gist FROM entry WHERE NOT has_vector ORDER BY id DESC LIMIT ?", (limit,))
+        )
+
+    def count_without_vectors(self) -> int:
+        return int(self._value("SELECT count(*) FROM entry WHERE NOT has_vector") or 0)
+
+    def set_vectors(self, gists: Mapping[int, str], vectors: Floats) -> None:
+        """Passes over an entry that has gone since its gist was read."""
+        self._vectors.touch(mode=0o600)
+        with self._vectors.open("r+b") as file:
+            for (number, gist), vector in zip(gists.items(), vectors, strict=True):
+                marking = "UPDATE entry SET has_vector = 1 WHERE id = ? AND gist = ?"
+                if self._db.execute(marking, (number, gist)).rowcount:
+                    file.seek(number * vector.nbytes)
+                    file.write(vector.tobytes())
+        self.set_mark("width", str(vectors.shape[1]))
+        self.set_mark("rows", str(len(self._matrix())))
+
+    def cosines(self, vector: Floats) -> Floats:
+        """With each entry. One without a vector gets 0."""
+        found, matrix = np.zeros(self.size, np.float32), self._matrix()[: self.size]
+        if matrix.shape[1] == len(vector):
+            found[: len(matrix)] = matrix @ vector
+        return found
+
+    def _matrix(self, *, writable: bool = False) -> Floats:
+        width = int(self.mark("width") or 0)
+        rows = self._vectors.stat().st_size // (4 * width) if width and self._vectors.exists() else 0
+        if not rows:
+            return np.zeros((0, 0), np.float32)
+        return np.memmap(self._vectors, np.float32, "r+" if writable else "r", shape=(rows, width))
+
+    def _add(self, part: str, gist: str) -> int:
+        return self._db.execute("INSERT INTO entry (part, gist) VALUES (?, ?)", (part, gist)).lastrowid or 0
+
+    def _put(self, number: int, entry: Entry) -> None:
+        hit, body = entry.hit, entry.model_dump_json(exclude={"gist", "words"}, exclude_defaults=True)
+        start = hit.evidence.start if hit.evidence else None
+        self._db.execute(
+            "UPDATE entry SET (kind, day, agents, topic, start, body) = (?, ?, ?, ?, ?, ?) WHERE id = ?",
+            (hit.kind, hit.day and str(hit.day), json.dumps(hit.agents), hit.topic, start, body, number),
+        )
+        if self._value("SELECT tokens FROM words WHERE rowid = ?", number) != (words := tokens(entry.words)):
+            self._db.execute("INSERT OR REPLACE INTO words (rowid, tokens) VALUES (?, ?)", (number, words))
+
+
+@contextmanager
+def open_index(kb: KnowledgeBase) -> Iterator[Index]:
+    """One process has it at a time, and what it changes is one transaction."""
     path = kb.scratch / "search.db"
     with kb.lock("search"):
         with disposable(path) as db:
@@ -135,45 +195,8 @@ def current_index(kb: KnowledgeBase, lines: Callable[[Session, str], Iterable[En
         if not is_usable:
             path.unlink()
             path.touch(mode=0o600)
-        stamp = _stamp(kb)
-        with kb.db.read() as session, disposable(path) as db:
+        with disposable(path) as db, db:
             if not is_usable:
                 db.executescript(_TABLES)
-            index = Index(db, session)
-            index.update(stamp, lines)
-            yield index
-
-
-def current_claims(kb: KnowledgeBase, topic: str | None) -> Iterator[Claim]:
-    """A few notes at a time, so that neither all the claims nor a transaction is held while the caller works."""
-    with kb.db.read() as session:
-        notes = iter(session.exec(select(NoteRow.id).where(claims.IS_CURRENT).order_by(col(NoteRow.date))).all())
-    routed = [col(RouteRow.topic) == topic] if topic else []
-    while batch := list(islice(notes, _NOTES_AT_ONCE)):
-        with kb.db.read() as session:
-            found = claims.where(session, col(ClaimRow.note_id).in_(batch), *routed)
-        yield from found
-
-
-def _stamp(kb: KnowledgeBase) -> str | None:
-    """Changes with every write. None just after one, when a second write could get the same time."""
-    states = []
-    for name in (DATABASE_FILE, f"{DATABASE_FILE}-wal"):
-        with suppress(FileNotFoundError):
-            states.append((kb.root / name).stat())
-    written = [(state.st_ctime_ns, state.st_size) for state in states if state.st_size]
-    return str(written) if all(time.time_ns() - at > CLOCK_TICK_NS for at, _ in written) else None
-
-
-def _claim_words(
-    metric: str | None, subject: str, conditions: str | None, written: str | None, origin: str | None, quote: str
-) -> str:
-    names = [in_language(metric or "", language) for language in ("en", "zh")]
-    cited = None if (origin or "").startswith("note:") else origin
-    return _tokens(
-        " ".join([quote, *(w for w in [subject, *names, conditions, written, cited] if w and w not in quote)])
-    )
-
-
-def _all_of(words: list[str]) -> str:
-    return " ".join(f'"{_tokens(word)}"' for word in words)
+                path.with_suffix(".vectors").unlink(missing_ok=True)
+            yield Index(db, path.with_suffix(".vectors"))

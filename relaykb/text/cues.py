@@ -116,6 +116,32 @@ ASKING = _cue(
     "offer support supports current currently 请问 请 介绍 一下 告诉我 比较 分别 是什么 什么 多少 多大 多长 多高 "
     "哪里 哪个 哪些 哪种 哪 怎么样 怎么 如何 是否 有没有 为什么 需要 使用 支持 目前 现在 吗 呢 和 与"
 )
+ASKS_FOR_NEWS = _cue(
+    "what's_new what’s_new whats_new what_is_new what_was_new anything_new any_news news latest_on developments "
+    "what_happened what_has_happened what's_happened what_is_happening what's_happening going_on what_changed "
+    "what_has_changed what's_changed story_so_far timeline history_of catch_me_up tell_me_about what_do_we_know "
+    "summarise summarize 新进展 进展 新消息 消息 新闻 动态 新鲜事 发生了什么 有什么变化 有哪些变化 来龙去脉 时间线 "
+    "始末 介绍一下 总结"
+)
+TELLS_NEWS = _cue(
+    "happen happened announce announced release released launch launched publish published ship shipped came_out "
+    "recent recently lately far anything important major big main story field area 发布 推出 宣布 发生 做了 最近 "
+    "近期 最新 有什么 有哪些 什么 重要 大事 领域 到目前为止 目前为止"
+)
+"""Words that ask for no more than news does."""
+ASKS_FOR_DISPUTES = _cue(
+    "is_disputed are_disputed in_dispute disputes contested contradictions contradictory conflicting conflicts "
+    "disagree disagreement disagreements 争议 矛盾 冲突 分歧 不一致"
+)
+OF_DISPUTES = _cue("open figures numbers claims sources notes 存在 有 说法 数字 数据 来源 地方 内容 还")
+"""Words that ask for no more than the disputes."""
+ASKS_FOR_BELIEF = _cue(
+    "was_believed did_we_believe did_we_know did_we_think was_known was_thought 当时 那时 我们认为 我们知道 已知"
+)
+COMPARES = _cue(
+    "compare compared comparison versus vs difference differ than or each respectively both "
+    "比较 对比 相比 区别 分别 各自 哪个 谁更 还是"
+)
 
 
 def says_not_yet(words: str) -> bool:

@@ -247,6 +247,8 @@ NUMBER_WORDS = word_list(
     "两倍 三倍 四倍 五倍 十倍 百倍 翻倍 一半 减半 百万 千万"
 )
 
+PARTICLES = word_list("的 了 是 在 谁 有关 关于 方面")
+"""Chinese words that say nothing of what a query is about."""
 FUNCTION_WORDS = frozenset(
     word_list(
         "a an the this that these those it its we our they their he she his her i you your there here and or but "

@@ -4,23 +4,25 @@ from collections import Counter
 from datetime import datetime
 from typing import Annotated, Literal
 
-from fastapi import APIRouter, Depends, Query
+from fastapi import APIRouter, Depends, Query, Response
 from pydantic import BaseModel, ConfigDict, Field
 
 from relaykb.agents.coordinator import settle
 from relaykb.ledger import decide
-from relaykb.operations import review
+from relaykb.operations import asking, review
 from relaykb.operations.status import read_status
-from relaykb.recall.search import search as find
 from relaykb.schemas import knowledge
 from relaykb.schemas.claims import Claim, Evidence
+from relaykb.schemas.errors import UsageError
 from relaykb.schemas.flags import Kind, Severity
 from relaykb.schemas.history import Edit
-from relaykb.schemas.search import Hit
+from relaykb.schemas.search import Answer, Changed, Hit
+from relaykb.schemas.stories import Entity, Story
+from relaykb.store import aliases, stories
 from relaykb.store import flags as stored_flags
 from relaykb.web import actions
 from relaykb.web.pages.knowledge import version_of
-from relaykb.web.visit import Number, Text, Visit, Visiting, name_from
+from relaykb.web.visit import Missing, Number, Text, Visit, Visiting, name_from
 
 
 class Change(BaseModel):
@@ -109,6 +111,7 @@ def _reviewer(visit: Visiting, who: Annotated[Text, Query(description="The name 
     return visit
 
 
+When = Annotated[Text, Query(description='A day, a time, or words such as "last week".')]
 Reviewer = Annotated[Visit, Depends(_reviewer)]
 router = APIRouter(prefix="/api", responses={"4XX": {"model": Error}}, generate_unique_id_function=lambda r: r.name)
 
@@ -180,9 +183,57 @@ def read_knowledge(visit: Visiting, topic: str, version: Number | None = None) -
 
 
 @router.get("/search")
-def search(visit: Visiting, q: Text, limit: Annotated[int, Query(ge=1, le=200)] = 30) -> list[Hit]:
-    """Finds knowledge, claims and cards, in English and Chinese."""
-    return find(visit.kb, q, limit)
+def search(
+    visit: Visiting,
+    response: Response,
+    q: Text,
+    limit: Annotated[int, Query(ge=1, le=200)] = 30,
+    offset: Number = 0,
+    since: When = "",
+    until: When = "",
+    topic: Text = "",
+    agent: Text = "",
+) -> list[Hit]:
+    """Finds by words and by meaning. X-Total-Count counts all pages, and X-Good-Match is false for only the nearest."""
+    wanted = asking.filter_of(visit.kb, visit.now, since, until, topic, agent)
+    hits = asking.searcher(visit.kb).search(q, wanted, limit, offset)
+    response.headers.update({"X-Total-Count": str(hits.total), "X-Good-Match": str(hits.is_good).lower()})
+    return hits
+
+
+@router.get("/ask")
+def ask(visit: Visiting, q: Text, topic: Text = "") -> Answer:
+    """Answers from approved knowledge, with its quotes. It waits for the model."""
+    return asking.answer(visit.kb, q, visit.now, topic or None)
+
+
+@router.get("/stories")
+def list_stories(visit: Visiting, since: When = "this week", topic: Text = "") -> list[Story]:
+    """The stories that have had news since then, the worthiest first."""
+    return asking.stories_since(visit.kb, asking.span_of(since, visit.kb, visit.now)[0], topic or None)
+
+
+@router.get("/stories/{story}")
+def read_story(visit: Visiting, story: Number) -> Story:
+    """A story, with every item that tells it."""
+    with visit.kb.db.read() as session:
+        try:
+            return stories.get(session, story)
+        except UsageError as error:
+            raise Missing(str(error)) from error
+
+
+@router.get("/entities")
+def list_entities(visit: Visiting) -> list[Entity]:
+    """What stories are about, with its aliases. Those with the most claims come first."""
+    with visit.kb.db.read() as session:
+        return aliases.listed(session)
+
+
+@router.get("/changes")
+def list_changes(visit: Visiting, since: When, topic: Text = "") -> list[Changed]:
+    """Each version of a knowledge file since then, the oldest first, with what it took in."""
+    return asking.changes_since(visit.kb, asking.span_of(since, visit.kb, visit.now)[0], topic or None)
 
 
 def _patch(patch: knowledge.Patch) -> Patch:

@@ -206,7 +206,7 @@ def test_a_small_model_is_not_given_a_figure_from_an_earlier_year(when, quotes):
 @pytest.mark.parametrize(("chinese", "confirmed"), [("远帆", ["Sailcraft"]), ("青禾", []), ("", [])])
 def test_an_english_name_counts_if_it_translates_back_into_the_note(chinese, confirmed):
     engine = ScriptedEngine(ChineseName, {"chinese": chinese})
-    assert translated(engine, ["Sailcraft"], "远帆发布了 Loam。") == confirmed
+    assert list(translated(engine, ["Sailcraft"], "远帆发布了 Loam。")) == confirmed
 
 
 def test_an_acronym_of_the_quote_may_be_spelt_out():

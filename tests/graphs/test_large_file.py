@@ -8,12 +8,12 @@ from relaykb.agents.coordinator import ageing
 from relaykb.engines.base import RulesEngine
 from relaykb.operations import history, review
 from relaykb.operations.adopt import adopt
-from relaykb.recall.search import search
 from relaykb.render import knowledge
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.history import Edit
 from relaykb.store import deltas
 from relaykb.views.hand_edits import knowledge_path
+from tests.recall.support import search
 from tests.support import day, problems
 
 OLD = {"Loam": 12, "Tarn": 31}

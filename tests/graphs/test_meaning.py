@@ -7,10 +7,8 @@ import pytest
 
 from relaykb.agents.judge import Judge, JudgeFigures
 from relaykb.agents.relay.write import Write
-from relaykb.engines.base import RulesEngine
-from relaykb.recall.ask import ask
-from relaykb.render.answer import render_answer
 from relaykb.render.interchange import write_csv
+from tests.recall.support import printed
 from tests.support import Angles, FixedOdds, ScriptedEngine, Weighing, checked_by, problems, writing
 
 
@@ -72,7 +70,7 @@ def test_a_qualifier_and_a_speaker_reach_the_brief_an_answer_and_an_export(relay
     run = relay.shift(1, Weighing({"$2 billion": "rumour", "who": "Ida Voss"}))
     [claim] = relay.changes()[0].increment.claims
     relay.approve()
-    answer = render_answer(ask(relay.kb, RulesEngine(), "What is Orin's valuation?"), relay.kb.settings)
+    answer = printed(relay, "What is Orin's valuation?")
     assert all("(unconfirmed)" in text and "Ida Voss" in text for text in (relay.brief(run), body(relay), answer))
     write_csv([claim], exported := io.StringIO())
     [row] = csv.DictReader(io.StringIO(exported.getvalue()))

@@ -2,10 +2,13 @@ import pytest
 
 from relaykb.api import KnowledgeBase
 from relaykb.engines.base import Failure, RulesEngine
-from relaykb.recall.ask import Answering, ask
+from relaykb.engines.profiles import LARGE, SMALL
+from relaykb.operations.stories import merge_entities, mute, promote
+from relaykb.recall.answering import Answering
 from relaykb.render.answer import render_answer
 from relaykb.schemas.errors import RelayError, UsageError
-from tests.support import ScriptedEngine
+from tests.recall.support import ask, printed
+from tests.support import Counting, ScriptedEngine, day
 
 LATENCY = "Loam has a latency of 12 ms on A100."
 
@@ -21,11 +24,7 @@ def known(relay):
 
 
 def quotes(relay, question, engine=None):
-    return [fact.claims[0].evidence.quote for fact in ask(relay.kb, engine or RulesEngine(), question).facts]
-
-
-def printed(relay, question, engine=None):
-    return render_answer(ask(relay.kb, engine or RulesEngine(), question), relay.kb.settings)
+    return [fact.claims[0].evidence.quote for fact in ask(relay.kb, question, engine).facts]
 
 
 def replying(*sentences, is_stated=True):
@@ -40,7 +39,7 @@ def test_subjects_and_metrics_bridge_the_languages(known):
 
 
 def test_a_quote_comes_with_its_file_line_origin_and_date(known):
-    source = "Loam · inbox/jay/2026-05-01-note.md, line 4 · https://a.example/x · 2026-05-01"
+    source = "Loam · https://a.example/x · 2026-05-01 · inbox/jay/2026-05-01-note.md, line 4"
     assert printed(known, "What is the latency of Loam?") == f"[1] “{LATENCY}”\n    {source}"
 
 
@@ -57,12 +56,75 @@ def test_a_known_subject_does_not_make_the_thing_asked_known(known):
     assert printed(known, "Loam 是谁做的？", replying("Loam 的延迟为 12 ms。", is_stated=False)) == "知识库里没有答案。"
 
 
-def test_pending_and_rejected_claims_answer_nothing(relay):
+def test_a_pending_claim_is_shown_apart_and_a_rejected_one_not_at_all(relay):
     relay.drop(1, LATENCY)
     relay.shift(1)
-    assert not quotes(relay, "Loam latency")
+    answer = ask(relay.kb, "Loam latency", replying("Loam answers in 12 ms."))
+    assert (answer.is_known, answer.facts, answer.sentences) == (False, [], [])
+    shown = render_answer(answer, relay.kb.settings)
+    assert f"nobody has reviewed them:\n\nLoam answers in 12 ms.[1]\n\n[1] “{LATENCY}”" in shown
+    assert shown.endswith("Story 1 waits for review: relaykb review")
     relay.reject()
-    assert not quotes(relay, "Loam latency")
+    assert printed(relay, "Loam latency") == "The knowledge base does not know."
+
+
+def test_a_story_that_was_passed_over_is_offered_and_answers_once_it_is_approved(known):
+    mute(known.kb, "entities", "Gorse", is_muted=True)
+    known.append("")
+    known.drop(2, "Gorse has a latency of 7 ms.", "gorse")
+    known.shift(2)
+    [offer] = ask(known.kb, "What is Gorse's latency?").offers
+    assert printed(known, "What is Gorse's latency?").endswith(f"relaykb promote general {offer.story}")
+    promote(known.kb, RulesEngine(), offer.topic, str(offer.story), day(3))
+    known.shift(3)
+    known.approve()
+    answer = ask(known.kb, "What is Gorse's latency?")
+    assert (answer.is_known, answer.unreviewed, answer.offers) == (True, [], [])
+
+
+def test_a_comparison_asks_about_each_side_alone(known):
+    known.drop(2, "Gorse has a latency of 7 ms. Gorse has 40 stars.", "gorse")
+    known.shift(2)
+    engine = Counting()
+    answer = ask(known.kb, "Compare the latency of Loam and Gorse.", engine)
+    assert [fact.claims[0].written for fact in answer.facts] == ["12 ms"]
+    assert [hit.text for one in answer.unreviewed for hit in one.hits] == ["Gorse has a latency of 7 ms."]
+    assert "The rest is only in notes" in render_answer(answer, known.kb.settings)
+    shown = [" ".join(one.line for one in q.offered) for q in engine.questions if isinstance(q, Answering)]
+    assert shown and not any("Loam" in lines and "Gorse" in lines for lines in shown)
+
+
+def test_an_alias_asks_about_its_entity(known):
+    merge_entities(known.kb, "Loam", ["壤土"], "ana", day(2))
+    assert quotes(known, "壤土的延迟是多少？") == [LATENCY]
+
+
+def test_an_english_name_reaches_a_chinese_quote_by_translation(relay):
+    relay.drop(1, "远帆发布了新引擎，吞吐量为 900 tok/s。")
+    relay.shift(1)
+    relay.approve()
+
+    class Translating(Counting):
+        def ask(self, task, questions):
+            return ["远帆"] * len(questions) if task == "Checking names" else super().ask(task, questions)
+
+    for engine, count in ((Counting(), 0), (Translating(), 1)):
+        ask(relay.kb, "What is the throughput of Sailcraft?", engine)
+        assert len(next(q for q in engine.questions if isinstance(q, Answering)).offered) == count
+
+
+def test_a_larger_model_is_shown_more_and_may_say_more(relay):
+    relay.drop(
+        1,
+        " ".join(f"Loam reads {kind} files." for kind in ["json", "yaml", "toml", "csv", "xml", "avro", "orc", "text"]),
+    )
+    relay.shift(1)
+    sizes = []
+    for profile in (SMALL, LARGE):
+        (engine := Counting()).profile = profile
+        ask(relay.kb, "Which files does Loam read?", engine)
+        sizes.append(max((len(q.offered), q.most) for q in engine.questions if isinstance(q, Answering)))
+    assert sizes == [(5, 2), (8, 4)]
 
 
 def test_a_sentence_beyond_its_facts_is_dropped_and_the_quote_stays(known):
@@ -77,12 +139,12 @@ def test_a_failure_of_the_model_is_not_taken_for_ignorance(known):
             return [Failure("cut off")]
 
     with pytest.raises(RelayError, match="cut off"):
-        ask(known.kb, Broken(), "Loam latency")
+        ask(known.kb, "Loam latency", Broken())
 
 
 def test_an_unknown_topic_is_refused(known):
     with pytest.raises(UsageError, match="no topic"):
-        ask(known.kb, RulesEngine(), "Loam latency", "biology")
+        ask(known.kb, "Loam latency", topic="biology")
 
 
 def test_an_open_dispute_and_its_flag_are_added_with_the_other_side(known):
@@ -91,9 +153,13 @@ def test_an_open_dispute_and_its_flag_are_added_with_the_other_side(known):
     [flag] = known.check(2, "contradiction")
     known.approve()
     shown = printed(known, "What is Loam's latency?", replying("Loam answers in 30 ms."))
-    assert "Open dispute D1 in general: 12 ms[2] or 30 ms[1]" in shown
+    assert "Open dispute D1 in general (Loam, latency, A100): 12 ms[2] or 30 ms[1]" in shown
     assert f"[2] “{LATENCY}”" in shown and f"Open flag {flag.id}" in shown
     assert "Open" not in printed(known, "Where does Loam keep its index?")
+    for question in ("What is disputed?", "Loam 有哪些争议？", "Any conflicting figures on latency?"):
+        answer = ask(known.kb, question)
+        assert (answer.kind, [one.label for one in answer.disputes], answer.flags) == ("disputes", ["D1"], [flag])
+    assert printed(known, "What is disputed about Tarn?") == "The knowledge base has no such dispute open."
 
 
 def test_a_revised_figure_says_what_it_replaced(relay):
@@ -102,7 +168,7 @@ def test_a_revised_figure_says_what_it_replaced(relay):
         relay.shift(on)
         relay.approve()
     assert quotes(relay, "How many stars does Loam have?") == ["Loam has 1,400 stars."]
-    assert "was 900 stars[2] until 2026-05-05" in printed(relay, "How many stars does Loam have?")
+    assert "was 900 stars until 2026-05-05[2]" in printed(relay, "How many stars does Loam have?")
 
 
 def test_a_persons_own_line_is_offered_as_such_and_a_struck_fact_is_not(known):
@@ -115,3 +181,25 @@ def test_a_persons_own_line_is_offered_as_such_and_a_struck_fact_is_not(known):
     assert (answer.is_known, [hit.text for hit in answer.own_words]) == (False, ["Its maintainers meet on Fridays."])
     assert "the file's own words" in render_answer(answer, known.kb.settings)
     assert not kb.ask("Where does Loam keep its index?").is_known
+    assert not kb.ask("Where does Loam keep its index?").unreviewed
+
+
+@pytest.mark.parametrize("is_filled_in_later", [False, True])
+def test_what_was_believed_on_a_day_is_the_figure_of_that_day(relay, is_filled_in_later):
+    for on, stars in ((2, "900"), (5, "1,400")):
+        relay.drop(on, f"Loam has {stars} stars.")
+        relay.shift(on)
+        relay.approve(at=day(27 if is_filled_in_later else on, 20))
+    for question in ("As of 05-04, how many stars did Loam have?", "截至5月4日，Loam 有多少 stars？"):
+        assert quotes(relay, question) == ["Loam has 900 stars."]
+    shown = printed(relay, "What did we know about Loam on May 4?")
+    assert shown.startswith("As things stood on 2026-05-04:") and "900" in shown and "1,400" not in shown
+    assert "stars" not in printed(relay, "As of 05-01, how many stars did Loam have?")
+
+
+def test_a_figure_that_was_approved_after_the_day_was_not_believed_on_it(relay):
+    for on, stars, approved in ((2, "900", 2), (5, "1,400", 9)):
+        relay.drop(on, f"Loam has {stars} stars.")
+        relay.shift(on)
+        relay.approve(at=day(approved, 20))
+    assert quotes(relay, "As of 05-07, how many stars did Loam have?") == ["Loam has 900 stars."]

@@ -3,15 +3,21 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 import pytest
 
-from relaykb.recall.search import search
+from relaykb.engines.base import RulesEngine
+from relaykb.operations.stories import merge_entities, promote
+from relaykb.recall import entries
+from relaykb.recall.search import Searcher
 from relaykb.schemas.cards import Card
-from relaykb.schemas.errors import UsageError
-from relaykb.store import cards
-from relaykb.store import search as index
+from relaykb.schemas.errors import EngineError, UsageError
+from relaykb.schemas.search import Filter
+from relaykb.store import cards, recall
+from relaykb.stories.intake import store_notes
+from tests.recall.support import Meanings, search
 from tests.support import day
 
 NOTES = {
@@ -31,8 +37,12 @@ def filled(relay):
     return relay
 
 
-def notes_with(relay, words):
-    return {Path(hit.claim.evidence.path).stem.split("-")[-1] for hit in search(relay.kb, words) if hit.claim}
+def notes_in(hits):
+    return [Path(hit.evidence.path).stem.split("-")[-1] for hit in hits if hit.kind in ("claim", "passage")]
+
+
+def notes_with(relay, words, **options):
+    return set(notes_in(search(relay.kb, words, **options)))
 
 
 def save_card(relay, **fields):
@@ -42,12 +52,12 @@ def save_card(relay, **fields):
 
 def test_short_chinese_words_wide_forms_and_punctuation_are_all_text(filled):
     expected = {
-        "Loam": ["延迟", "迟", "loam的延迟", "h200", "ＬＯＡＭ 显卡", "12毫秒", "latency"],
+        "Loam": ["延迟", "迟", "loam的延迟", "h200", "ＬＯＡＭ 显卡", "12毫秒", "latency", "Loam延遲", "Loam?", "顯卡"],
         "Tarn": ["C++", "1.6T", "ｃ＋＋"],
-        "Tern": ["a OR less"],
+        "Tern": ['"buffer or less"', "“200 MB”"],
         "Sedge": ['"', "NEAR(", "%", "_", "*", "max_len"],
         "Whin": ["arXiv:2605.01234", "2605.01234"],
-        None: ["迟延", "Loam OR Tarn", "Lo*", "T_rn", "1.7T", "a200", "words:Loam", "\\", "'"],
+        None: ["迟延", '"less or buffer"', "Lo*", "T_rn", "1.7T", "a200", "words:Loam", "\\", "'"],
     }
     found = {words: notes_with(filled, words) for queries in expected.values() for words in queries}
     assert found == {words: {name} - {None} for name, queries in expected.items() for words in queries}
@@ -84,17 +94,17 @@ def test_a_card_is_found_by_each_field_as_it_now_is(relay):
     assert (len(search(relay.kb, "folded")), len(search(relay.kb, "creased"))) == (0, 1)
 
 
-def test_a_search_indexes_only_the_claims_that_are_new(filled, monkeypatch):
-    search(filled.kb, "Loam")
+def test_a_shift_indexes_only_the_notes_that_are_new(filled, monkeypatch):
+    cut, cut_stretches = [], entries.cut_stretches
+    monkeypatch.setattr(entries, "cut_stretches", lambda text: cut.append(text) or cut_stretches(text))
     filled.drop(2, "Gorse has a latency of 7 ms.", "Gorse")
     filled.shift(2)
-    indexed, claim_words = [], index._claim_words
-    monkeypatch.setattr(index, "_claim_words", lambda *row: indexed.append(row[1]) or claim_words(*row))
-    assert notes_with(filled, "gorse") == set(indexed) == {"Gorse"}
+    assert cut == ["Gorse has a latency of 7 ms.\n"]
+    assert (notes_with(filled, "gorse"), len(cut)) == ({"Gorse"}, 1)
 
 
 def test_a_write_is_noticed_after_a_quiet_spell(filled, monkeypatch):
-    monkeypatch.setattr(index, "CLOCK_TICK_NS", 0)
+    monkeypatch.setattr(recall, "CLOCK_TICK_NS", 0)
     assert not search(filled.kb, "folded")
     save_card(filled, title="Folded Caches")
     assert search(filled.kb, "folded")
@@ -124,3 +134,111 @@ def test_several_processes_can_make_the_first_search_at_once(filled):
     running = [subprocess.Popen(command, stdout=subprocess.PIPE, text=True) for _ in range(3)]
     printed = {process.communicate()[0] for process in running}
     assert printed == {f"claim inbox/jay/2026-05-01-Whin.md:1 · Whin\n  {NOTES['Whin']}\n"}
+
+
+def test_a_passage_that_gave_no_claim_is_found_at_its_exact_place(relay):
+    text = (
+        "# Weather\n\nIt was quiet.\n\nNothing moved. Then the **fog** rolled in over many roofs.\n\nsee ticket 9,400"
+    )
+    path = relay.drop(1, text)
+    store_notes(relay.kb, day(2))
+    [hit] = search(relay.kb, "fog")
+    assert (hit.kind, hit.title, hit.text) == ("passage", "Weather", "Then the fog rolled in over many roofs.")
+    written = path.read_text(encoding="utf-8")
+    assert written[hit.evidence.start : hit.evidence.end] == hit.evidence.quote
+    assert hit.evidence.quote in written.split("\n")[hit.evidence.line - 1]
+    assert [len(search(relay.kb, number)) for number in ("9400", "9,400", "940")] == [1, 1, 0]
+
+
+def test_meaning_finds_the_other_language_and_exact_words_still_come_first(relay):
+    for name, text in {
+        "zh": "港口因疏浚而关闭。",
+        "near": "The port shuts.",
+        "exact": "No harbour closure here.",
+    }.items():
+        relay.drop(1, text, name)
+    relay.drop(1, "Bees dance in the cold.", "bees")
+    relay.shift(1)
+    embedder = Meanings({"here": 80, "harbour": 0, "港口": 10, "port": 25})
+    assert notes_in(search(relay.kb, "harbour closure", embedder=embedder)) == ["exact", "zh", "near"]
+    assert notes_in(search(relay.kb, '"harbour closure"', embedder=embedder)) == ["exact"]
+
+
+@pytest.mark.parametrize(("degrees", "count", "is_good"), [(30, 1, True), (68, 1, False), (85, 0, False)])
+def test_a_query_with_no_good_match_says_so(filled, degrees, count, is_good):
+    hits = search(filled.kb, "storage", embedder=Meanings({"storage": 0, "on disk": degrees}))
+    assert (len(hits), hits.total, hits.is_good) == (count, count, is_good)
+
+
+def test_an_alias_finds_its_entity_and_the_reverse(filled):
+    filled.drop(2, "壤土 很快。", "alias")
+    filled.shift(2)
+    merge_entities(filled.kb, "Loam", ["壤土"], "ana", day(3))
+    assert notes_with(filled, "壤土") == notes_with(filled, "loam") == {"Loam", "alias"}
+
+
+def test_pages_add_up_to_the_true_count_and_filters_narrow_it(make_relay):
+    relay = make_relay(timezone="Asia/Shanghai")
+    relay.append('[topics.gardens]\ntitle = "Gardens"\nagent = "tom"\nat = "09:00"\nsections = { All = [] }')
+    for on in range(1, 8):
+        relay.drop(on, f"Engine{on} has a latency of {on}0 ms.", f"n{on}", "tom" if on > 5 else "jay")
+    relay.shift(8)
+    pages = [search(relay.kb, "latency", 3, offset) for offset in (0, 3, 6, 9)]
+    assert [(len(page), page.total) for page in pages] == [(3, 7), (3, 7), (1, 7), (0, 7)]
+    assert len({name for page in pages for name in notes_in(page)}) == 7
+    assert notes_with(relay, "latency", since=date(2026, 5, 2), until=date(2026, 5, 3)) == {"n2", "n3"}
+    assert notes_with(relay, "latency", agent="tom") == {"n6", "n7"}
+    relay.reject()
+    promote(relay.kb, RulesEngine(), "gardens", "Engine1", day(9))
+    assert notes_with(relay, "latency", topic="gardens") == {"n1"}
+    for wrong in ({"agent": "nobody"}, {"topic": "x"}, {"since": date(2026, 5, 2), "until": date(2026, 5, 1)}):
+        with pytest.raises(UsageError):
+            search(relay.kb, "latency", **wrong)
+
+
+def test_a_story_with_two_tellings_is_found_once(relay):
+    for agent in ("jay", "tom"):
+        relay.drop(1, "## Loam 2 is out\n\nLoam 2 has a latency of 12 ms.", agent=agent, url="https://a.example/x")
+    relay.shift(1)
+    [story] = [hit for hit in search(relay.kb, "Loam") if hit.kind == "story"]
+    assert (story.story, story.title, story.agents) == (relay.stories()[0].id, "Loam 2 is out", ["jay", "tom"])
+
+
+def test_a_footnotes_words_find_the_line_that_cites_it(relay):
+    relay.drop(1, "| Engine | Latency | Remark |\n| --- | --- | --- |\n| Loam | 12 ms | sturdy |")
+    relay.shift(1)
+    relay.approve()
+    [hit] = [hit for hit in search(relay.kb, "sturdy") if hit.kind == "knowledge"]
+    line = relay.file().split("\n")[hit.line - 1]
+    assert "12 ms" in line and not line.startswith("[^") and "sturdy" in hit.evidence.quote
+
+
+def test_vectors_are_made_once_and_again_only_for_another_embedder_or_a_lost_file(filled):
+    def embedded(embedder):
+        assert notes_with(filled, "storage", embedder=embedder) == {"Whin"}
+        return len(embedder.embedded) - 1
+
+    degrees = {"storage": 0, "on disk": 5}
+    assert (embedded(Meanings(degrees)), embedded(Meanings(degrees))) == (len(NOTES), 0)
+    assert not notes_with(filled, "storage") and embedded(Meanings(degrees)) == 0
+    (filled.kb.scratch / "search.vectors").unlink()
+    assert embedded(Meanings(degrees)) == len(NOTES)
+    (other := Meanings(degrees)).name = "other"
+    assert embedded(other) == len(NOTES)
+    filled.drop(1, "Whin is gone.", "Whin")
+    filled.shift(2)
+    assert not search(filled.kb, "storage", embedder=other)
+
+
+def test_a_backlog_is_embedded_a_little_at_a_time_and_counted(filled):
+    searcher = Searcher(filled.kb, Meanings({}), most_vectors=2)
+    assert [searcher.search("disk", Filter()).unembedded for _ in range(3)] == [3, 1, 0]
+
+
+def test_an_embedder_that_fails_leaves_the_words(filled):
+    class Down(Meanings):
+        def directions_of(self, texts):
+            raise EngineError("It is down.")
+
+    hits = search(filled.kb, "disk", embedder=Down({}))
+    assert (notes_in(hits), hits.problem) == (["Whin"], "It is down.")

@@ -1,4 +1,8 @@
 import pytest
+from fastapi.testclient import TestClient
+
+from relaykb.web.app import create_app
+from tests.support import day
 
 
 def decide(client, patch, verdict="approved", who="ana", **more):
@@ -55,5 +59,29 @@ def test_a_flag_is_settled_once(contradiction, client):
 
 def test_the_reference_has_every_route_and_loads_nothing_from_outside(client):
     page, paths = client.get("/api").text, client.get("/openapi.json").json()["paths"]
-    assert len(paths) == 10 and all(path in page for path in paths)
+    assert len(paths) == 15 and all(path in page for path in paths)
     assert "://" not in page and client.get("/docs").status_code == 404
+
+
+def test_search_counts_all_pages_and_questions_stories_entities_and_changes_can_be_read(relay):
+    relay.drop(1, "Loam has a latency of 12 ms.\n\nTarn has a latency of 9 ms.")
+    relay.shift(1)
+    relay.approve(at=day(2))
+    client = TestClient(create_app(relay.kb.root, "ana", clock=lambda: day(3)), base_url="http://127.0.0.1")
+    found = client.get("/api/search", params={"q": "latency", "limit": 1, "offset": 1, "since": "this week"})
+    assert (len(found.json()), found.headers["X-Total-Count"]) == (1, "4")
+    assert client.get("/api/search?q=latency&until=2026-04-30").json() == []
+    assert "is not a date" in client.get("/api/search?q=latency&until=soon").json()["error"]
+    [fact] = client.get("/api/ask", params={"q": "Tarn 的延迟是多少？"}).json()["facts"]
+    assert fact["claims"][0]["evidence"]["quote"] == "Tarn has a latency of 9 ms."
+    stories = client.get("/api/stories").json()
+    assert len(stories) == 2 and client.get(f"/api/stories/{stories[0]['id']}").json() == stories[0]
+    assert client.get("/api/stories/99").status_code == 404
+    assert {entity["name"] for entity in client.get("/api/entities").json()} == {"Loam", "Tarn"}
+    [changed] = client.get("/api/changes?since=2026-05-02").json()
+    assert (changed["version"], changed["who"], {one["subject"] for one in changed["changes"]}) == (
+        1,
+        "ana",
+        {"Loam", "Tarn"},
+    )
+    assert client.get("/api/changes?since=2026-05-02T19:00").json() == []

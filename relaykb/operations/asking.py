@@ -1,0 +1,84 @@
+"""What every front reads the same way: search, questions, and what has changed."""
+
+from datetime import date, datetime, time
+
+from relaykb.engines.base import Progress
+from relaykb.engines.choosing import open_engine
+from relaykb.engines.embedders import embedder_at_hand
+from relaykb.recall.ask import ask
+from relaykb.recall.index import IN_A_COMMAND, IN_A_REQUEST
+from relaykb.recall.search import Searcher
+from relaykb.schemas.errors import UsageError
+from relaykb.schemas.search import Answer, Applied, Changed, Filter
+from relaykb.schemas.stories import Story
+from relaykb.store import stories, versions
+from relaykb.store.base import KnowledgeBase
+from relaykb.text.dates import UnclearDate, parse_date
+from relaykb.text.windows import find_window
+from relaykb.views.export import take_in_edits
+
+When = str | date
+"""A day, a time, or words such as "last week"."""
+
+
+def searcher(kb: KnowledgeBase, progress: Progress | None = None) -> Searcher:
+    """Someone who is shown progress can wait longer for the index."""
+    with_hand_edits(kb)
+    return Searcher(kb, embedder_at_hand(kb, progress or Progress()), IN_A_COMMAND if progress else IN_A_REQUEST)
+
+
+def answer(
+    kb: KnowledgeBase, question: str, now: datetime, topic: str | None = None, progress: Progress | None = None
+) -> Answer:
+    with open_engine(kb.settings.engine, kb.scratch / "answers.db", progress or Progress(), kb.pin_model) as engine:
+        return ask(searcher(kb, progress), engine, question, now, topic)
+
+
+def with_hand_edits(kb: KnowledgeBase) -> KnowledgeBase:
+    """A fact that a person has just struck from a file is no longer approved."""
+    for topic in kb.settings.topics:
+        take_in_edits(kb, topic)
+    return kb
+
+
+def filter_of(
+    kb: KnowledgeBase, now: datetime, since: When | None, until: When | None, topic: str | None, agent: str | None
+) -> Filter:
+    first = span_of(since, kb, now)[0].date() if since else None
+    last = span_of(until, kb, now)[1].date() if until else None
+    return Filter(since=first, until=last, topic=topic or None, agent=agent or None)
+
+
+def span_of(when: When, kb: KnowledgeBase, now: datetime) -> tuple[datetime, datetime]:
+    """The starts of its first and last days, or its own time twice, in the base's zone."""
+    zone = kb.settings.timezone
+    window = find_window(str(when), now.astimezone(zone).date())
+    if window and window.since and not window.rest.strip():
+        return datetime.combine(window.since, time.min, zone), datetime.combine(window.until, time.min, zone)
+    try:
+        return (moment := parse_date(str(when), zone).astimezone(zone)), moment
+    except UnclearDate as error:
+        raise UsageError(f"{error}.") from error
+
+
+def stories_since(kb: KnowledgeBase, since: datetime, topic: str | None = None) -> list[Story]:
+    """Those with news from that moment on, the worthiest first."""
+    if topic is not None:
+        kb.settings.topic(topic)
+    with kb.db.read() as session:
+        found = stories.since(session, since)
+    return sorted((story for story in found if topic in (None, story.topic)), key=lambda story: -story.score)
+
+
+def changes_since(kb: KnowledgeBase, since: datetime, topic: str | None = None) -> list[Changed]:
+    """Each version from that moment on, the oldest first."""
+    if topic is not None:
+        kb.settings.topic(topic)
+    found = []
+    with with_hand_edits(kb).db.read() as session:
+        for name in [topic] if topic else versions.topics(session):
+            editions = {one.version: one for one in versions.document(session, name).editions if one.at >= since}
+            for version in versions.stored(session, name, editions.keys()):
+                applied = [Applied.of(change) for change in version.changes if not change.increment.own]
+                found.append(Changed(topic=name, changes=applied, **dict(editions[version.number])))
+    return sorted(found, key=lambda changed: changed.at)

@@ -1,0 +1,86 @@
+"""The model's part in an answer: it is shown a few numbered quotes, says which answer the question, and how."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from types import GenericAlias
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import BaseModel, Field, conlist, create_model
+
+from relaykb import prompts
+from relaykb.engines.base import Engine, Failure, Question, one_of
+from relaykb.recall.support import Backed, faults
+from relaykb.recall.wanted import Wanted
+from relaykb.schemas.errors import RelayError
+from relaykb.text.grounding import LONGEST_SENTENCE, malformed, without_citations
+
+
+@dataclass(frozen=True)
+class Offered:
+    """A quote that may answer."""
+
+    line: str
+    """As the model sees it."""
+    words: str
+    """All that it says itself, by which code tells whether it answers."""
+    context: str = ""
+    """What stands around it, from which a name may come."""
+
+
+class Said(NamedTuple):
+    text: str | None
+    """None where the quotes must speak for themselves."""
+    cites: list[int]
+    """Counted from 0."""
+
+
+@dataclass
+class Answering(Question[list[Said]]):
+    wanted: Wanted
+    offered: Sequence[Offered]
+    most: int
+    """Sentences."""
+
+    @property
+    def is_settled(self) -> bool:
+        return not self.offered
+
+    def messages(self) -> list[prompts.Message]:
+        only = self.wanted.about[0].name if self.wanted.kind == "comparison" else None
+        lines = [one.line for one in self.offered]
+        return prompts.messages("ask", self.wanted.language, question=self.wanted.question, quotes=lines, only=only)
+
+    def schema(self) -> type[BaseModel]:
+        cites = conlist(one_of(range(1, len(self.offered) + 1)), max_length=self.most + 1)
+        sentence: Any = GenericAlias(tuple, (Annotated[str, Field(max_length=LONGEST_SENTENCE)], cites))
+        sentences = conlist(sentence, min_length=1, max_length=self.most)
+        return create_model("Reply", answer=(sentences, ...), is_stated=(bool, ...))
+
+    def max_tokens(self) -> int:
+        return 150 * self.most
+
+    def read(self, answer: dict[str, Any]) -> list[Said]:
+        written = dict(answer["answer"]) if answer["is_stated"] else {}
+        return [
+            Said(None if malformed(text, self.wanted.language) else without_citations(text), cited)
+            for text, cites in written.items()
+            if (cited := sorted({number - 1 for number in cites}))
+        ]
+
+    def by_rules(self) -> list[Said]:
+        return [Said(None, [n]) for n, one in enumerate(self.offered) if self.wanted.is_met_by(one.words)]
+
+
+def answer_from(engine: Engine, wanted: Wanted, offered: Sequence[Offered]) -> list[Said]:
+    """A sentence that fails its check gives way to its quotes."""
+    [reply] = engine.ask("Answering", [Answering(wanted, offered, engine.profile.points - 1)])
+    if isinstance(reply, Failure):
+        raise RelayError(f"The model gave no usable answer: {reply.reason}. RELAYKB_ENGINE=rules gives quotes alone.")
+    written = [said for said in reply if said.text]
+    verdicts = faults(engine, [_backed(said.text or "", [offered[n] for n in said.cites]) for said in written])
+    failed = [said for said, fault in zip(written, verdicts, strict=True) if fault]
+    return [said._replace(text=None) if said in failed else said for said in reply]
+
+
+def _backed(sentence: str, cited: Sequence[Offered]) -> Backed:
+    return Backed(sentence, "\n".join(one.line for one in cited), context="\n".join(one.context for one in cited))

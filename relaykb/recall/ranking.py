@@ -1,0 +1,81 @@
+"""How well each text answers a query, by its words and by its meaning, as one score."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from relaykb.store.search import Floats, Index, Numbers, Words, words_of
+from relaykb.text.queries import Query
+
+WORDS_WEIGH = 0.4
+"""What holding nearly all of a query adds to closeness in meaning. Holding a little adds almost nothing, since a text
+in the other language could not."""
+GOOD, NEAR = 0.45, 0.3
+"""The scores from which a text matches, and from which it is worth showing when none does."""
+BEHIND = 0.15
+"""How far a text that lacks some of the words may lie behind the closest, and still match."""
+MOST_WORDS = 0.5
+"""The share of a query by which a text matches where no model tells its meaning."""
+_AHEAD = {"knowledge": 0.05, "story": 0.02}
+_PAIR, _UNKNOWN_PAIR = 0.5, 0.1
+
+
+@dataclass(frozen=True)
+class Ranking:
+    numbers: Numbers
+    """Of the entries that match, the best first."""
+    scores: Floats
+    """By an entry's number."""
+    is_good: bool
+
+
+def rank(index: Index, query: Query, closeness: Floats | None, among: Numbers | None = None) -> Ranking:
+    """The query as it was typed comes first, then all its words, then what is closest."""
+    shares = shares_in(index, query)
+    allowed = _mask(index, among) if among is not None else np.ones(index.size, bool)
+    for phrase in query.phrases:
+        allowed &= _mask(index, index.holding([phrase]))
+    has_all = allowed & (shares > 0.999)
+    if closeness is None or query.is_literal:
+        scores, good = shares, allowed & (shares > (0.999 if query.is_literal else MOST_WORDS))
+        near = good
+    else:
+        scores = blend(closeness, shares)
+        ahead = allowed & (scores >= scores[allowed & ~has_all].max(initial=0) - BEHIND)
+        good, near = has_all | (ahead & (scores >= GOOD)), ahead & (scores >= NEAR)
+    order = scores + has_all
+    if has_all.any() and len(query.terms) > 1:
+        order[index.holding([query.text.strip("?？.。!！")])] += 1
+    for kind, lead in _AHEAD.items():
+        order[index.of_kind(kind)] += lead
+    newest_first = np.flatnonzero(good if good.any() else near)[::-1]
+    return Ranking(newest_first[np.argsort(-order[newest_first], kind="stable")], scores, bool(good.any()))
+
+
+def blend(closeness: Floats, shares: Floats) -> Floats:
+    scores: Floats = np.maximum(closeness, 0) + WORDS_WEIGH * shares**2
+    return scores
+
+
+def shares_in(words: Words, query: Query) -> Floats:
+    """How much of the query each text holds, from 0 to 1. The rarer a term, the more it weighs."""
+    held, total = np.zeros(size := words.size, np.float32), 0.0
+    for term in query.terms:
+        holders = words.holding(term.spellings)
+        weight = float(np.log(1 + (size + 1) / max(1, len(holders))))
+        weight *= (_PAIR if len(holders) else _UNKNOWN_PAIR) if term.is_pair else 1
+        held[holders] += weight
+        total += weight
+    return held / total
+
+
+def shares_of(texts: Sequence[str], query: Query) -> Floats:
+    with words_of(texts) as words:
+        return shares_in(words, query)
+
+
+def _mask(index: Index, numbers: Numbers) -> np.typing.NDArray[np.bool]:
+    mask = np.zeros(index.size, bool)
+    mask[numbers] = True
+    return mask

@@ -1,0 +1,67 @@
+"""Cuts a note into stretches: runs of passages on one thing, each short enough for one vector to stand for it."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from relaykb.text.items import cut_items
+from relaykb.text.markup import plain, strip_marks
+from relaykb.text.passages import Passage, cut_passages
+from relaykb.text.patterns import tokens_in
+from relaykb.text.sentences import sentence_spans
+
+LONGEST_STRETCH = 180
+"""In tokens. With its title it fits the bundled embedder."""
+
+
+@dataclass(frozen=True)
+class Stretch:
+    title: str
+    """Its item's headline, or else the heading above it."""
+    link: str | None
+    passages: list[Passage]
+
+
+def cut_stretches(text: str) -> list[Stretch]:
+    """Every passage is in one, whether or not it belongs to an item."""
+    passages = cut_passages(text)
+    cuts = cut_items(text, passages)
+    starts, stretches = [cut.start for cut in cuts], list[Stretch]()
+    last, size = None, 0
+    for passage in (part for whole in passages for part in _shortened(text, whole)):
+        before = bisect_right(starts, passage.start)
+        cut = cuts[before - 1] if before and passage.start < cuts[before - 1].end else None
+        place, length = (cut and cut.start, passage.sections), tokens_in(plain(text[passage.start : passage.end]))
+        if place != last or (size + length > LONGEST_STRETCH and stretches[-1].passages[-1].kind != "heading"):
+            heading = plain(text[passage.start : passage.end]) if passage.kind == "heading" else ""
+            title = cut.headline if cut and cut.is_titled else heading or "".join(passage.headings[-1:])
+            stretches.append(Stretch(title, cut.link if cut else None, []))
+            last, size = place, 0
+        stretches[-1].passages.append(passage)
+        size += length
+    return _without_bare_headings(stretches)
+
+
+def sentences_in(text: str, start: int, end: int) -> list[tuple[int, int]]:
+    """Where each sentence of this part of a note stands, with its marks."""
+    words = strip_marks(text, start, end)
+    return [words.source_span(*span) for span in sentence_spans(words.text)]
+
+
+def _shortened(text: str, passage: Passage) -> Iterator[Passage]:
+    """A long paragraph is parted between its sentences."""
+    start, size = passage.start, 0
+    if passage.kind == "prose" and tokens_in(text[start : passage.end]) > LONGEST_STRETCH:
+        for low, high in sentences_in(text, start, passage.end):
+            length = tokens_in(plain(text[low:high]))
+            if size and size + length > LONGEST_STRETCH:
+                yield replace(passage, start=start, end=low)
+                start, size = low, 0
+            size += length
+    yield replace(passage, start=start)
+
+
+def _without_bare_headings(stretches: list[Stretch]) -> list[Stretch]:
+    """A heading with nothing of its own below it is found through the stretches that it heads."""
+    heads = {at for one in stretches for p in one.passages if p.kind != "heading" for at in p.sections}
+    return [one for one in stretches if len(one.passages) > 1 or one.passages[0].start not in heads]
