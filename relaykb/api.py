@@ -148,8 +148,12 @@ def _with_front_matter(text: str, title: str, url: str | None) -> str:
             fields["url"] = TypeAdapter(WebAddress).validate_python(checked(url, "url"))
         except ValidationError as error:
             raise UsageError(f"url: {error.errors()[0]['msg'].removeprefix('Value error, ')}.") from error
-    start = front_matter(text)[1]
-    own = text[:start].strip().split("\n")[1:-1]
-    lines = [f"{name}: {json.dumps(value, ensure_ascii=False)}" for name, value in fields.items()]
-    lines += [line for line in own if line.partition(":")[0].lower() not in (*fields, "fetched")]
+    own, start = front_matter(text)
+    # YAML is kept line by line, since its lists and tables are no plain fields.
+    written = text[:start].strip().split("\n")[1:-1] if text.lstrip().startswith("---") else _as_yaml(own)
+    lines = _as_yaml(fields) + [line for line in written if line.partition(":")[0].lower() not in (*fields, "fetched")]
     return "\n".join(["---", *lines, "---", text[start:], ""])
+
+
+def _as_yaml(fields: dict[str, str]) -> list[str]:
+    return [f"{name}: {json.dumps(value, ensure_ascii=False)}" for name, value in fields.items()]

@@ -26,7 +26,7 @@ from relaykb.schemas.errors import RelayError
 from relaykb.schemas.knowledge import Increment
 from relaykb.schemas.shifts import Run
 from relaykb.schemas.stories import Ranked, Story
-from relaykb.store import runs
+from relaykb.store import runs, timetables
 from relaykb.store.base import KnowledgeBase
 from relaykb.stories import intake
 from relaykb.stories.reader import Tally, raise_if_unanswered
@@ -128,6 +128,7 @@ def _begin(kb: KnowledgeBase, saver: SqliteSaver, topic: str, agent: str, now: d
     if previous and previous.status != "running" and saver.get_tuple(thread(_name(previous))):
         _hand_over(kb, saver, previous)
     with kb.db.write() as session:
+        timetables.record(session, kb.root, kb.settings, now)
         run = runs.unfinished(session, topic)
         if run and not run.at <= now <= run.at + GRACE:
             runs.fail(session, run.id, INTERRUPTED)

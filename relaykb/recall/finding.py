@@ -35,14 +35,16 @@ class Finder:
 
     def in_files(self) -> list[tuple[Offered, list[Cited]]]:
         """The facts of one quote are offered together."""
-        places = [quote for entry in self._nearest for quote in entry.cites or filter(None, [entry.hit.evidence])]
-        near = {}
-        for fact in self.approved.facts:
-            ranks = [n for n, place in enumerate(places) if any(place.overlaps(c.evidence) for c in fact.claims)]
-            if ranks:
-                near[fact.claims[0].id] = (ranks[0], fact)
-        groups = by_quote(fact.claims[0] for _, fact in sorted(near.values(), key=lambda one: one[0]))
-        found = [[near[claim.id][1] for claim in group] for group in groups]
+        nearest, by_path = {}, defaultdict(list)
+        for number, entry in enumerate(self._nearest):
+            for place in entry.cites or filter(None, [entry.hit.evidence]):
+                by_path[place.path].append((number, place))
+        for fact in sorted(self.approved.facts, key=lambda fact: fact.claims[0].date, reverse=True):
+            quotes = (claim.evidence for claim in fact.claims)
+            if ranks := [n for quote in quotes for n, place in by_path[quote.path] if place.overlaps(quote)]:
+                nearest[fact.claims[0].id] = (min(ranks), fact)
+        groups = by_quote(fact.claims[0] for _, fact in sorted(nearest.values(), key=lambda one: one[0]))
+        found = [[nearest[claim.id][1] for claim in group] for group in groups]
         offered = [
             Offered(shown_quote(group), " | ".join(map(self.approved.words, facts)), self.approved.context(facts[0]))
             for group, facts in zip(groups, found, strict=True)
@@ -105,7 +107,8 @@ class Finder:
                 numbers = index.of_kind(kind) if among is None else np.intersect1d(index.of_kind(kind), among)
                 newest_first = numbers[scores[numbers] > 0][::-1]
                 chosen += list(newest_first[np.argsort(-scores[newest_first], kind="stable")[:most]])
-            return index.entries(sorted(chosen, key=lambda number: -scores[number]))
+            scored = zip(scores[chosen], index.entries(chosen), strict=True)
+        return [entry for _, entry in sorted(scored, key=lambda one: (one[0], str(one[1].hit.day)), reverse=True)]
 
     def _best(self, offered: Sequence[Offered]) -> list[int]:
         """Which of them to show, the closest first. They come in the order of the entries that hold them."""
