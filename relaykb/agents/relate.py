@@ -14,6 +14,7 @@ from relaykb.store.database import Session
 from relaykb.text.entities import Entities
 from relaykb.text.metrics import is_known
 from relaykb.text.names import without_aspect
+from relaykb.text.showing import shown
 
 _RELATIONS: dict[Verdict, Relation] = {"agrees": "corroborates", "revises": "revises", "conflicts": "contradicts"}
 _SPENT = "the file now has all of this, or something later, so approving it adds nothing"
@@ -82,20 +83,54 @@ def rebase(increment: Increment, document: Document, entities: Entities) -> tupl
             continue
         judged = remarks.facts_with(document, [fact.target]) if fact.reason is not None and fact.target else []
         now = fact.model_copy(update={"is_agreed": _is_agreed(judged[0], fact)}) if judged else again.get(fact.claim.id)
+        if fact.dismissed and now and now.relation not in ("corroborates", "revises"):
+            now = fact
         if (
             now
             and now.relation not in _HARMLESS
             and now.target
             and (now.relation, now.target) != (fact.relation, fact.target)
         ):
-            what = f"{fact.claim.written} now {now.relation} {now.target.written}"
+            what = f"{in_short(fact.claim)} now {now.relation} {in_short(now.target)}"
             conflicts.append(f"{what}, which it did not when it was shown")
         facts += [now] if now else []
+    is_prose_only = not facts and _has_words_to_add(increment, document)
+    if is_prose_only:
+        facts = [Fact(claim=claim, is_agreed=False) for claim in increment.claims]
     if not facts:
         return increment.model_copy(update={"is_spent": True}), None if increment.is_spent else _SPENT
     flagged = [claim.id for claim in increment.claims] if increment.flags else []
     update = {"facts": facts, "confidence": confidence(facts, increment.tellings, flagged), "is_spent": False}
-    return increment.model_copy(update=update), "; ".join(conflicts) or None
+    related = increment.model_copy(update=update | {"is_prose_only": is_prose_only})
+    return _with_its_summary(_in_its_entry(related, document), increment), "; ".join(conflicts) or None
+
+
+def in_short(claim: Claim) -> str:
+    return claim.written or f"“{shown(claim.evidence.quote)}”"
+
+
+def _has_words_to_add(increment: Increment, document: Document) -> bool:
+    """Whether a sentence of it rests on facts that the file holds, and that no line tells yet."""
+    filed = {claim.id for fact in remarks.facts_with(document, increment.claims) for claim in fact.claims}
+    untold = filed - {claim for line in document.lines for claim in line.claims}
+    return increment.story is not None and any(untold.issuperset(one.cites) for one in increment.prose.sentences)
+
+
+def _in_its_entry(increment: Increment, document: Document) -> Increment:
+    """An entity has one entry, so a change follows it when another has moved it."""
+    filed = (fact.section for fact in document.facts if fact.entry == increment.key and not fact.is_adopted)
+    sections = [] if increment.moves_entry else list(filed)
+    is_astray = sections and increment.section not in sections
+    return increment.model_copy(update={"section": sections[0], "lead": None}) if is_astray else increment
+
+
+def _with_its_summary(increment: Increment, was: Increment) -> Increment:
+    """A person's summary rests on whatever is left of the change."""
+    summary = increment.prose.summary
+    if not (summary and summary.by) or increment.standing == was.standing:
+        return increment
+    prose = increment.prose.model_copy(update={"summary": summary.model_copy(update={"cites": increment.standing})})
+    return increment.model_copy(update={"prose": prose})
 
 
 def fact_on(filed: FiledFact, claim: Claim, verdict: Verdict, reason: str | None = None) -> Fact:

@@ -25,7 +25,7 @@ def print_check(kb: KnowledgeBase, report: Report, *, json: bool = False) -> Non
 
 
 def warn_of_problems(report: Report) -> None:
-    warn_of(report.problems, "Not checked")
+    warn_of(report.problems, "Not read or checked")
 
 
 def print_flags(kb: KnowledgeBase, flags: Sequence[Flag], empty: str = "No open flags.") -> None:

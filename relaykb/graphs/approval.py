@@ -1,5 +1,6 @@
 """A patch waits for a person: wait → carry out → export, and again until no change is left."""
 
+from functools import partial
 from typing import Any, TypedDict
 
 from langgraph.checkpoint.sqlite import SqliteSaver
@@ -7,6 +8,7 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
 from langgraph.types import Command, interrupt
 
+from relaykb.agents.coordinator import settle
 from relaykb.graphs.checkpoints import checkpointer, thread
 from relaykb.ledger import decide
 from relaykb.schemas.knowledge import Outcome, Request
@@ -63,7 +65,9 @@ def _graph(kb: KnowledgeBase) -> StateGraph[ApprovalState]:
         return {"request": interrupt({"patch": state["patch"]})}
 
     def carry_out(state: ApprovalState) -> ApprovalState:
-        return {"outcome": decide.decide(kb, Request.model_validate(state["request"]), scribe).model_dump(mode="json")}
+        request = Request.model_validate(state["request"])
+        follow_up = partial(settle.after_decision, kb, request, scribe.change)
+        return {"outcome": decide.decide(kb, request, scribe, follow_up).model_dump(mode="json")}
 
     def export(state: ApprovalState) -> None:
         export_knowledge(kb, state["outcome"]["topic"])

@@ -28,7 +28,7 @@ class CheckState(TypedDict, total=False):
     is_judged: bool
     found: Annotated[list[Flag], operator.add]
     problems: Annotated[list[Problem], operator.add]
-    moved: dict[str, list[str]]
+    moved: dict[str, dict[int, str]]
     report: Report
 
 

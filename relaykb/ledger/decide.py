@@ -23,6 +23,10 @@ class Scribe:
     sections: Callable[[Document], list[str]]
 
 
+FollowUp = Callable[[Session, list[Change]], None]
+"""Draws the consequences of the changes that were decided, in the same transaction."""
+
+
 def show(kb: KnowledgeBase, who: str, patch_id: int | None = None) -> list[Patch]:
     """One patch, or all that are pending, for a caller who is about to put them in front of `who`."""
     with kb.db.write() as session:
@@ -53,7 +57,7 @@ def complete(kb: KnowledgeBase, request: Request) -> Request:
     return request.model_copy(update={"revision": revision})
 
 
-def decide(kb: KnowledgeBase, request: Request, scribe: Scribe) -> Outcome:
+def decide(kb: KnowledgeBase, request: Request, scribe: Scribe, follow_up: FollowUp) -> Outcome:
     """Touches only changes that are still pending and that the person saw, so doing it twice does it once."""
     with kb.db.write() as session:
         patch = patches.get(session, request.patch)
@@ -68,8 +72,11 @@ def decide(kb: KnowledgeBase, request: Request, scribe: Scribe) -> Outcome:
         act = _approve if request.verdict == "approved" else _reject
         decided = act(session, document, chosen, request, scribe) if chosen else []
         version = document.version if decided and request.verdict == "approved" else None
+        if version:
+            _withdraw_overtaken(session, patches.get(session, patch.id), document, request.at, scribe)
         if decided:
             rebase_rest(session, patches.get(session, patch.id), document, request.at, scribe)
+            follow_up(session, [change for change in chosen if change.id in decided])
         left = patches.get(session, patch.id).changes
         decision = patches.decision_id(session, decided[0]) if decided else None
     return Outcome(
@@ -125,6 +132,14 @@ def _reject(session: Session, document: Document, chosen: list[Change], request:
     rejected = [change.id for change in chosen]
     patches.record_decision(session, _decision(request, rejected), document.version)
     return rejected
+
+
+def _withdraw_overtaken(session: Session, patch: Patch, document: Document, at: datetime, scribe: Scribe) -> None:
+    """Nobody should have to decide a change that adds nothing. It returns if what overtook it is taken back."""
+    entities = aliases.entities(session)
+    waiting = (change for change in patch.changes if not change.increment.motion)
+    spent = [change.id for change in waiting if scribe.rebase(change.increment, document, entities)[0].is_spent]
+    patches.withdraw(session, patch, spent, patches.OVERTAKEN, at)
 
 
 def rebase_rest(session: Session, patch: Patch, document: Document, at: datetime, scribe: Scribe) -> None:

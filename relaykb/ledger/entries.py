@@ -1,10 +1,10 @@
 """A knowledge file's entries: one for each entity.
 
-Part of the stored format: a change to what `regroup` does with stored motions needs a migration.
+Part of the stored format: a change to what `move` and `regroup` do with stored changes needs a migration.
 """
 
 from relaykb.ledger import frozen, remarks
-from relaykb.schemas.knowledge import Document, FiledFact, Motion
+from relaykb.schemas.knowledge import Document, FiledFact, Increment, Motion
 
 
 def entry_of(fact: FiledFact) -> str:
@@ -18,6 +18,19 @@ def headings(document: Document) -> dict[str, tuple[str, str]]:
         if not fact.is_adopted and (key := entry_of(fact)) not in found:
             found[key] = (document.headings.get(key) or fact.claims[0].subject, fact.section)
     return found
+
+
+def move(document: Document, increment: Increment, section: str) -> None:
+    """Moves the increment's entry. Where it only backs or revises facts of other entries, it moves those."""
+    own = {entry_of(fact) for fact in remarks.facts_with(document, (increment.motion or increment).claims)}
+    keys = {increment.key} if increment.key in own else own | {increment.key}
+    for fact in document.facts:
+        if entry_of(fact) in keys and not fact.is_adopted:
+            fact.section = section
+    for line in document.lines:
+        line.section = section if line.entry in keys else line.section
+    for summary in document.summaries:
+        summary.section = section if summary.key in keys else summary.section
 
 
 def regroup(document: Document, motion: Motion, heading: str, section: str) -> None:

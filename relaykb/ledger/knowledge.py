@@ -30,8 +30,11 @@ def apply(document: Document, increment: Increment, at: datetime) -> None:
         remarks.carry(document, increment.motion, section, at)
     else:
         document.cutoff = max(increment.found_at, document.cutoff or increment.found_at)
-        _file_facts(document, increment, section, at)
+        if not increment.is_prose_only:
+            _file_facts(document, increment, section, at)
         _file_prose(document, increment, section)
+    if increment.moves_entry and increment.is_movable:
+        entries.move(document, increment, section)
 
 
 def _file_facts(document: Document, increment: Increment, section: str, at: datetime) -> None:
@@ -75,8 +78,10 @@ def close_version(document: Document, decision: Decision, increments: Sequence[I
         reason=decision.reason,
         subjects=[] if own else [increment.subject for increment in increments if not increment.is_archiving],
         kind=own.kind if own else "patch",
-        restores=own.state.version if own and own.state and own.kind == "revert" else None,
-        edited_by=sorted({increment.edited_by for increment in increments if increment.edited_by}),
+        restores=own.state.version if own and own.state and own.kind == "revert" and not own.undoes else None,
+        undoes=own.undoes if own else None,
+        edited_by=sorted({editor for increment in increments for editor in increment.all_editors}),
+        moved_by=sorted({increment.moved_by for increment in increments if increment.moved_by}),
         archived=sum(len(i.motion.sides) for i in increments if i.motion and i.is_archiving and not i.is_spent),
     )
     document.editions.append(edition)

@@ -1,19 +1,16 @@
-"""Blame, comparison, revert and backup."""
+"""Blame, comparison, and taking versions back."""
 
-import os
-import tempfile
+import re
 from collections.abc import Sequence
 from datetime import datetime
 from difflib import SequenceMatcher
-from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile
 
-from relaykb.ledger import history
+from relaykb.ledger import decide, history, undoing
 from relaykb.schemas.errors import UsageError
-from relaykb.schemas.history import Blamed, DiffLine, Stale
-from relaykb.schemas.knowledge import Document, Edition, Motion, Own
-from relaykb.store import flags, versions
-from relaykb.store.base import DATABASE_FILE, SETTINGS_FILE, KnowledgeBase
+from relaykb.schemas.history import Approval, Blamed, DiffLine, Stale
+from relaykb.schemas.knowledge import Change, Document, Edition, Motion, Own
+from relaykb.store import aliases, flags, patches, versions
+from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
 from relaykb.text.markup import with_plain_line_ends
 from relaykb.text.origins import GENERATED_MARK
@@ -22,6 +19,7 @@ from relaykb.views.export import export_knowledge, knowledge_markdown
 from relaykb.views.hand_edits import cited_on, footnotes, scribe_for
 
 CONTEXT = 2
+_QUOTE_FOOTNOTE = re.compile(r"\[\^\d+\]: “.*” · .*\]\(\.\./\.\./")
 
 
 def editions(kb: KnowledgeBase, topic: str) -> list[Edition]:
@@ -53,11 +51,13 @@ def blame(kb: KnowledgeBase, topic: str, version: int | None = None) -> list[Bla
             since.update(dict.fromkeys(standing, older))
             newer = then
     notes = footnotes("\n".join(lines), document)
+    approvals = {one.version: Approval.model_validate(one, from_attributes=True) for one in document.editions}
     return [
         Blamed(
             line=index + 1,
             text=line,
-            claims=cited_on(line, notes),
+            claims=(claims := cited_on(line, notes)),
+            approvals={claim.id: approvals[made] for claim in claims if (made := document.approved_in.get(claim.id))},
             **document.editions[since[index] - 1].model_dump(exclude={"subjects"}),
         )
         for index, line in enumerate(lines if number else [])
@@ -70,9 +70,9 @@ def compare(kb: KnowledgeBase, topic: str, old: int, new: int) -> list[DiffLine]
 
 
 def diff_lines(before: Sequence[str], after: Sequence[str], context: int = CONTEXT) -> list[DiffLine]:
-    """Of the words alone: footnotes are numbered afresh in each version."""
+    """Of the words alone: the footnotes that hold quotes are numbered afresh in each version."""
     old, new = (
-        [place for place in places(lines) if not place.text.startswith(("[^", GENERATED_MARK))]
+        [place for place in places(lines) if place.text != GENERATED_MARK and not _QUOTE_FOOTNOTE.match(place.text)]
         for lines in (before, after)
     )
     # With its headings, a table's head is not taken for that of another table.
@@ -100,8 +100,14 @@ def revert(
     """Makes a new version with the content of an earlier one, and returns its number. A flag follows its ruling."""
     knowledge_markdown(kb, topic)
     with kb.db.write() as session:
-        before = _rulings(versions.document(session, topic))
-        made = restore(kb, session, topic, to, who, now, reason, latest)
+        before = _rulings(document := versions.document(session, topic))
+        if latest not in (None, document.version):
+            raise Stale(f"{topic} has moved on to version {document.version}. Nothing was changed.")
+        if to == document.version:
+            raise UsageError(f"{topic} is at version {to} already.")
+        own, scribe = Own(kind="revert", state=history.state_at(session, topic, to)), scribe_for(kb.settings)
+        made = history.commit(session, topic, own, scribe, who=who, at=now, reason=reason)
+        _revive_overtaken(session, topic, to, now, scribe)
         after = _rulings(versions.document(session, topic))
         for flag in before.keys() - after.keys():
             flags.reopen(session, flag)
@@ -111,40 +117,26 @@ def revert(
     return made
 
 
-def restore(
-    kb: KnowledgeBase,
-    session: Session,
-    topic: str,
-    to: int,
-    who: str,
-    now: datetime,
-    reason: str | None,
-    latest: int | None,
-) -> int:
-    current = versions.document(session, topic).version
-    if latest not in (None, current):
-        raise Stale(f"{topic} has moved on to version {current}. Nothing was changed.")
-    if to == current:
-        raise UsageError(f"{topic} is at version {to} already.")
-    own = Own(kind="revert", state=history.state_at(session, topic, to))
-    return history.commit(session, topic, own, scribe_for(kb.settings), who=who, at=now, reason=reason)
+def take_back(kb: KnowledgeBase, session: Session, topic: str, version: int, who: str, now: datetime) -> None:
+    """Makes a new version without that one's work, unless a revert has taken it out already."""
+    document, scribe = versions.document(session, topic), scribe_for(kb.settings)
+    if version in undoing.in_force(document.editions):
+        own = Own(kind="revert", state=undoing.state_without(session, document, version, scribe), undoes=version)
+        history.commit(session, topic, own, scribe, who=who, at=now)
+        _revive_overtaken(session, topic, version, now, scribe)
 
 
-def backup(kb: KnowledgeBase, target: Path) -> None:
-    """One ZIP file that unpacks to a knowledge base. The database is copied whole even while others write to it."""
-    if target.exists():
-        raise UsageError(f"{target} exists already. Choose another name.")
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=target.parent, prefix=".backup-") as folder:
-        kb.db.copy_to(database := Path(folder, DATABASE_FILE))
-        found = [kb.root / SETTINGS_FILE, *(kb.root / "inbox").rglob("*"), *(kb.root / "organized").rglob("*")]
-        with ZipFile(draft := Path(folder, "draft"), "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
-            archive.write(database, database.name)
-            for path in found:
-                is_hidden = any(part.startswith(".") for part in path.relative_to(kb.root).parts)
-                if path.exists() and not is_hidden:
-                    archive.write(path, os.fsencode(path.relative_to(kb.root)).decode(errors="replace"))
-        draft.replace(target)
+def put_back(session: Session, topic: str, changes: Sequence[Change], now: datetime) -> None:
+    copies = [(change.increment.model_copy(update={"copy_of": change.first_id}), change.text) for change in changes]
+    patches.add_changes(session, topic, versions.document(session, topic).version, copies, now)
+
+
+def _revive_overtaken(session: Session, topic: str, since: int, now: datetime, scribe: decide.Scribe) -> None:
+    """The changes that were withdrawn from that version on, and have something to add again."""
+    document, entities = versions.document(session, topic), aliases.entities(session)
+    withdrawn = patches.overtaken_since(session, topic, versions.decision_behind(session, topic, since))
+    if revived := [one for one in withdrawn if not scribe.rebase(one.increment, document, entities)[0].is_spent]:
+        put_back(session, topic, revived, now)
 
 
 def _rulings(document: Document) -> dict[str, Motion]:

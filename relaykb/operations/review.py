@@ -1,20 +1,18 @@
-"""What a reviewer can do besides deciding: preview a change, edit it, and undo a decision."""
+"""What a reviewer can do besides deciding: preview a change, edit or move it, and undo a decision."""
 
 from collections.abc import Sequence
 from datetime import datetime
 
-from relaykb.agents.confidence import confidence
-from relaykb.agents.coordinator import check, settle
-from relaykb.agents.coordinator.comparisons import Comparisons
-from relaykb.agents.relate import entry_for, rebase, relate
+from relaykb.agents.coordinator import settle
+from relaykb.agents.relate import rebase
 from relaykb.ledger import decide, knowledge
-from relaykb.operations.history import diff_lines, restore
+from relaykb.operations.editing import Editor, one_line
+from relaykb.operations.history import diff_lines, put_back, take_back
 from relaykb.render.knowledge import excerpt_lines
-from relaykb.schemas.claims import Claim, digest
 from relaykb.schemas.errors import UsageError
-from relaykb.schemas.history import DiffLine, Edit, FactEdit, Stale
-from relaykb.schemas.knowledge import Change, Document, Increment, Patch, Prose, Sentence
-from relaykb.store import aliases, claims, flags, patches, routes, stories, versions
+from relaykb.schemas.history import Decided, DiffLine, Edit, Stale
+from relaykb.schemas.knowledge import Change, Increment, Patch
+from relaykb.store import aliases, decisions, flags, patches, routes, stories, versions
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
 from relaykb.text.names import name_key
@@ -46,134 +44,87 @@ def edit_change(kb: KnowledgeBase, edit: Edit, who: str, now: datetime) -> Chang
     with kb.db.write() as session:
         patch = patches.holding(session, edit.change)
         change = _as_seen(session, patch, edit)
-        if change.increment.is_archiving:
-            raise UsageError("An archiving cannot be edited. Approve it, or reject it to keep its facts.")
-        document = versions.document(session, patch.topic)
-        for earlier in patch.changes[: patch.changes.index(change)]:
-            knowledge.apply(document, rebase(earlier.increment, document, aliases.entities(session))[0], now)
-        increment = change.increment.model_copy(update={"section": _one_line(edit.section or change.section or "")})
-        if not increment.motion:
-            increment = _edited(session, increment, edit, who, document, now)
-        if increment == change.increment:
+        topic = edit.topic or patch.topic
+        if (increment := _edited(kb, Editor(session, change, topic, who, now), edit, patch.topic)) == change.increment:
             return change
-        lead = increment.lead if increment.section == change.section else None
-        increment = increment.model_copy(update={"edited_by": who, "lead": lead})
+        if topic != patch.topic:
+            patches.move_change(session, change.id, topic, versions.document(session, topic).version, now)
         patches.replace_change(session, change.id, increment, scribe.change(increment))
-        decide.rebase_rest(
-            session, patches.get(session, patch.id), versions.document(session, patch.topic), now, scribe
-        )
-        if increment.claims != change.increment.claims:
-            found = Comparisons(session, increment.claims, now).contradictions()
-            flags.reconcile(session, check.addressed(kb, session, found, now), now, ["contradiction"])
-            settle.follow_up(kb, session, now, scribe.change)
-        return next(c for c in patches.get(session, patch.id).changes if c.id == change.id)
+        for name in {topic, patch.topic}:
+            _rebase_pending(kb, session, name, now)
+        if increment.facts != change.increment.facts or topic != patch.topic:
+            settle.compare_again(kb, session, increment.claims, now, scribe.change)
+        return patches.latest_copy(session, change.id)
 
 
-def undo(kb: KnowledgeBase, decisions: Sequence[int], who: str, now: datetime) -> None:
-    """All or none. Each stays on record, its changes wait again, and an approval is followed by a reverting version."""
+def undo(kb: KnowledgeBase, decision_ids: Sequence[int], who: str, now: datetime) -> None:
+    """All or none. Each stays on record, its changes wait again, and a new version leaves out what it approved."""
     with kb.db.read() as session:
-        topics = {one: patches.get(session, patches.decision(session, one).patch).topic for one in decisions}
-    for topic in set(topics.values()):
+        chosen = [decisions.get(session, one) for one in sorted(set(decision_ids), reverse=True)]
+    topics = {decided.topic for decided in chosen}
+    for topic in topics:
         knowledge_markdown(kb, topic)
     with kb.db.write() as session:
-        for decision in sorted(topics, reverse=True):
-            _undo(kb, session, decision, topics[decision], who, now)
-    for topic in set(topics.values()):
+        for decided in chosen:
+            _undo(kb, session, decided, who, now)
+        claims = [claim for decided in chosen for change in decided.about for claim in change.increment.claims]
+        settle.compare_again(kb, session, claims, now, scribe_for(kb.settings).change)
+    for topic in topics:
         export_knowledge(kb, topic)
 
 
-def _undo(kb: KnowledgeBase, session: Session, decision: int, topic: str, who: str, now: datetime) -> None:
-    decided, changes = patches.decision(session, decision), patches.decided_changes(session, decision)
-    if decided.who == patches.COORDINATOR or any(change.increment.own for change in changes):
+def _undo(kb: KnowledgeBase, session: Session, decided: Decided, who: str, now: datetime) -> None:
+    if decided.is_withdrawal or any(change.increment.own for change in decided.about):
         raise UsageError("Only a person's decision on a patch can be undone. `relaykb revert` undoes any version.")
-    if not patches.mark_undone(session, decision, who, now):
+    if not patches.mark_undone(session, decided.id, who, now):
         raise Stale("That decision has been undone already.")
-    for increment in (change.increment for change in changes):
+    for increment in (change.increment for change in decided.about):
         routes.move(session, [claim.id for claim in increment.claims], "proposed")
         routes.move(session, routes.among(session, increment.spare, "rejected"), "spare")
         stories.mark_rejected(session, [claim.id for claim in increment.claims], None)
-        if decided.verdict == "rejected" and (motion := increment.motion) and motion.who and motion.flag:
-            if other := flags.get(session, motion.flag).closed_by:
+        if (motion := increment.motion) and motion.who and motion.flag:
+            if not (other := flags.get(session, motion.flag).closed_by):
+                flags.close(session, motion.flag, "resolved", motion.who, motion.reason, now)
+            elif decided.verdict == "rejected":
                 raise Stale(f"{other} has closed flag {motion.flag} since. Nothing was changed.")
-            flags.close(session, motion.flag, "resolved", motion.who, motion.reason, now)
-    document = versions.document(session, topic)
-    copies = [(c.increment.model_copy(update={"copy_of": c.increment.copy_of or c.id}), c.text) for c in changes]
-    patches.add_changes(session, topic, document.version, copies, now)
-    if made := versions.made_by(session, decision):
-        restore(kb, session, topic, made - 1, who, now, None, latest=made)
-    elif pending := patches.pending_for(session, topic):
-        decide.rebase_rest(session, pending, document, now, scribe_for(kb.settings))
+    if decided.version:
+        take_back(kb, session, decided.topic, decided.version, who, now)
+    put_back(session, decided.topic, decided.about, now)
+    _rebase_pending(kb, session, decided.topic, now)
+
+
+def _rebase_pending(kb: KnowledgeBase, session: Session, topic: str, now: datetime) -> None:
+    if pending := patches.pending_for(session, topic):
+        decide.rebase_rest(session, pending, versions.document(session, topic), now, scribe_for(kb.settings))
 
 
 def _as_seen(session: Session, patch: Patch, edit: Edit) -> Change:
     if decision := patches.decision_on(session, edit.change):
-        raise Stale(f"{decision.who} has {decision.verdict} change {edit.change} already. Nothing was changed.")
+        if decision.who == patches.COORDINATOR:
+            raise Stale(f"Change {edit.change} was withdrawn, since it had nothing left to do. Nothing was changed.")
+        if decision.verdict == "approved":
+            raise Stale(f"{decision.who} has approved change {edit.change} already. Nothing was changed.")
+        raise Stale(f"{decision.who} has rejected change {edit.change} already. Nothing was changed.")
     change = next(change for change in patch.changes if change.id == edit.change)
     if change.revision != edit.revision:
-        by = f" by {change.increment.edited_by}" if change.increment.edited_by else ""
-        raise Stale(f"Change {change.id} has been altered{by} since you saw it. Nothing was changed.")
+        if by := ", ".join(dict.fromkeys(filter(None, [change.increment.edited_by, change.increment.moved_by]))):
+            raise Stale(f"Change {change.id} has been altered by {by} since you saw it. Nothing was changed.")
+        raise Stale(f"Change {change.id} has been altered since you saw it. Nothing was changed.")
     if strangers := edit.facts.keys() - {claim.id for claim in change.increment.claims}:
         raise UsageError(f"Change {change.id} has no claim {min(strangers)}.")
     return change
 
 
-def _edited(
-    session: Session, increment: Increment, edit: Edit, who: str, document: Document, now: datetime
-) -> Increment:
-    """A corrected claim is a new one, on the same quote. The one that it replaces counts as rejected."""
-    subject = _one_line(edit.subject) if edit.subject and edit.subject != increment.subject else None
-    entities = aliases.entities(session)
-    # A story may hold a figure of another entity, such as a rival's, which keeps its own subject.
-    own = {claim.id for claim in increment.claims if entities.same(claim.subject, increment.subject)}
-    kept = {
-        claim.id: _corrected(claim, wanted, subject if claim.id in own or not own else None, who)
-        for claim in increment.claims
-        if (wanted := edit.facts.get(claim.id, FactEdit())).keep
-    }
-    if not kept:
-        raise UsageError("Keep at least one fact, or reject the change.")
-    same = {old for old, claim in kept.items() if claim.id == old}
-    update: dict[str, object] = {}
-    if gone := {claim.id for claim in increment.claims} - same:
-        claims.save_corrections(session, {old: claim for old, claim in kept.items() if old not in same})
-        routes.move(session, gone, "rejected")
-        routes.save(
-            session, [claim.id for old, claim in kept.items() if old not in same], document.topic, now, "proposed"
-        )
-        key, heading, _ = (
-            entry_for(subject, document, entities) if subject else (increment.key, increment.subject, None)
-        )
-        judged = {f.claim.id: f for f in increment.facts if f.reason is not None and f.claim.id in same}
-        related = relate(list(kept.values()), document.facts, (), entities)[0]
-        if not (facts := [judged.get(fact.claim.id, fact) for fact in related]):
-            raise UsageError("The file has all of that already. Reject the change instead.")
-        update = {"subject": heading, "key": key, "facts": facts, "confidence": confidence(facts, increment.tellings)}
-        update["about"] = subject or increment.about
-        update["lead"] = _unless_it_cites(increment.lead, gone)
-        update["overview"] = [sentence for sentence in increment.overview if gone.isdisjoint(sentence.cites)]
-    old = increment.prose.sentences
-    sentences = [sentence for sentence in old if gone.isdisjoint(sentence.cites)]
-    if edit.summary is not None and (text := _one_line(edit.summary)) != " ".join(sentence.text for sentence in old):
-        cites = [claim.id for claim in increment.model_copy(update=update).claims]
-        sentences = [Sentence(text=text, cites=cites, by=who)] if text else []
-    if sentences != old:
-        update["prose"] = Prose(summary=next(iter(sentences), None), points=sentences[1:])
-    return increment.model_copy(update=update)
-
-
-def _unless_it_cites(sentence: Sentence | None, gone: set[str]) -> Sentence | None:
-    return sentence if sentence and gone.isdisjoint(sentence.cites) else None
-
-
-def _corrected(claim: Claim, edit: FactEdit, subject: str | None, who: str) -> Claim:
-    wanted: dict[str, str | None] = {"subject": subject} if subject else {}
-    if claim.kind == "measurement":
-        wanted |= {"metric": _one_line(edit.metric)} if edit.metric else {}
-        wanted |= {} if edit.conditions is None else {"conditions": _one_line(edit.conditions) or None}
-    if all(getattr(claim, field) == value for field, value in wanted.items()):
-        return claim
-    return claim.model_copy(update=wanted | {"id": digest(claim.id, wanted)[:16], "model": f"edited by {who}"})
-
-
-def _one_line(text: str) -> str:
-    return " ".join(text.split())
+def _edited(kb: KnowledgeBase, editor: Editor, edit: Edit, old_topic: str) -> Increment:
+    increment, section = editor.change.increment, one_line(edit.section or "")
+    if increment.is_archiving:
+        raise UsageError("An archiving cannot be edited. Approve it, or reject it to keep its facts.")
+    if increment.motion and editor.topic != old_topic:
+        raise UsageError("This change is about its own file, and cannot move to another.")
+    if not increment.is_movable and section not in ("", increment.section):
+        raise UsageError("Disputes, questions and trends stand in no section, so this change cannot be moved.")
+    if not increment.motion:
+        increment = editor.corrected(increment, edit)
+    if editor.topic != old_topic:
+        increment = editor.from_elsewhere(increment, kb.settings.topic(editor.topic))
+    return editor.in_section(increment, section) if section else increment

@@ -41,8 +41,8 @@ class _Brief:
         """A part that has nothing to say is left out."""
         brief, page, words = self.brief, self.page, self.words
         page.add(f"# {brief.topic} · {words.day(brief.at)}", self._header(), self._status())
-        for number, increment in enumerate(brief.proposed, 1):
-            self._increment(number, increment)
+        for number, (increment, change) in enumerate(zip(brief.proposed, brief.changes, strict=True), 1):
+            self._increment(number, increment, change)
         for heading, write in (
             ("conflicts", lambda: "\n\n".join(flag_block(page, flag) for flag in self.conflicts)),
             ("unverified", self._unverified),
@@ -95,7 +95,7 @@ class _Brief:
         ]
         return " ".join(filter(None, [f"**{words('status', **counts)}**", *lead]))
 
-    def _increment(self, number: int, increment: Increment) -> None:
+    def _increment(self, number: int, increment: Increment, change: int) -> None:
         page, words, prose = self.page, self.words, increment.prose
         section = words("section", number=self.sections[increment.section or ""], title=escape(increment.section or ""))
         untold = [fact for fact in increment.facts if not _is_told(fact, increment)]
@@ -106,14 +106,20 @@ class _Brief:
         page.add(
             f"## {number}. {escape(increment.title)}",
             " · ".join(
-                [self._relation(increment), escape(increment.subject), section, confidence_text(increment, words)]
+                [
+                    self._relation(increment),
+                    escape(increment.subject),
+                    section,
+                    confidence_text(increment, words),
+                    words("change_id", id=change),
+                ]
             ),
             bullets(
                 [*map(page.sentence, prose.sentences), *self._points([f for f in untold if f.claim not in tabled])]
             ),
             self._table(tabled) if tabled else "",
             effect_text(page, increment),
-            doubt_text(increment, words),
+            doubt_text(increment, words, "`{}`"),
             words("why", text=why) if (why := page.sentence(prose.why)) else "",
             words("verify", text=verify) if (verify := page.sentence(prose.verify)) else "",
             self._origins(increment),

@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 
-from relaykb.render.page import Page, Words, bullets, escape, file_link, link, place_link, table
+from relaykb.render.page import Page, Words, bullets, escape, link, place_link, quote_link, table
 from relaykb.schemas.cards import Card, CardView, Reading
 from relaykb.schemas.settings import Settings
 from relaykb.text.identifiers import link_to
@@ -53,7 +53,7 @@ def _reading(reading: Reading, words: Words) -> list[str]:
     who = {"agent": escape(reading.agent), "date": words.day(reading.at), "model": escape(reading.model)}
     blocks = [words("read_whole" if reading.is_whole else "read_abstract", **who)]
     for part, quotes in reading.quotes.items():
-        lines = (f"“{shown_in_markdown(e.quote)}” ({file_link(e.path, words('line', line=e.line))})" for e in quotes)
+        lines = (f"“{shown_in_markdown(e.quote)}” ({quote_link(e, words('line', line=e.line))})" for e in quotes)
         blocks += [f"### {words(f'part_{part}')}", bullets(lines) or words("none_found")]
     return blocks
 

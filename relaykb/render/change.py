@@ -1,5 +1,7 @@
 """A change as plain text: all that approving it would put in the knowledge file."""
 
+from collections.abc import Sequence
+
 from relaykb.render.page import Words
 from relaykb.schemas.knowledge import Fact, Increment, Motion
 from relaykb.schemas.settings import Settings
@@ -17,9 +19,14 @@ def change_text(increment: Increment, settings: Settings) -> str:
         *(f"- {fact_text(fact, words)}" for fact in increment.facts),
         *lead_lines(increment, words),
         doubt_text(increment, words),
-        words("edited_by", who=increment.edited_by) if increment.edited_by else "",
+        credit_text(increment.all_editors, [increment.moved_by] if increment.moved_by else [], words),
     ]
     return "\n".join(filter(None, lines))
+
+
+def credit_text(editors: Sequence[str], movers: Sequence[str], words: Words) -> str:
+    credits = (("edited_by", editors), ("moved_by", movers))
+    return " ".join(words(phrase, who=words.list(names)) for phrase, names in credits if names)
 
 
 def lead_lines(increment: Increment, words: Words) -> list[str]:
@@ -56,8 +63,9 @@ def ruling_text(motion: Motion, words: Words) -> str:
     return " ".join(filter(None, [ruling, words("because", reason=motion.reason) if motion.reason else ""]))
 
 
-def doubt_text(increment: Increment, words: Words) -> str:
-    return words("rests_on", n=len(increment.flags), flags=words.list(increment.flags)) if increment.flags else ""
+def doubt_text(increment: Increment, words: Words, form: str = "{}") -> str:
+    ids = words.list(map(form.format, increment.flags))
+    return words("rests_on", n=len(increment.flags), flags=ids) if increment.flags else ""
 
 
 def confidence_text(increment: Increment, words: Words) -> str:

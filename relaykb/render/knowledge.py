@@ -8,6 +8,7 @@ from itertools import groupby
 from relaykb.engines.base import RULES
 from relaykb.ledger.entries import entry_of
 from relaykb.ledger.remarks import facts_with
+from relaykb.render.change import credit_text
 from relaykb.render.entries import Entries
 from relaykb.render.page import Page, Words, bullets, escape
 from relaykb.render.remarks import remark_text
@@ -61,11 +62,12 @@ def excerpt_lines(document: Document, change: Increment, settings: Settings) -> 
 
 def edition_text(edition: Edition, words: Words) -> str:
     """What was done, as plain text."""
-    edited = words("edited_by", who=words.list(edition.edited_by)) if edition.edited_by else ""
+    if edition.undoes:
+        return words("edition_undo", n=edition.undoes, who=edition.who)
     archived = [words("archived", n=edition.archived)] if edition.archived or not edition.subjects else []
     subjects = words.list([*edition.subjects, *archived])
     done = words(f"edition_{edition.kind}", subjects=subjects, n=edition.restores, who=edition.who)
-    return f"{done} {edited}".strip()
+    return f"{done} {credit_text(edition.edited_by, edition.moved_by, words)}".strip()
 
 
 class _File:

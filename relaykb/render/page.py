@@ -58,9 +58,9 @@ def reads_alone(claim: Claim, neighbours: Iterable[Claim]) -> bool:
     return not is_relative and claim.metric != UNNAMED_METRIC and len(twins) < 2
 
 
-def file_link(path: str, label: str | None = None) -> str:
+def file_link(path: str, label: str | None = None, fragment: str = "") -> str:
     """From a folder under `organized/` to any file of the knowledge base."""
-    return f"[{escape(label or path.rpartition('/')[2])}]({address_of(path)})"
+    return f"[{escape(label or path.rpartition('/')[2])}]({address_of(path)}{fragment})"
 
 
 def address_of(path: str) -> str:
@@ -177,18 +177,27 @@ def _is_a_denial(claim: Claim, shown: str) -> bool:
     return claim.stance == "denied" and shown.lstrip("≤≥ ") != claim.written
 
 
-def place_link(evidence: Evidence, words: Words, label: str | None = None) -> str:
-    return f"{file_link(evidence.path, label)}, {words('line', line=evidence.line)}"
+def quote_link(evidence: Evidence, label: str | None = None) -> str:
+    """Editors ignore the fragment. By it, the desk marks the quote in the note as it was then."""
+    return file_link(evidence.path, label, f"#quote={evidence.revision[:12]}:{evidence.start}-{evidence.end}")
+
+
+def place_link(evidence: Evidence, words: Words) -> str:
+    return f"{quote_link(evidence)}, {words('line', line=evidence.line)}"
 
 
 class Page:
     """Markdown, block by block. Each quote gets one footnote, numbered where it is first cited."""
 
     def __init__(
-        self, settings: Settings, claims: Mapping[str, Claim], approved_in: Mapping[str, int], taken: int = 0
+        self,
+        settings: Settings,
+        claims: Mapping[str, Claim],
+        approved_in: Mapping[str, int],
+        taken: int | None = None,
     ) -> None:
-        """`taken` is the highest number of the footnotes that a person has written."""
-        self._taken = taken
+        """On a page that people edit, `taken` is the highest number of the footnotes that they have written."""
+        self._taken, self._is_editable = taken or 0, taken is not None
         self.words = Words(settings)
         self._claims, self._approved_in = claims, approved_in
         self._blocks: list[str] = []
@@ -242,10 +251,13 @@ class Page:
 
     def _footnote(self, claim: Claim) -> str:
         evidence, version = claim.evidence, self._approved_in.get(claim.id)
+        label = ", ".join(filter(None, [claim.agent, self.words.day(claim.date)]))
+        # A knowledge file's footnotes are read back after a hand edit, and keep the form that they have always had.
+        note = file_link(evidence.path, label) if self._is_editable else quote_link(evidence, label)
         parts = [
             f"“{shown_in_markdown(evidence.quote)}”",
             self.origin(claim.origin) if link_to(claim.origin or "") else "",
-            place_link(evidence, self.words, ", ".join(filter(None, [claim.agent, self.words.day(claim.date)]))),
+            f"{note}, {self.words('line', line=evidence.line)}",
             self.words("approved_in", version=version) if version else "",
         ]
         return " · ".join(filter(None, parts))

@@ -19,6 +19,8 @@ def remark_text(page: Page, document: Document, remark: Remark) -> str:
     if series == "D":
         named = zip(words.sides(sides), sides, strict=True)
         body = f" {words('or')} ".join(escape(name) + page.cite(side) for name, side in named) + "?"
+        if remark.motion and remark.motion.kind == "dispute" and remark.motion.reason and not remark.closed_at:
+            since += f" {escape(ruling_text(remark.motion, words))}"
     elif series == "O" and remark.motion:
         body = f"{words.list(map(page.value, sides[0]))} · {words(f'ask_{remark.motion.cause}')}"
     else:

@@ -34,9 +34,7 @@ def render_report(report: Report, settings: Settings) -> str:
             words("more_flags", n=len(flags) - len(listed)) if flags != listed else "" if flags else words("none"),
         )
     page.add(f"## {words('by_day')}", _grid(report, words))
-    moved = (
-        words("moved", topic=topic, subjects=escape(words.list(subjects))) for topic, subjects in report.moved.items()
-    )
+    moved = (words("moved", topic=topic, subjects=_changes(changes, words)) for topic, changes in report.moved.items())
     for heading, lines in (
         ("proposed", list(moved)),
         ("closed", [_closed(flag, words) for flag in report.closed]),
@@ -44,6 +42,10 @@ def render_report(report: Report, settings: Settings) -> str:
     ):
         page.add(f"## {words(heading)}", bullets(lines) or words("none"))
     return page.markdown()
+
+
+def _changes(subjects: dict[int, str], words: Words) -> str:
+    return words.list(f"{escape(subject)} ({words('change_id', id=change)})" for change, subject in subjects.items())
 
 
 def _grid(report: Report, words: Words) -> str:
@@ -60,4 +62,5 @@ def _cell(work: Workday, words: Words) -> str:
 def _closed(flag: Flag, words: Words) -> str:
     ended = words("replaced_by", id=flag.replaced_by) if flag.replaced_by else words("cause_ended")
     how = words(f"{flag.state}_by", who=escape(flag.closed_by)) if flag.closed_by else ended
-    return " ".join(filter(None, [escape(in_words(flag, words.language)[0]), how, escape(flag.reason or "")]))
+    message = escape(in_words(flag, words.language)[0])
+    return " ".join(filter(None, [message, how, escape(flag.reason or ""), words("flag_id", id=flag.id)]))

@@ -7,7 +7,7 @@ from pydantic import ConfigDict, StringConstraints
 
 from relaykb.schemas.claims import Claim, Frozen
 from relaykb.schemas.errors import RelayError
-from relaykb.schemas.knowledge import EditionKind
+from relaykb.schemas.knowledge import Change, Decision, EditionKind
 
 Label = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
 
@@ -33,6 +33,7 @@ class Edit(Frozen):
     revision: int
     """The change's own, as the person saw it."""
     subject: Label | None = None
+    topic: Label | None = None
     section: Label | None = None
     summary: Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000)] | None = None
     facts: dict[str, FactEdit] = {}
@@ -46,6 +47,13 @@ class DiffLine(Frozen):
     """Markdown, without footnote marks."""
 
 
+class Approval(Frozen):
+    version: int
+    who: str
+    at: datetime
+    edited_by: list[str] = []
+
+
 class Blamed(Frozen):
     """A line of a knowledge file, and the version that made it what it is."""
 
@@ -57,5 +65,26 @@ class Blamed(Frozen):
     at: datetime
     reason: str | None
     restores: int | None = None
+    undoes: int | None = None
     edited_by: list[str] = []
+    moved_by: list[str] = []
     claims: list[Claim]
+    approvals: dict[str, Approval] = {}
+    """By claim ID. A line that a revert or a later change has made may cite what another person approved."""
+
+
+class Undoing(Frozen):
+    who: str
+    at: datetime
+
+
+class Decided(Decision):
+    """A decision, with what it was about and what has come of it."""
+
+    id: int
+    topic: str
+    about: list[Change]
+    version: int | None
+    undone: Undoing | None
+    is_withdrawal: bool
+    """No person made it: the change had become pointless."""

@@ -36,6 +36,10 @@ class Prose(Frozen):
         """Those that go into the file."""
         return [self.summary, *self.points] if self.summary else self.points
 
+    @property
+    def text(self) -> str:
+        return " ".join(sentence.text for sentence in self.sentences)
+
 
 class Fact(Frozen):
     """A claim, and how it stands to the knowledge file."""
@@ -48,6 +52,8 @@ class Fact(Frozen):
     """The model's reason, where the relation is its judgement rather than arithmetic."""
     is_agreed: bool | None = None
     """Whether it makes a consensus. Changes from before format 0006 do not say, and replay by a frozen rule."""
+    dismissed: "Fact | None" = None
+    """The contradiction that it was, until a person dismissed the flag on that."""
 
     @property
     def opposes(self) -> bool:
@@ -157,6 +163,8 @@ class Own(Frozen):
     """What the editor saved, where that is not the version's text because it was merged with later ones."""
     state: "Document | None" = None
     """What a revert goes back to, or what was adopted."""
+    undoes: int | None = None
+    """The one version that a revert leaves out, where it does not go back to another."""
 
 
 class Increment(Frozen):
@@ -176,6 +184,8 @@ class Increment(Frozen):
     score: float
     found_at: datetime
     section: str | None = None
+    moves_entry: bool = False
+    """Its entry moves to that section, with all that the file has in it."""
     prose: Prose = Prose()
     lead: Sentence | None = None
     """A lead for its section. Only changes from before format 0006 have one."""
@@ -183,6 +193,8 @@ class Increment(Frozen):
     """A new lead for the file."""
     is_spent: bool = False
     """The file has overtaken it while it waited."""
+    is_prose_only: bool = False
+    """A ruling has filed its facts while it waited, so only its sentences are left to add."""
     flags: list[str] = []
     """IDs of the open flags that cast doubt on its claims."""
     motion: Motion | None = None
@@ -190,12 +202,30 @@ class Increment(Frozen):
     own: Own | None = None
     """So does this."""
     edited_by: str | None = None
+    """The last of its editors. Changes from before format 0008 name no others."""
+    editors: list[str] = []
+    moved_by: str | None = None
     copy_of: int | None = None
     """The change that it first was, before a decision on that was undone."""
 
     @property
     def claims(self) -> list[Claim]:
         return [fact.claim for fact in self.facts]
+
+    @property
+    def standing(self) -> list[str]:
+        """The IDs of its claims, but for those that it revises itself."""
+        revised = {fact.target.id for fact in self.facts if fact.target and fact.relation == "revises"}
+        return [claim.id for claim in self.claims if claim.id not in revised]
+
+    @property
+    def all_editors(self) -> list[str]:
+        return self.editors or ([self.edited_by] if self.edited_by else [])
+
+    @property
+    def is_movable(self) -> bool:
+        """Disputes, questions and trends stand in no section."""
+        return self.motion is None or self.motion.kind == "regroup"
 
     @property
     def title(self) -> str:
@@ -274,8 +304,11 @@ class Edition(BaseModel):
     kind: EditionKind = "patch"
     restores: int | None = None
     """The version that a revert went back to."""
+    undoes: int | None = None
+    """Or the one that it took out."""
     edited_by: list[str] = []
     """Those who altered one of its changes before it was approved."""
+    moved_by: list[str] = []
     archived: int = 0
     """How many facts and replaced values it has archived."""
 
@@ -330,6 +363,16 @@ class Change(Frozen):
     increment: Increment
     text: str
     conflict: str | None = None
+
+    @property
+    def first_id(self) -> int:
+        """A change comes back from an undoing under a new ID."""
+        return self.increment.copy_of or self.id
+
+    @property
+    def turn(self) -> tuple[bool, int]:
+        """Changes apply in this order. Archivings come last, so that they spare what the day's news has touched."""
+        return self.increment.is_archiving, self.first_id
 
     @computed_field  # type: ignore[prop-decorator]
     @property

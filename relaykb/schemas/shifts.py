@@ -63,6 +63,8 @@ class Brief(Frozen):
     base_version: int
     patch: int | None
     proposed: list[Increment]
+    changes: list[int]
+    """The ID of each."""
     passed_over: list[PassedOver]
     """The best first."""
     stories: int
@@ -88,7 +90,7 @@ class Proposal(Frozen):
     topic: str
     patch: int
     change: int
-    verdict: Literal["pending", "approved", "rejected"]
+    verdict: Literal["pending", "approved", "rejected", "withdrawn"]
     increment: Increment
 
 
@@ -126,7 +128,7 @@ class Report(Frozen):
     closed: list[Flag]
     """Since the report before."""
     work: dict[str, dict[date, Workday]]
-    moved: dict[str, list[str]]
-    """The subjects on which the coordinator has proposed a change, by topic."""
+    moved: dict[str, dict[int, str]]
+    """The changes that the coordinator has proposed in each topic, with their subjects."""
     problems: list[Problem]
     path: str = ""

@@ -49,6 +49,17 @@ def closed_flags(session: Session, after: datetime | None = None) -> list[Flag]:
     return [_flag(row) for row in session.exec(query.order_by(col(FlagRow.closed_at), FlagRow.id))]
 
 
+def dismissed(session: Session, kind: Kind) -> list[Flag]:
+    return [
+        _flag(row) for row in session.exec(select(FlagRow).where(FlagRow.state == "dismissed", FlagRow.kind == kind))
+    ]
+
+
+def latest_dismissals(session: Session, limit: int) -> list[tuple[datetime, Flag]]:
+    query = select(FlagRow).where(FlagRow.state == "dismissed").order_by(col(FlagRow.closed_at).desc(), FlagRow.id)
+    return [(row.closed_at or row.opened_at, _flag(row)) for row in session.exec(query.limit(limit))]
+
+
 def get(session: Session, flag_id: str) -> Flag:
     if not (row := session.get(FlagRow, flag_id.strip().lower())):
         raise UsageError(f"There is no flag {flag_id}. `relaykb flags` lists those that are open.")

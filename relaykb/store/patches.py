@@ -13,7 +13,8 @@ from relaykb.store.tables import ChangeRow, DecisionRow, PatchRow, UndoingRow, V
 
 CHANGES_SEARCHED = 2000
 COORDINATOR = "(coordinator)"
-"""Stands for the person in the decision by which the coordinator withdraws a motion of its own."""
+"""Stands for the person in the decision by which the coordinator withdraws a change."""
+OVERTAKEN = "the file has overtaken it"
 
 
 def pending(session: Session) -> list[Patch]:
@@ -38,10 +39,7 @@ def add_changes(
     session: Session, topic: str, base_version: int, changes: Sequence[tuple[Increment, str]], now: datetime
 ) -> list[int]:
     """Adds increments, each with its text, to the topic's one pending patch, and returns the changes' IDs."""
-    patch = _pending_row(session, topic) or PatchRow(topic=topic, base_version=base_version, opened_at=now)
-    patch.revision += 1
-    session.add(patch)
-    session.flush()
+    patch = _revised(session, topic, base_version, now)
     rows = [
         ChangeRow(
             patch_id=patch.id,
@@ -55,6 +53,14 @@ def add_changes(
     session.add_all(rows)
     session.flush()
     return [row.id for row in rows]
+
+
+def move_change(session: Session, change_id: int, topic: str, base_version: int, now: datetime) -> None:
+    """To another topic's patch. It keeps its ID, and its revision goes up, so that an older page cannot edit it."""
+    row, patch = session.get_one(ChangeRow, change_id), _revised(session, topic, base_version, now)
+    old = session.get_one(PatchRow, row.patch_id)
+    row.patch_id, patch.revision = patch.id, max(patch.revision, row.revision)
+    old.is_pending = bool(_patch(session, old).changes)
 
 
 def add_decided(
@@ -75,9 +81,7 @@ def move_base(session: Session, patch_id: int, version: int) -> None:
 
 
 def holding(session: Session, change_id: int) -> Patch:
-    if not (row := session.get(ChangeRow, change_id)):
-        raise UsageError(f"There is no change {change_id}.")
-    return get(session, row.patch_id)
+    return get(session, _change_row(session, change_id).patch_id)
 
 
 def replace_change(session: Session, change_id: int, increment: Increment, text: str) -> None:
@@ -148,6 +152,29 @@ def record_decision(session: Session, decision: Decision, base_version: int) -> 
     return row.id
 
 
+def withdraw(session: Session, patch: Patch, change_ids: list[int], reason: str, at: datetime) -> None:
+    if change_ids:
+        fields = {"patch": patch.id, "revision": patch.revision, "changes": change_ids, "reason": reason, "at": at}
+        decision = Decision.model_validate(fields | {"verdict": "rejected", "who": COORDINATOR})
+        record_decision(session, decision, patch.base_version)
+
+
+def overtaken_since(session: Session, topic: str, decision_id: int) -> list[Change]:
+    """The changes that were withdrawn after that decision because they added nothing, and have not returned."""
+    query = select(ChangeRow).join(PatchRow).join(DecisionRow, col(DecisionRow.id) == ChangeRow.decision_id)
+    query = query.where(PatchRow.topic == topic, DecisionRow.id > decision_id)
+    found = _changes(session.exec(query.where(DecisionRow.who == COORDINATOR, DecisionRow.reason == OVERTAKEN)))
+    return [change for change in found if latest_copy(session, change.id).id == change.id]
+
+
+def latest_copy(session: Session, change_id: int) -> Change:
+    """The change itself, unless an undoing has put it back."""
+    change = Change.model_validate(_change_row(session, change_id), from_attributes=True)
+    is_copy = func.json_extract(ChangeRow.increment, "$.copy_of") == change.first_id
+    copies = _changes(session.exec(select(ChangeRow).where(ChangeRow.id > change_id, is_copy)))
+    return max([change, *copies], key=lambda one: one.id)
+
+
 def decided_changes(session: Session, decision_id: int) -> list[Change]:
     return _changes(session.exec(select(ChangeRow).where(ChangeRow.decision_id == decision_id)))
 
@@ -155,14 +182,15 @@ def decided_changes(session: Session, decision_id: int) -> list[Change]:
 def proposed_between(session: Session, start: datetime, end: datetime) -> list[Proposal]:
     """The stories that shifts have proposed, each as it now stands. A change that an undoing put back stands once."""
     found_at = cast(func.strftime("%s", func.json_extract(ChangeRow.increment, "$.found_at")), Integer)
-    query = select(ChangeRow, PatchRow.topic, DecisionRow.verdict).select_from(ChangeRow).join(PatchRow)
+    query = select(ChangeRow, PatchRow.topic, DecisionRow).select_from(ChangeRow).join(PatchRow)
     query = query.outerjoin(DecisionRow, col(DecisionRow.id) == ChangeRow.decision_id)
     recent = select(ChangeRow.id).order_by(col(ChangeRow.id).desc()).limit(CHANGES_SEARCHED).correlate(None)
     query = query.where(col(ChangeRow.id).in_(recent), found_at >= start.timestamp(), found_at < end.timestamp())
     found = {}
-    for row, topic, verdict in session.exec(query.order_by(col(ChangeRow.id))):
+    for row, topic, made in session.exec(query.order_by(col(ChangeRow.id))):
         if (increment := Increment.model_validate(row.increment)).facts:
-            fields = {"topic": topic, "patch": row.patch_id, "change": row.id, "verdict": verdict or "pending"}
+            verdict = ("withdrawn" if made.who == COORDINATOR else made.verdict) if made else "pending"
+            fields = {"topic": topic, "patch": row.patch_id, "change": row.id, "verdict": verdict}
             found[increment.copy_of or row.id] = Proposal.model_validate(fields | {"increment": increment})
     return sorted(found.values(), key=lambda proposal: -proposal.increment.score)
 
@@ -176,18 +204,31 @@ def revision_seen(session: Session, patch_id: int, who: str) -> int | None:
     return row.revision if row else None
 
 
+def was_made(session: Session, change_id: int) -> bool:
+    return session.get(ChangeRow, change_id) is not None
+
+
 def change_ids(session: Session, patch_id: int) -> set[int]:
     """Pending or decided."""
     return set(session.exec(select(ChangeRow.id).where(ChangeRow.patch_id == patch_id)))
 
 
 def _changes(rows: Iterable[ChangeRow]) -> list[Change]:
-    """In the order in which they apply. One that was put back keeps the place of its original.
+    return sorted((Change.model_validate(row, from_attributes=True) for row in rows), key=lambda change: change.turn)
 
-    Archivings come last, so that they spare what the day's news has touched.
-    """
-    changes = (Change.model_validate(row, from_attributes=True) for row in rows)
-    return sorted(changes, key=lambda change: (change.increment.is_archiving, change.increment.copy_of or change.id))
+
+def _change_row(session: Session, change_id: int) -> ChangeRow:
+    if not (row := session.get(ChangeRow, change_id)):
+        raise UsageError(f"There is no change {change_id}.")
+    return row
+
+
+def _revised(session: Session, topic: str, base_version: int, now: datetime) -> PatchRow:
+    patch = _pending_row(session, topic) or PatchRow(topic=topic, base_version=base_version, opened_at=now)
+    patch.revision += 1
+    session.add(patch)
+    session.flush()
+    return patch
 
 
 def _pending_row(session: Session, topic: str) -> PatchRow | None:

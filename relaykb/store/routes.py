@@ -84,6 +84,10 @@ def move(session: Session, claim_ids: Iterable[str], state: State) -> None:
     session.exec(update(RouteRow).where(col(RouteRow.claim_id).in_(claim_ids)).values(state=state))
 
 
+def send(session: Session, claim_ids: Iterable[str], topic: str, state: State) -> None:
+    session.exec(update(RouteRow).where(col(RouteRow.claim_id).in_(claim_ids)).values(topic=topic, state=state))
+
+
 def reopen(session: Session, claim_ids: Iterable[str], now: datetime) -> None:
     session.exec(update(RouteRow).where(col(RouteRow.claim_id).in_(claim_ids)).values(state="waiting", read_at=now))
 

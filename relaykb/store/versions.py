@@ -58,6 +58,11 @@ def made_by(session: Session, decision_id: int) -> int | None:
     return session.exec(select(VersionRow.number).where(VersionRow.decision_id == decision_id)).first()
 
 
+def decision_behind(session: Session, topic: str, number: int) -> int:
+    """Version 0 comes before every decision."""
+    return session.get_one(VersionRow, (topic, number)).decision_id if number else 0
+
+
 def topics(session: Session) -> list[str]:
     """All that were ever seen, whether or not the settings still name them."""
     return list(session.exec(select(TopicRow.name)))
@@ -82,5 +87,5 @@ def _markdown(session: Session, row: VersionRow) -> str:
         return row.markdown
     base = session.get(VersionRow, (row.topic, row.base))
     if not base or (text := deltas.unpack(row.delta, base.markdown)) is None:
-        raise Damaged(f"Version {row.number} of {row.topic} is damaged. Restore relaykb.db from a backup.")
+        raise Damaged(f"Version {row.number} of {row.topic} is damaged. Go back to a backup with `relaykb restore`.")
     return text

@@ -12,6 +12,7 @@ from relaykb.schemas.flags import Flag
 from relaykb.schemas.history import Stale
 from relaykb.schemas.knowledge import Outcome, Patch, Request
 from relaykb.store import flags, patches
+from relaykb.store.database import Session
 from relaykb.views.export import take_in_edits
 from relaykb.web.visit import Missing, Visit, Visiting
 
@@ -48,24 +49,38 @@ def dismiss(visit: Visit, flag: str, reason: str) -> Flag:
     return settle.dismiss(visit.kb, [flag], visit.who, reason, visit.now, text)[0]
 
 
+def undo_dismissal(visit: Visit, flag: str) -> None:
+    settle.undo_dismissal(visit.kb, flag, visit.now, partial(change_text, settings=visit.kb.settings))
+
+
 def _refuse_if_stale(visit: Visit, request: Request) -> None:
     with visit.kb.db.read() as session:
-        if not (known := patches.change_ids(session, request.patch)):
-            raise Missing(visit.say("no_patch", id=request.patch))
-        pending = {change.id: change for change in patches.get(session, request.patch).changes}
+        try:
+            pending = {change.id: change for change in patches.get(session, request.patch).changes}
+        except UsageError as error:
+            raise Missing(visit.say("no_patch", id=request.patch)) from error
+        known = patches.change_ids(session, request.patch)
+        if not known or any(patches.was_made(session, one) for one in set(request.changes or []) - known):
+            raise Stale(visit.say("stale_moved"))
         for change_id in sorted(known.intersection(request.changes or ([] if pending else known))):
             if decision := patches.decision_on(session, change_id):
+                if decision.who == patches.COORDINATOR:
+                    raise Stale(visit.say("stale_withdrawn", id=change_id))
                 when = visit.words.time(decision.at)
                 raise Stale(visit.say(f"stale_{decision.verdict}", who=decision.who, time=when, id=change_id))
             if pending[change_id].revision > (request.revision or 0):
                 raise Stale(visit.say("stale_altered"))
 
 
+def flag_or_missing(visit: Visit, session: Session, flag_id: str) -> Flag:
+    try:
+        return flags.get(session, flag_id)
+    except UsageError as error:
+        raise Missing(visit.say("no_flag", id=flag_id)) from error
+
+
 def _refuse_if_closed(visit: Visit, flag_id: str) -> None:
     with visit.kb.db.read() as session:
-        try:
-            flag = flags.get(session, flag_id)
-        except UsageError as error:
-            raise Missing(visit.say("no_flag", id=flag_id)) from error
+        flag = flag_or_missing(visit, session, flag_id)
     if flag.state != "open":
         raise Stale(visit.say("stale_flag", who=flag.closed_by) if flag.closed_by else visit.say("stale_cause"))

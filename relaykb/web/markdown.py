@@ -2,9 +2,9 @@
 
 import posixpath
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby, takewhile
+from itertools import dropwhile, groupby, takewhile
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
@@ -14,6 +14,7 @@ from markupsafe import Markup
 from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 
+from relaykb.schemas.claims import Evidence
 from relaykb.schemas.history import DiffLine
 from relaykb.text.names import name_key
 from relaykb.text.origins import GENERATED_MARK
@@ -33,6 +34,14 @@ _PARSER.add_render_rule(
     "text", lambda _, tokens, at, *__: _DATE.sub(r"<time>\g<0></time>", escapeHtml(tokens[at].content))
 )
 _PARSER.add_render_rule("footnote_caption", lambda _, tokens, at, *__: f"[{tokens[at].meta['id'] + 1}]")
+_WRITTEN_BY_AGENTS = ("organized/briefs", "organized/coordination")
+_REFERENCES = {
+    r"(?:relaykb resolve )?([0-9a-f]{8})": "/flags/{}",
+    r"#(\d{1,9})": "/changes/{}",
+    r"relaykb (review|flags)(?: \d+)?": "/{}",
+}
+"""How a brief or a report names a flag or a change, in code type, and the page for it."""
+_QUOTE = re.compile(r"quote=([0-9a-f]+):(\d{1,9})-(\d{1,9})")
 _TABLE_RULE = re.compile(r"\|[\s:|-]+")
 
 
@@ -59,12 +68,22 @@ class DiffBlock:
 
 
 def render(
-    text: str, folder: str, evidence_at: Callable[[int, int], str] | None = None, subjects: Collection[str] = ()
+    text: str,
+    folder: str,
+    evidence_at: Callable[[int, int], str] | None = None,
+    subjects: Collection[str] = (),
+    quotes: Mapping[str, Evidence] = {},
 ) -> Rendered:
-    """`evidence_at` gives the address for a block's first and last line. `subjects` are keys that have a page."""
+    """`evidence_at` gives the address for a block's first and last line. `subjects` are keys that have a page.
+
+    `quotes` are those behind the footnotes, by their numbers.
+    """
     env: dict[str, object] = {}
     tokens, headings = _PARSER.parse(text.replace(GENERATED_MARK, ""), env), []
     _confine(tokens, folder)
+    _place_footnotes(tokens, quotes)
+    if folder in _WRITTEN_BY_AGENTS:
+        _link_references(tokens)
     for block, words in _blocks(tokens):
         first, last = (block.map[0] + 1, block.map[1]) if block.map else (0, 0)
         block.attrSet("id", f"line-{first}")
@@ -123,6 +142,28 @@ def _blocks(tokens: Sequence[Token]) -> Iterator[tuple[Token, Token]]:
             block = None
 
 
+def _place_footnotes(tokens: Sequence[Token], quotes: Mapping[str, Evidence]) -> None:
+    """A footnote can be opened at its line, and its link to a note leads to the quote."""
+    quote = None
+    for token in dropwhile(lambda token: token.type != "footnote_block_open", tokens):
+        if token.type == "footnote_open":
+            quote = quotes.get(token.meta["label"])
+        elif token.type == "paragraph_open" and token.map:
+            token.attrSet("id", f"line-{token.map[0] + 1}")
+        for link in token.children or []:
+            if quote and link.attrs.get("href") == links.to_file(quote.path):
+                link.attrSet("href", links.to_quote(quote))
+
+
+def _link_references(tokens: Sequence[Token]) -> None:
+    for children in (token.children for token in tokens if token.children):
+        for index, code in enumerate(children):
+            for pattern, page in _REFERENCES.items():
+                if code.type == "code_inline" and (found := re.fullmatch(pattern, code.content)):
+                    link = Markup('<a href="{}"><code>{}</code></a>').format(page.format(found[1]), code.content)
+                    children[index] = _html(link)
+
+
 def _confine(tokens: Iterable[Token], folder: str) -> None:
     for token in tokens:
         # A column's alignment comes as an inline style, which the content policy refuses.
@@ -135,7 +176,10 @@ def _confine(tokens: Iterable[Token], folder: str) -> None:
 def _target(href: str, folder: str) -> str | None:
     if re.match(r"https?://|#", href, re.IGNORECASE):
         return href
-    return links.to_file(posixpath.normpath(posixpath.join(folder, unquote(href.partition("#")[0]))))
+    path, _, fragment = href.partition("#")
+    page = links.to_file(posixpath.normpath(posixpath.join(folder, unquote(path))))
+    quote = _QUOTE.fullmatch(fragment)
+    return f"{page}?revision={quote[1]}&start={quote[2]}&end={quote[3]}#quote" if page and quote else page
 
 
 def _html(markup: Markup) -> Token:

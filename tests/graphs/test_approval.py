@@ -105,10 +105,9 @@ def test_a_failure_in_the_middle_leaves_nothing_half_applied(relay):
         raise OSError("disk full")
 
     request = Request(patch=1, verdict="approved", who="ana", at=day(2), revision=1)
+    scribe = decide.Scribe(rebase, broken, lambda increment: "altered", lambda document: [])
     with pytest.raises(OSError, match="disk full"):
-        decide.decide(
-            relay.kb, request, decide.Scribe(rebase, broken, lambda increment: "altered", lambda document: [])
-        )
+        decide.decide(relay.kb, request, scribe, lambda session, decided: None)
     assert editions(relay) == []
     assert ["altered" in change.text for change in relay.changes()] == [False, False]
 

@@ -54,7 +54,7 @@ def test_a_side_that_lost_does_not_return_by_a_waiting_change_or_a_repost(relay)
     relay.approve(changes=[patch.changes[0].id])
     relay.drop(4, SLOW, url="https://b.example/")
     relay.shift(4)
-    assert [change.increment.is_spent for change in relay.changes()] == [True]
+    assert relay.changes() == []
     assert relay.check(4, "contradiction") == []
 
 
@@ -79,11 +79,11 @@ def test_a_recorded_dispute_stays_open_in_the_file_once(relay):
 @pytest.mark.parametrize("closing", ["dispute", "dismiss", None])
 def test_a_dispute_in_the_file_can_be_settled_by_its_label_whatever_became_of_its_flag(relay, closing, label):
     flag = disputed(relay)
+    relay.approve()
     if closing:
         relay.dismiss(flag) if closing == "dismiss" else rule(relay, flag, "dispute")
         with pytest.raises(UsageError, match="relaykb resolve general/D1"):
             rule(relay, flag, "keep_one")
-    relay.approve()
     rule(relay, label, "keep_one", side=2)
     assert relay.check(3, "contradiction") == []
     relay.approve()

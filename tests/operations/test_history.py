@@ -1,15 +1,13 @@
 import re
-import zipfile
 
 import pytest
 
 from relaykb.ledger.verify import verify
 from relaykb.operations import history, review
 from relaykb.schemas.history import Stale
-from relaykb.store.base import KnowledgeBase
 from relaykb.text.parts import places
 from relaykb.views.export import export_all
-from tests.support import Relay, day
+from tests.support import day
 
 FASTER = "Loam has a throughput of 900 tok/s."
 
@@ -213,10 +211,3 @@ def test_a_revert_is_a_new_version_and_frees_no_label(relay, file):
     assert [history.version_at(relay.kb, "general", day(on)) for on in (27, 28, 29)] == [0, 2, 3]
     approve(relay, 3, "Loam has a latency of 95 ms.")
     assert ("**D2." in relay.file(), "**D1." in relay.file()) == (True, False)
-
-
-def test_a_backup_unpacks_to_the_same_knowledge_base(relay, file, tmp_path):
-    history.backup(relay.kb, tmp_path / "kb.zip")
-    zipfile.ZipFile(tmp_path / "kb.zip").extractall(tmp_path / "restored")
-    restored = Relay(KnowledgeBase(tmp_path / "restored"))
-    assert (restored.file(), restored.notes(), restored.shift(2).notes) == (relay.file(), relay.notes(), 0)

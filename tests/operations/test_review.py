@@ -76,16 +76,6 @@ def test_an_undone_decision_waits_again_before_the_changes_that_came_after_it(re
     assert "(was \\$10" in relay.file()
 
 
-def test_an_approval_that_others_have_followed_cannot_be_undone(relay):
-    first = relay.approve()
-    relay.drop(2, "Tarn has 9B parameters.")
-    relay.shift(2)
-    relay.approve()
-    with pytest.raises(Stale, match="moved on to version 2"):
-        review.undo(relay.kb, [first.decision], "ana", day(28))
-    assert relay.changes() == []
-
-
 def open_flags(relay):
     with relay.kb.db.read() as session:
         return flags.open_flags(session, "contradiction")
@@ -137,9 +127,10 @@ def test_several_decisions_are_undone_together_or_not_at_all(relay):
     relay.shift(2)
     relay.approve(changes=[relay.changes()[0].id])
     rejection = relay.reject()
+    review.undo(relay.kb, [first.decision], "ana", day(28))
     with pytest.raises(Stale):
         review.undo(relay.kb, [first.decision, rejection.decision], "ana", day(28))
-    assert relay.changes() == []
+    assert relay.subjects() == ["Loam"]
 
 
 def test_a_change_that_has_something_to_add_again_no_longer_says_otherwise(relay):

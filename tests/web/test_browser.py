@@ -4,25 +4,9 @@ from playwright.sync_api import expect
 from relaykb.agents.coordinator import ageing
 from relaykb.views.hand_edits import knowledge_path
 from tests.support import day
+from tests.web.browsing import change, click, send, unfold
 
 pytestmark = pytest.mark.browser
-
-
-def change(tab, subject):
-    return tab.get_by_role("article", name=subject)
-
-
-def click(place, name):
-    place.get_by_role("button", name=name, exact=True).click()
-
-
-def unfold(place, name):
-    place.locator("summary", has_text=name).click()
-
-
-def send(tab, key):
-    with tab.expect_navigation():
-        tab.keyboard.press(key)
 
 
 @pytest.mark.parametrize("has_script", [True, False])

@@ -162,10 +162,10 @@ def record(kb: KnowledgeBase, batch: Batch, found: Sequence[Flag], *, is_judged:
         notes.mark_compared(session, batch.uncompared if is_judged else [])
 
 
-def propose(kb: KnowledgeBase, now: datetime, text: ChangeText) -> dict[str, list[str]]:
-    """Returns the subjects of the changes that it has added, by topic."""
+def propose(kb: KnowledgeBase, now: datetime, text: ChangeText) -> dict[str, dict[int, str]]:
+    """Returns the changes that it has added to each topic, with their subjects."""
     with kb.db.write() as session:
         found = flags.open_flags(session)
         topics = kb.settings.topics.items()
         moved = {name: Mover(session, name, topic, now, text).bring_up_to_date(found) for name, topic in topics}
-    return {name: [increment.subject for increment in added] for name, added in moved.items() if added}
+    return {name: added for name, added in moved.items() if added}

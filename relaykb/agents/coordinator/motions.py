@@ -1,21 +1,22 @@
 """What the coordinator proposes for a knowledge file. Like a shift, it can only add to the topic's patch."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from itertools import permutations
 
 from relaykb.agents.compare import compare, independent_origins
 from relaykb.agents.confidence import confidence
 from relaykb.agents.coordinator import ageing, trends
 from relaykb.agents.coordinator.regrouping import find_regroupings
-from relaykb.agents.relate import entry_for, fact_on, projected
+from relaykb.agents.relate import entry_for, fact_on, in_short, projected
 from relaykb.ledger import remarks
 from relaykb.ledger.entries import entry_of
 from relaykb.schemas.claims import Claim, digest
 from relaykb.schemas.flags import Flag
-from relaykb.schemas.knowledge import Confidence, Decision, Document, FiledFact, Increment, Motion, MotionKind
+from relaykb.schemas.knowledge import Confidence, Document, Fact, FiledFact, Increment, Motion, MotionKind
 from relaykb.schemas.settings import Topic
 from relaykb.store import aliases, flags, patches, routes, versions
 from relaykb.store.database import Session
@@ -35,21 +36,26 @@ class Mover:
     now: datetime
     text: ChangeText
 
-    def bring_up_to_date(self, open_flags: Sequence[Flag]) -> list[Increment]:
-        """Returns what it has added to the patch."""
+    def bring_up_to_date(self, open_flags: Sequence[Flag]) -> dict[int, str]:
+        """Returns the changes that it has added to the patch, with their subjects."""
         self.revisit_pending(open_flags)
         motions = [*self._disputes(open_flags), *self._questions(open_flags), *self._answers(), *self._trends()]
-        fresh = [self.increment(motion) for motion in motions if not patches.was_moved(self.session, motion.key)]
-        fresh += self.regroupings() + self.archivings()
+        fresh = self._unmoved(motions) + self.regroupings() + self.archivings()
         agreed = list(self._agreements(open_flags))
         routes.move(self.session, [claim.id for increment in agreed for claim in increment.claims], "proposed")
-        if fresh or agreed:
-            self.propose(agreed + fresh)
-        return agreed + fresh
+        return {change: one.subject for change, one in zip(self.propose(agreed + fresh), agreed + fresh, strict=True)}
+
+    def propose_disputes(self, open_flags: Sequence[Flag]) -> None:
+        self.propose(self._unmoved(self._disputes(open_flags)))
 
     def propose(self, increments: Sequence[Increment]) -> list[int]:
         changes = [(increment, self.text(increment)) for increment in increments]
-        return patches.add_changes(self.session, self.name, self._approved.version, changes, self.now)
+        return (
+            patches.add_changes(self.session, self.name, self._approved.version, changes, self.now) if changes else []
+        )
+
+    def _unmoved(self, motions: Iterable[Motion]) -> list[Increment]:
+        return [self.increment(motion) for motion in motions if not patches.was_moved(self.session, motion.key)]
 
     def increment(self, motion: Motion, subject: str | None = None) -> Increment:
         subject = subject or Counter(claim.subject for claim in motion.claims).most_common(1)[0][0]
@@ -87,17 +93,9 @@ class Mover:
         """Takes back pending motions of the coordinator's own, with a decision on record."""
         patch = patches.pending_for(self.session, self.name)
         own = {c.id: m for c in (patch.changes if patch else []) if (m := c.increment.motion) and not m.who}
-        if patch and (moot := [change for change, motion in own.items() if is_moot(motion)]):
-            decision = Decision(
-                patch=patch.id,
-                revision=patch.revision,
-                verdict="rejected",
-                changes=moot,
-                who=patches.COORDINATOR,
-                at=self.now,
-                reason="its flag no longer calls for it",
-            )
-            patches.record_decision(self.session, decision, patch.base_version)
+        if patch:
+            moot = [change for change, motion in own.items() if is_moot(motion)]
+            patches.withdraw(self.session, patch, moot, "its flag no longer calls for it", self.now)
 
     @cached_property
     def document(self) -> Document:
@@ -116,12 +114,25 @@ class Mover:
         still_open = {flag.id for flag in open_flags}
         self._withdraw(lambda motion: bool(motion.flag) and (motion.flag in still_open) == (motion.kind == "answer"))
         patch = patches.pending_for(self.session, self.name)
+        dismissed = flags.dismissed(self.session, "contradiction") if patch else []
         for change in patch.changes if patch else []:
-            increment = under_flags(change.increment, open_flags)
-            if increment != change.increment:
-                raised = sorted(set(increment.flags) - set(change.increment.flags))
-                conflict = f"flag {', '.join(raised)} was raised after it was proposed" if raised else None
+            increment = under_flags(without_dismissed(change.increment, dismissed), open_flags)
+            raised = sorted(set(increment.flags) - set(change.increment.flags))
+            conflict = f"flag {', '.join(raised)} was raised after it was proposed" if raised else None
+            if (revived := self._rejected_in(increment.motion)) and revived != change.conflict:
+                conflict = revived
+            if conflict or increment != change.increment:
                 patches.rebase_change(self.session, change.id, increment, self.text(increment), conflict)
+
+    def _rejected_in(self, motion: Motion | None) -> str | None:
+        """A warning, if it would file what a person has rejected."""
+        if not motion or motion.kind not in ("dispute", "counters", "keep_one", "keep_both"):
+            return None
+        sides = [motion.sides[motion.kept]] if motion.kind == "keep_one" else motion.sides
+        absent = [c for side in sides if not remarks.facts_with(self._approved, side) for c in side]
+        rejected = routes.among(self.session, (claim.id for claim in absent), "rejected")
+        said = dict.fromkeys(in_short(c) for c in absent if c.id in rejected)
+        return f"it would file {', '.join(said)}, which was rejected" if said else None
 
     def _disputes(self, open_flags: Sequence[Flag]) -> Iterator[Motion]:
         """Contradictions of what is approved, unless a shift has already proposed them."""
@@ -183,6 +194,26 @@ def under_flags(increment: Increment, open_flags: Sequence[Flag]) -> Increment:
     doubts = [(flag.id, claim.id) for flag in open_flags for claim in increment.claims if flag.casts_doubt_on(claim)]
     left = confidence(increment.facts, increment.tellings, {claim for _, claim in doubts})
     return increment.model_copy(update={"flags": sorted({flag for flag, _ in doubts}), "confidence": left})
+
+
+def without_dismissed(increment: Increment, dismissed: Sequence[Flag]) -> Increment:
+    """Two claims whose contradiction a person has dismissed both stand, and make no dispute."""
+
+    def reconsidered(fact: Fact) -> Fact:
+        is_cleared = fact.relation in ("contradicts", "counters") and any(_opposes(flag, fact) for flag in dismissed)
+        return Fact(claim=fact.claim, is_agreed=False, dismissed=fact) if is_cleared else fact
+
+    return increment.model_copy(update={"facts": [reconsidered(fact.dismissed or fact) for fact in increment.facts]})
+
+
+def _opposes(flag: Flag, fact: Fact) -> bool:
+    """Whether the flag has the fact and its target on two sides, in any telling."""
+
+    def is_on(side: list[Claim], claim: Claim) -> bool:
+        return any(c.id == claim.id or (c.subject == claim.subject and compare(c, claim) == "agrees") for c in side)
+
+    pairs = permutations(flag.sides, 2)
+    return any(is_on(one, fact.claim) and fact.target and is_on(other, fact.target) for one, other in pairs)
 
 
 def _backs(filed: FiledFact, other: Claim) -> bool:

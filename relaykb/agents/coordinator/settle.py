@@ -6,12 +6,15 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
 
+from relaykb.agents.coordinator import check
+from relaykb.agents.coordinator.comparisons import Comparisons
 from relaykb.agents.coordinator.motions import ChangeText, Mover
 from relaykb.ledger import remarks
 from relaykb.schemas.claims import Claim, digest
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.flags import Flag
-from relaykb.schemas.knowledge import Document, Motion, Patch
+from relaykb.schemas.history import Stale
+from relaykb.schemas.knowledge import Change, Document, Motion, Patch, Request
 from relaykb.store import flags, patches
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
@@ -48,6 +51,7 @@ def resolve(kb: KnowledgeBase, ruling: Ruling, text: ChangeText) -> list[Patch]:
             flags.close(session, flag.id, "resolved", ruling.who, ruling.reason, ruling.at)
         follow_up(kb, session, ruling.at, text)
         made = {m.name: m.propose([m.increment(_sparing_the_settled(motion, m.document))]) for m in concerned}
+        follow_up(kb, session, ruling.at, text)
         return [
             patch.model_copy(update={"changes": [c for c in patch.changes if c.id in made[patch.topic]]})
             for patch in patches.pending(session)
@@ -66,6 +70,15 @@ def dismiss(
             flags.close(session, flag_id, "dismissed", who, reason, at)
         follow_up(kb, session, at, text)
         return [flags.get(session, flag_id) for flag_id in chosen]
+
+
+def undo_dismissal(kb: KnowledgeBase, flag_id: str, at: datetime, text: ChangeText) -> None:
+    """If its cause has ended since, the next check closes it."""
+    with kb.db.write() as session:
+        if (flag := flags.get(session, flag_id)).state != "dismissed":
+            raise Stale("That decision has been undone already.")
+        flags.reopen(session, flag.id)
+        follow_up(kb, session, at, text, reopened=[flags.get(session, flag.id)])
 
 
 def _open(session: Session, flag_id: str, movers: Sequence[Mover] = ()) -> Flag:
@@ -130,7 +143,7 @@ def _motion(ruling: Ruling, sides: list[list[Claim]], flag: Flag | None) -> Moti
         who=ruling.who,
         reason=ruling.reason,
         kept=ruling.side - 1,
-        conditions=conditions,
+        conditions=conditions if ruling.kind == "keep_both" else [],
     )
 
 
@@ -138,8 +151,34 @@ def _movers(kb: KnowledgeBase, session: Session, now: datetime, text: ChangeText
     return [Mover(session, name, topic, now, text) for name, topic in kb.settings.topics.items()]
 
 
-def follow_up(kb: KnowledgeBase, session: Session, now: datetime, text: ChangeText) -> None:
+def follow_up(
+    kb: KnowledgeBase, session: Session, now: datetime, text: ChangeText, reopened: Sequence[Flag] = ()
+) -> None:
     """Brings what waits in line with the flags that are now open."""
     still_open = flags.open_flags(session)
     for mover in _movers(kb, session, now, text):
         mover.revisit_pending(still_open)
+        mover.propose_disputes(reopened)
+
+
+def compare_again(
+    kb: KnowledgeBase, session: Session, claims: Sequence[Claim], now: datetime, text: ChangeText
+) -> None:
+    """When these claims have come or gone by a person's hand, their contradictions do not wait for the next check."""
+    were_open = {flag.id for flag in flags.open_flags(session)}
+    found = Comparisons(session, claims, now).contradictions()
+    flags.reconcile(session, check.addressed(kb, session, found, now), now, ["contradiction"])
+    follow_up(kb, session, now, text, [flag for flag in flags.open_flags(session) if flag.id not in were_open])
+
+
+def after_decision(
+    kb: KnowledgeBase, request: Request, text: ChangeText, session: Session, decided: Sequence[Change]
+) -> None:
+    """A rejected claim contradicts nothing any more, and no waiting motion may file it unannounced."""
+    if request.verdict == "rejected":
+        flagged = {claim.id for flag in flags.open_flags(session, "contradiction") for claim in flag.claims}
+        rejected = (claim for change in decided for claim in (change.increment.motion or change.increment).claims)
+        if disputed := [claim for claim in rejected if claim.id in flagged]:
+            compare_again(kb, session, disputed, request.at, text)
+        else:
+            follow_up(kb, session, request.at, text)

@@ -7,7 +7,7 @@ from functools import cached_property
 from relaykb.agents.coordinator import check
 from relaykb.agents.coordinator.audits import audit
 from relaykb.agents.coordinator.comparisons import Comparisons
-from relaykb.agents.coordinator.motions import ChangeText, under_flags
+from relaykb.agents.coordinator.motions import ChangeText, under_flags, without_dismissed
 from relaykb.agents.coordinator.unverified import find_unverified
 from relaykb.agents.relate import projected
 from relaykb.agents.relay.choose import fate_of
@@ -65,11 +65,12 @@ def record(
         items.save_claims(session, item, found, run.at)
     judgements.save(session, (judged for one in work.candidates for judged in one.judged))
     open_flags = _raise_flags(kb, session, work)
-    proposed = [under_flags(increment, open_flags) for increment in work.proposed]
+    dismissed = flags.dismissed(session, "contradiction")
+    proposed = [under_flags(without_dismissed(increment, dismissed), open_flags) for increment in work.proposed]
     _send_back_withdrawn(session, run.topic)
     base_version = versions.document(session, run.topic).version
-    if proposed:
-        patches.add_changes(session, run.topic, base_version, [(one, text(one)) for one in proposed], run.at)
+    texts = [(one, text(one)) for one in proposed]
+    changes = patches.add_changes(session, run.topic, base_version, texts, run.at) if proposed else []
     passed_over = _settle(session, work)
     notes.mark_read(session, run.topic, run.id, work.note_ids)
     status: Status = "partial" if work.unfinished else "done" if proposed else "quiet"
@@ -89,6 +90,7 @@ def record(
         base_version=base_version,
         patch=patch.id if patch else None,
         proposed=proposed,
+        changes=changes,
         passed_over=passed_over,
         stories=told.total(),
         elsewhere={topic: count for topic, count in told.items() if topic != run.topic},

@@ -1,6 +1,5 @@
 """Open flags, and the disputes that have outlasted theirs."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
@@ -8,31 +7,24 @@ from fastapi import APIRouter, Form
 from fastapi.responses import Response
 
 from relaykb.agents.compare import independent_origins
+from relaykb.agents.coordinator.matters import Matter, open_matters
 from relaykb.agents.coordinator.settle import Ruling
 from relaykb.graphs.approval import submit
-from relaykb.ledger import remarks
 from relaykb.render.flags import each_quote_once
-from relaykb.schemas.claims import Claim
-from relaykb.schemas.flags import Flag
 from relaykb.schemas.knowledge import Request
-from relaykb.store import flags
 from relaykb.store.database import Session
 from relaykb.web import actions
 from relaykb.web.desk import Toast
 from relaykb.web.excerpts import Clipping, excerpts
-from relaykb.web.pages.review import notice_of
+from relaykb.web.outcomes import notice_of
 from relaykb.web.visit import Number, Text, Visiting
 
 router = APIRouter()
-QUOTES_SHOWN, CLOSED_SHOWN = 3, 20
+QUOTES_SHOWN = 3
 
 
 @dataclass(frozen=True)
-class Matter:
-    name: str
-    """A flag's ID, or a dispute such as "rag/D2"."""
-    flag: Flag | None
-    sides: list[list[Claim]]
+class Sheet(Matter):
     quotes: list[list[Clipping]]
     """Of each side, then of the faulty passages."""
 
@@ -47,19 +39,19 @@ class Matter:
 
 @router.get("/flags")
 def list_flags(visit: Visiting) -> Response:
-    documents = visit.documents()
     with visit.kb.db.read() as session:
-        found = flags.open_flags(session)
-        matters = [_matter(session, flag.id, flag, flag.sides) for flag in found]
-        for topic, document in documents.items():
-            flagged = [remarks.dispute_over(document, flag.sides) for flag in found if len(flag.sides) > 1]
-            matters += [
-                _matter(session, f"{topic}/{remark.label}", None, remarks.sides_of(document, remark))
-                for remark in document.remarks
-                if remark.label.startswith("D") and not remark.closed_at and remark not in flagged
-            ]
-        closed = [flag for flag in reversed(flags.closed_flags(session)) if flag.closed_by]
-    return visit.page("flags", matters=matters, closed=closed[:CLOSED_SHOWN])
+        matters = [_sheet(session, matter) for matter in open_matters(session, visit.kb.settings.topics)]
+    return visit.page("flags", matters=matters)
+
+
+@router.get("/flags/{flag_id}")
+def one_flag(visit: Visiting, flag_id: Text) -> Response:
+    """An address that lasts, for a brief to link to: the flag while it is open, and then how it closed."""
+    with visit.kb.db.read() as session:
+        flag = actions.flag_or_missing(visit, session, flag_id)
+        if flag.state == "open":
+            return visit.go(f"/flags#flag-{flag.id}")
+        return visit.page("closed-flag", matter=_sheet(session, Matter(flag.id, flag, flag.sides)))
 
 
 @router.post("/flags/resolve")
@@ -72,9 +64,15 @@ def resolve(
     reason: Annotated[Text, Form()] = "",
     back: Annotated[str, Form()] = "/flags",
 ) -> Response:
-    """The ruling is the visitor's own, made with both sides in sight, so it is approved at once, and it alone."""
-    visit.on_error("/flags", reason)
+    """The ruling is the visitor's own, made with both sides in sight, so it is approved at once, and it alone.
+
+    But one that comes with a warning waits in the queue, to be read with that.
+    """
+    visit.on_error("/flags", "\n".join(filter(None, [reason, *(when or [])])))
     made = actions.resolve(visit, Ruling(flag, kind, visit.who, visit.now, reason or None, side, when or ()))
+    if warned := [change for patch in made for change in patch.changes if change.conflict]:
+        said = visit.say("ruling_waits", why=visit.words.message(warned[0].conflict))
+        return visit.go(f"/review#change-{warned[0].id}", Toast(said, is_warning=True))
     outcomes, rulings = [], list[int]()
     for patch in made:
         ids = [change.id for change in patch.changes]
@@ -93,11 +91,11 @@ def dismiss(
     back: Annotated[str, Form()] = "/flags",
 ) -> Response:
     visit.on_error("/flags", reason)
-    actions.dismiss(visit, flag, reason)
-    return visit.go(back, Toast(visit.say("did_dismiss")))
+    closed = actions.dismiss(visit, flag, reason).id
+    return visit.go(back, Toast(visit.say("did_dismiss"), undo_back=f"/flags#flag-{closed}", undo_flags=[closed]))
 
 
-def _matter(session: Session, name: str, flag: Flag | None, sides: Sequence[list[Claim]]) -> Matter:
-    quotes = [excerpts(session, each_quote_once(side)[:QUOTES_SHOWN]) for side in sides]
-    passages = excerpts(session, [], flag.passages[:QUOTES_SHOWN] if flag else [])
-    return Matter(name, flag, list(sides), [*quotes, passages])
+def _sheet(session: Session, matter: Matter) -> Sheet:
+    quotes = [excerpts(session, each_quote_once(side)[:QUOTES_SHOWN]) for side in matter.sides]
+    passages = excerpts(session, [], matter.flag.passages[:QUOTES_SHOWN] if matter.flag else [])
+    return Sheet(matter.name, matter.flag, matter.sides, [*quotes, passages])

@@ -11,6 +11,7 @@ from relaykb.schemas.knowledge import Document
 from relaykb.store import versions
 from relaykb.text.names import name_key
 from relaykb.views.export import knowledge_markdown
+from relaykb.views.hand_edits import footnotes
 from relaykb.web import links, markdown
 from relaykb.web.desk import Toast
 from relaykb.web.excerpts import excerpts
@@ -51,7 +52,8 @@ def file(visit: Visiting, topic: str, version: Number | None = None) -> Response
         return links.to_topic(topic, "/lines", version=shown.number, first=first, last=last)
 
     subjects = {name_key(claim.subject) for claim in shown.latest.claims().values()}
-    text = markdown.render(shown.markdown, markdown.KNOWLEDGE, evidence_at if shown.number else None, subjects)
+    quotes = {number: claims[0].evidence for number, claims in footnotes(shown.markdown, shown.latest).items()}
+    text = markdown.render(shown.markdown, markdown.KNOWLEDGE, evidence_at if shown.number else None, subjects, quotes)
     return visit.page("file", topic=topic, shown=shown, text=text)
 
 
@@ -64,9 +66,10 @@ def lines(visit: Visiting, topic: str, version: Number, first: Number, last: Num
     with visit.kb.db.read() as session:
         quotes = excerpts(session, claims)
     editions = {one.version: one for one in found if one.text.strip()}.values()
+    approvals = {claim: approval for one in found for claim, approval in one.approvals.items()}
     subjects = dict.fromkeys(claim.subject for claim in claims)
     place = {"topic": topic, "version": version, "first": first}
-    return visit.page("lines", editions=editions, quotes=quotes, subjects=subjects, **place)
+    return visit.page("lines", editions=editions, quotes=quotes, approvals=approvals, subjects=subjects, **place)
 
 
 @router.get("/knowledge/{topic}/history")

@@ -85,6 +85,51 @@ function followHash() {
   const first = document.querySelector("article[data-stop]");
   if (stop) goTo(stop);
   else if (first && !location.hash) choose(first);
+  // On a phone the notice would cover what is being judged, so it stands in the page, just above that.
+  const notice = document.querySelector(".notice");
+  if (notice && stop?.matches("article") && getComputedStyle(notice).position === "static") {
+    stop.before(notice);
+    stop.style.scrollMarginTop = `${stop.offsetTop - notice.offsetTop}px`;
+    stop.scrollIntoView();
+  }
+}
+
+const typedIn = (sheet) => [...sheet.querySelectorAll("input:not([type=hidden]), textarea")];
+const isBox = (field) => field.type === "checkbox";
+const valueOf = (field) => (isBox(field) ? field.checked : field.value);
+const defaultOf = (field) => (isBox(field) ? field.defaultChecked : field.defaultValue);
+const isAltered = (field) => valueOf(field) !== defaultOf(field);
+
+// Every action loads the page afresh. What is typed in a change or a flag, and was not sent, outlasts that.
+function keepDrafts(sheet, sent = null) {
+  const drafts = typedIn(sheet).flatMap((field, index) =>
+    isAltered(field) && field.form !== sent ? [[index, field.name, defaultOf(field), valueOf(field)]] : [],
+  );
+  if (drafts.length) sessionStorage.setItem(sheet.id, JSON.stringify(drafts));
+  else sessionStorage.removeItem(sheet.id);
+  const correction = sheet.querySelector(".correction");
+  sheet.classList.toggle("corrected", Boolean(correction) && typedIn(correction).some(isAltered));
+}
+
+function restoreDrafts(sheet) {
+  for (const [index, name, was, typed] of JSON.parse(sessionStorage.getItem(sheet.id)) ?? []) {
+    const field = typedIn(sheet)[index];
+    if (field?.name !== name || defaultOf(field) !== was) continue;
+    field[isBox(field) ? "checked" : "value"] = typed;
+    field.closest("details")?.setAttribute("open", "");
+  }
+  keepDrafts(sheet);
+}
+
+function showUnsaved(sheet) {
+  const form = sheet.querySelector(".correction");
+  const field = typedIn(form).find(isAltered);
+  form.closest("details").open = true;
+  goTo(sheet);
+  field.setCustomValidity(form.dataset.unsaved);
+  field.reportValidity();
+  const clear = () => field.setCustomValidity("");
+  for (const kind of ["input", "pointerdown", "keydown"]) addEventListener(kind, clear, { once: true, capture: true });
 }
 
 document.addEventListener("keydown", (event) => {
@@ -92,9 +137,9 @@ document.addEventListener("keydown", (event) => {
   // While Chinese is being composed, Enter and Escape belong to the input method.
   if (event.isComposing || event.altKey) return;
   if (key === "Escape") return closeWhatIsOpen(target);
-  if (key === "Enter" && target.form && (event.ctrlKey || event.metaKey || target.matches("select"))) {
+  if (key === "Enter" && target.form && (event.ctrlKey || event.metaKey || target.matches("select, input[form]"))) {
     event.preventDefault();
-    return target.form.querySelector("button").click();
+    return target.closest(".fields, form")?.querySelector("button").click();
   }
   if (event.ctrlKey || event.metaKey || target.matches("input, select, textarea")) return;
   if (key !== "?" && document.querySelector(":popover-open")) return;
@@ -128,10 +173,26 @@ document.addEventListener("focusin", ({ target }) => {
   if (stop && stop !== current) choose(stop);
 });
 
+for (const kind of ["input", "reset"]) {
+  document.addEventListener(kind, ({ target }) => {
+    const sheet = target.closest("article[id]");
+    // A form is reset only after its event.
+    if (sheet) kind === "reset" ? setTimeout(keepDrafts, 0, sheet) : keepDrafts(sheet);
+  });
+}
+
 // A second press before the next page has come would decide the same change twice.
 document.addEventListener("submit", (event) => {
   if (event.target.method !== "post") return;
   if (isSending) return event.preventDefault();
+  const unsaved = event.target.id === "approve-all" && document.querySelector(".corrected");
+  if (unsaved) {
+    event.preventDefault();
+    return showUnsaved(unsaved);
+  }
+  const sheet = event.target.closest("article[id]");
+  if (sheet) keepDrafts(sheet, event.target);
+  if (event.submitter?.formAction.endsWith("/sign-out")) sessionStorage.clear();
   isSending = true;
   document.body.classList.add("sending");
 });
@@ -141,4 +202,5 @@ addEventListener("pageshow", () => {
   document.body.classList.remove("sending");
 });
 addEventListener("hashchange", followHash);
+all("article[id]").forEach(restoreDrafts);
 followHash();

@@ -1,0 +1,127 @@
+"""The forms that edit a waiting change or move it."""
+
+from typing import Annotated, NamedTuple
+
+from fastapi import APIRouter, Depends, Request
+from fastapi.responses import Response
+from starlette.datastructures import FormData
+
+from relaykb.ledger import decide
+from relaykb.operations.review import edit_change
+from relaykb.schemas import knowledge
+from relaykb.schemas.history import Edit
+from relaykb.store import patches
+from relaykb.text.markup import printable
+from relaykb.web.desk import Toast
+from relaykb.web.outcomes import carry_out
+from relaykb.web.visit import Visit, Visiting
+
+router = APIRouter()
+
+
+class Held(NamedTuple):
+    patch: knowledge.Patch
+    change: knowledge.Change
+
+
+async def _fields(request: Request) -> FormData:
+    return await request.form()
+
+
+Fields = Annotated[FormData, Depends(_fields)]
+"""The facts' fields are named by their claims, and an empty field is not a missing one."""
+
+
+@router.post("/review/edit")
+def edit(visit: Visiting, form: Fields) -> Response:
+    before, after = _save(visit, form)
+    return visit.go("{}#{}".format(*_place(form)), _edit_notice(visit, before, after))
+
+
+@router.post("/review/approve")
+def save_and_approve(visit: Visiting, form: Fields) -> Response:
+    """Nobody approves unseen what a correction has set against the file."""
+    (_, shown), (patch, change) = _save(visit, form)
+    back, anchor = _place(form)
+    if _clashes(change) - _clashes(shown):
+        return visit.go(f"{back}#{anchor}", Toast(visit.say("saved_not_approved"), is_warning=True))
+    decide.record_shown(visit.kb, visit.who, patch)
+    request = knowledge.Request(
+        patch=patch.id, verdict="approved", who=visit.who, at=visit.now, revision=change.revision, changes=[change.id]
+    )
+    following, warning = str(form.get("following", "")), _summary_warning(visit, shown, change)
+    return carry_out(visit, [request], change.increment.subject, back, anchor, following, warning)
+
+
+def _place(form: FormData) -> tuple[str, str]:
+    return str(form.get("back", "/review")), str(form.get("anchor", ""))
+
+
+def _save(visit: Visit, form: FormData) -> tuple[Held, Held]:
+    """The change before and after."""
+    visit.on_error("{}#{}".format(*_place(form)), str(form.get("summary", "")))
+    shown = Edit.model_validate({name: form.get(name) for name in ("change", "revision")})
+    before = _held(visit, shown.change)
+    increment, kept = before.change.increment, form.getlist("keep")
+    claims = {claim.id: claim for claim in increment.claims}
+    facts = {
+        listed: {"keep": listed in kept}
+        | {
+            field: _typed(form.get(f"{field}-{listed}"), getattr(claims.get(listed), field, None))
+            for field in ("metric", "conditions")
+        }
+        for listed in map(str, form.getlist("fact"))
+    }
+    typed = {
+        "subject": _typed(form.get("subject"), increment.subject),
+        "summary": _typed(form.get("summary"), increment.prose.text),
+        "facts": facts,
+    }
+    place = {name: form.get(name) for name in ("topic", "section")} | _destination(visit, form.get("new_section"))
+    edit_change(visit.kb, Edit.model_validate(dict(shown) | typed | place), visit.who, visit.now)
+    return before, _held(visit, shown.change)
+
+
+def _typed(sent: object, shown: str | None) -> object:
+    """Nothing, if the field came back as it went out, whatever a browser has made of its white space."""
+    return None if str(sent).split() == printable(shown or "").split() else sent
+
+
+def _destination(visit: Visit, typed: object) -> dict[str, object]:
+    """Whoever types a topic's name for a new section means that topic."""
+    for name, topic in visit.kb.settings.topics.items():
+        if str(typed or "").strip().casefold() in (name.casefold(), topic.title.casefold()):
+            return {"topic": name}
+    return {} if typed is None else {"section": typed}
+
+
+def _held(visit: Visit, change_id: int) -> Held:
+    with visit.kb.db.read() as session:
+        return Held(patches.holding(session, change_id), patches.latest_copy(session, change_id))
+
+
+def _clashes(change: knowledge.Change) -> set[str]:
+    opposed = {fact.target.id for fact in change.increment.facts if fact.target and fact.opposes}
+    return opposed.union(change.increment.flags)
+
+
+def _edit_notice(visit: Visit, before: Held, after: Held) -> Toast:
+    old, new = before.change, after.change
+    if after.patch.topic != before.patch.topic:
+        return Toast(visit.say("moved_to_topic", topic=visit.title_of(after.patch.topic), section=new.section))
+    if new == old:
+        return Toast(visit.say("unchanged"))
+    if new.increment.moves_entry and new.section != old.section:
+        return Toast(visit.say("moved", section=new.section))
+    warning = _summary_warning(visit, old, new)
+    return Toast(f"{visit.say('edited')} {warning}".strip(), is_warning=bool(warning))
+
+
+def _summary_warning(visit: Visit, old: knowledge.Change, new: knowledge.Change) -> str:
+    was, now = old.increment, new.increment
+    dropped = {was.subject, *(claim.subject for claim in was.claims)} - {claim.subject for claim in now.claims}
+    if was.key != now.key and (named := [name for name in dropped if name in now.prose.text.replace(now.subject, "")]):
+        return visit.say("summary_names", subject=max(named, key=len))
+    is_rewritten = now.prose.summary and now.prose.summary.by
+    has_lost = len(now.claims) < len(was.claims) and len(now.prose.sentences) < len(was.prose.sentences)
+    return visit.say("summary_shortened") if has_lost and not is_rewritten else ""

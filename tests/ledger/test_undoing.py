@@ -1,0 +1,94 @@
+import pytest
+
+from relaykb.agents.coordinator import settle
+from relaykb.operations import history, review
+from relaykb.schemas.errors import UsageError
+from relaykb.schemas.history import Edit
+from relaykb.views.hand_edits import knowledge_path
+from tests.support import day, problems
+
+
+@pytest.fixture(autouse=True)
+def verified(relay):
+    yield
+    assert problems(relay.kb.root) == []
+
+
+def propose(relay, on, text):
+    relay.drop(on, text, url=f"https://site{on}.example/")
+    relay.shift(on)
+
+
+def approve(relay, *texts):
+    """One day, and one decision, for each."""
+    for text in texts:
+        propose(relay, 1 + history.latest(relay.kb, "general"), text)
+        yield relay.approve().decision
+
+
+def undo(relay, decision):
+    review.undo(relay.kb, [decision], "bo", day(29))
+
+
+def rule(relay, kind, **options):
+    [flag] = relay.check(9, "contradiction")
+    [patch] = settle.resolve(relay.kb, settle.Ruling(flag.id, kind, "ana", day(9), **options), lambda increment: kind)
+    return relay.approve(changes=[patch.changes[0].id]).decision
+
+
+def test_a_revision_closes_over_the_figure_that_was_undone(relay):
+    first, second, _ = approve(relay, *(f"Loam has a price of ${n}." for n in (10, 8, 6)))
+    undo(relay, second)
+    assert "\\$6[^1] (was \\$10" in relay.file() and "\\$8" not in relay.file()
+    undo(relay, first)
+    assert "| \\$6[^1] |" in relay.file()
+
+
+def test_later_labels_and_hand_edits_stay_as_they_are(relay):
+    said = [f"{name} has a latency of {n} ms on A100." for name in ("Loam", "Tarn") for n in (12, 95)]
+    _, first_dispute, *_ = approve(relay, *said)
+    knowledge_path(relay.kb, "general").write_text(relay.file().replace("## Trends", "Mine.\n\n## Trends"), "utf-8")
+    undo(relay, first_dispute)
+    assert ("D1" in relay.file(), "**D2. Tarn" in relay.file(), "Mine." in relay.file()) == (False, True, True)
+    relay.approve()
+    assert "**D3. Loam" in relay.file()
+
+
+def test_a_consensus_goes_with_one_of_its_two_origins(relay):
+    first, _ = approve(relay, "Loam has a price of $10.", "The price of Loam is $10.")
+    assert "**C1." in relay.file()
+    undo(relay, first)
+    assert "**C1." not in relay.file() and "\\$10" in relay.file()
+
+
+def test_what_a_revert_took_out_stays_out_and_is_only_put_back_in_the_queue(relay):
+    first, second = approve(relay, "Loam has a price of $10.", "Tarn has 9B parameters.")
+    history.revert(relay.kb, "general", 1, "bo", day(28))
+    list(approve(relay, "Osprey has 3B parameters."))
+    undo(relay, first)
+    assert [f"### {name}" in relay.file() for name in ("Loam", "Tarn", "Osprey")] == [False, False, True]
+    undo(relay, second)
+    assert (history.latest(relay.kb, "general"), relay.subjects()) == (5, ["Loam", "Tarn"])
+
+
+def test_a_ruling_is_undone_before_its_facts_and_brings_back_what_it_overtook(relay):
+    [first] = approve(relay, "Loam has a latency of 12 ms on A100.")
+    propose(relay, 2, "Loam has a latency of 95 ms on A100.")
+    ruling = rule(relay, "keep_one")
+    assert relay.changes() == []
+    with pytest.raises(UsageError, match="ruling in version 2"):
+        undo(relay, first)
+    undo(relay, ruling)
+    assert [change.op for change in relay.changes()] == ["contradicts", "keep_one"]
+    undo(relay, first)
+    assert "12 ms" not in relay.file()
+
+
+def test_a_summary_outlasts_the_ruling_that_files_its_figure(relay):
+    list(approve(relay, "Loam has a latency of 12 ms on A100."))
+    propose(relay, 2, "Loam has a latency of 95 ms on A100.")
+    [change] = relay.changes()
+    review.edit_change(relay.kb, Edit(change=change.id, revision=change.revision, summary="A retest."), "bo", day(3))
+    rule(relay, "keep_one", side=2)
+    relay.approve()
+    assert "A retest." in relay.file() and relay.file().count("| latency | 95 ms") == 1
