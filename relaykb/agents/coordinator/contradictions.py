@@ -9,6 +9,7 @@ from typing import Any
 from relaykb.agents.compare import compare, wording
 from relaykb.agents.conflict import could_conflict, named_metric, surely_conflict
 from relaykb.agents.coordinator.causes import raise_flag
+from relaykb.agents.coordinator.pairs import at_either_end
 from relaykb.agents.figures import could_be_equal, dimension, gap, is_precise, magnitude, same_value
 from relaykb.engines.base import RULES
 from relaykb.schemas.claims import Claim
@@ -64,13 +65,12 @@ def _two_values(figures: Sequence[Claim], entities: Entities) -> Iterator[_Clash
         if behaviour(named_metric(claims[0]) or "") == "cumulative" and stance == "stated":
             yield from _falls(claims, entities)
             continue
-        for place, later in enumerate(claims):
-            opposed = (
-                old
-                for old in claims[:place]
-                if entities.same(old.subject, later.subject) and surely_conflict(old, later)
-            )
-            yield from (_Clash("two_values", earlier, later) for earlier in islice(opposed, CLASHES_PER_CLAIM))
+        told: dict[str, list[Claim]] = defaultdict(list)
+        for later in claims:
+            earlier = told[entities.key(later.subject)]
+            opposed = (old for old in at_either_end(earlier) if surely_conflict(old, later))
+            yield from (_Clash("two_values", old, later) for old in islice(opposed, CLASHES_PER_CLAIM))
+            earlier.append(later)
 
 
 def _falls(counts: Sequence[Claim], entities: Entities) -> Iterator[_Clash]:
@@ -85,10 +85,13 @@ def _falls(counts: Sequence[Claim], entities: Entities) -> Iterator[_Clash]:
 def _family_figures(figures: Sequence[Claim], entities: Entities) -> Iterator[_Clash]:
     """With one variant known, the family's figure may be another's, so it takes two."""
     intrinsic = [claim for claim in figures if named_metric(claim) in lexicon.INTRINSIC_METRICS]
+    by_stem = defaultdict(list)
     for claim in intrinsic:
-        variants = [
-            other for other in intrinsic if named_metric(other) == named_metric(claim) and _is_variant(other, claim)
-        ]
+        parts = name_parts(claim.subject)
+        for length in range(len(parts)):
+            by_stem[named_metric(claim), *parts[:length]].append(claim)
+    for claim in intrinsic:
+        variants = [v for v in by_stem[named_metric(claim), *name_parts(claim.subject)] if _is_variant(v, claim)]
         if len({entities.key(v.subject) for v in variants}) > 1 and not any(could_be_equal(claim, v) for v in variants):
             pair = sorted((claim, min(variants, key=lambda v: gap(claim, v))), key=lambda one: one.date)
             if could_conflict(*pair):

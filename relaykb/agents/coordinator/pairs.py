@@ -3,9 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
+from typing import TypeVar
 
 from relaykb.agents.compare import compare
 from relaykb.agents.conflict import are_independent, could_conflict, named_metric, surely_conflict
+from relaykb.agents.figures import same_value
 from relaykb.agents.judge import OPPOSED, Judge, opposition
 from relaykb.engines.base import Engine
 from relaykb.schemas.claims import Claim, Evidence
@@ -23,6 +26,9 @@ LITTLE_KNOWN = 4
 """In quotes on one subject."""
 SCREENED = 3
 """How many of the closest quotes the checker reads beside a statement."""
+NEAREST = 100
+"""How far a comparison reaches, in claims."""
+T = TypeVar("T")
 Pair = tuple[Claim, Claim]
 """The earlier claim, then the later."""
 
@@ -36,6 +42,11 @@ def by_family(claims: Iterable[Claim], entities: Entities) -> dict[str, list[Cla
     return families
 
 
+def at_either_end(told: list[T]) -> list[T]:
+    """The oldest, among which is what the file has, and the latest."""
+    return told if len(told) <= 2 * NEAREST else told[:NEAREST] + told[-NEAREST:]
+
+
 @dataclass
 class Pairing:
     engine: Engine
@@ -45,10 +56,8 @@ class Pairing:
     def questions(self, new: Mapping[str, Collection[str]], members: Sequence[Claim]) -> Iterator[Judge]:
         """`members` is a family, oldest first. `new` has those not yet compared, with what a shift set each against."""
         quoted = set[tuple[Evidence, Evidence]]()
-        for place, claim in enumerate(members):
-            if claim.id not in new:
-                continue
-            before, after = (self._akin(claim, some) for some in (members[:place], members[place + 1 :]))
+        for claim, around in self._neighbours(members, new):
+            before, after = (self._akin(claim, some) for some in around)
             # A note may arrive after one that is dated later.
             pairs = [*((other, claim) for other in before), *((claim, other) for other in after if other.id not in new)]
             likely = [pair for pair in self._likely(pairs, [*before, claim, *after]) if pair[0].id not in new[claim.id]]
@@ -61,20 +70,37 @@ class Pairing:
                 quoted.add((question.earlier.evidence, question.later.evidence))
                 yield question
 
+    def _neighbours(self, members: Sequence[Claim], new: Collection[str]) -> Iterator[tuple[Claim, list[list[Claim]]]]:
+        """Each new claim, with those before and those after: a bounded number, so a long table costs its length."""
+        on_entity, on_metric = defaultdict(list), defaultdict(list)
+        for place, claim in enumerate(members):
+            if claim.id not in new:
+                on_entity[key := self.entities.key(claim.subject)].append(place)
+                on_metric[key, claim.metric].append(place)
+        for place, claim in enumerate(members):
+            if claim.id in new:
+                same = on_metric[key := self.entities.key(claim.subject), claim.metric]
+                near = range(max(0, place - NEAREST), min(len(members), place + NEAREST + 1))
+                places = sorted({*near, *at_either_end(on_entity[key]), *at_either_end(same)})
+                yield claim, [[members[p] for p in places if p < place], [members[p] for p in places if p > place]]
+                same.append(place)
+
     def _akin(self, claim: Claim, others: Sequence[Claim]) -> list[Claim]:
         """Those on its entity, and on a name that only adds a description to it, as "the Orin trial" does."""
         own = name_parts(self.entities.name(claim.subject))
 
-        def is_akin(other: Claim) -> bool:
-            short, long = sorted((own, name_parts(self.entities.name(other.subject))), key=len)
+        @cache
+        def is_akin(subject: str) -> bool:
+            short, long = sorted((own, name_parts(self.entities.name(subject))), key=len)
             added = long[len(short) :]
             is_edition = any(part[0].isdigit() or len(part) < 2 or part in lexicon.VARIANT_WORDS for part in added)
-            return self.entities.same(claim.subject, other.subject) or (long[: len(short)] == short and not is_edition)
+            return self.entities.same(claim.subject, subject) or (long[: len(short)] == short and not is_edition)
 
-        return list(filter(is_akin, others))
+        return [other for other in others if is_akin(other.subject)]
 
     def _likely(self, pairs: Sequence[Pair], on_subject: Sequence[Claim]) -> list[Pair]:
         """The closest first. Where little is known of the subject, any will do."""
+        pairs = [pair for pair in pairs if not _are_meant_to_differ(*pair)]
         # A repeat takes the side of what it repeats, which has been compared already, unless that note has been edited.
         if any(compare(*pair) == "agrees" and not _are_drafts(*pair) for pair in pairs):
             return []
@@ -101,6 +127,11 @@ class Pairing:
 
 def _are_figures(one: Claim, other: Claim) -> bool:
     return one.kind == other.kind == "measurement"
+
+
+def _are_meant_to_differ(one: Claim, other: Claim) -> bool:
+    """As the rows of a table are. It is quickly seen, and spares most of the work on one."""
+    return _are_figures(one, other) and not are_independent(one, other) and not same_value(one, other)
 
 
 def _are_drafts(one: Claim, other: Claim) -> bool:
