@@ -1,5 +1,7 @@
 """Audits one note's own bookkeeping, with no model and no knowledge base."""
 
+from functools import lru_cache
+
 from relaykb.agents.coordinator.audits.arithmetic import wrong_ratios
 from relaykb.agents.coordinator.audits.counts import miscounted_lists, miscounted_runs, miscounted_series
 from relaykb.agents.coordinator.audits.empty_sections import empty_sections
@@ -34,9 +36,15 @@ _OF_LAYOUT = (numbering_gaps, empty_sections, unlisted_counts)
 
 def audit(note: Note) -> list[Flag]:
     """Ordered by line. The same fault in the same words under the same heading is one flag."""
+    return list(_flags_of(note))
+
+
+@lru_cache(32)
+def _flags_of(note: Note) -> tuple[Flag, ...]:
+    """Kept, since each shift that quotes a note audits it, and then the coordinator does."""
     outline, skipped = Outline(note), _OF_LAYOUT if is_fetched(front_matter(note.text)[0]) else ()
     found = (flag for find in DETECTORS if find not in skipped for flag in find(outline))
     flags: dict[str, Flag] = {}
     for flag in sorted(found, key=lambda f: f.passages[0].start):
         flags.setdefault(flag.id, flag)
-    return list(flags.values())
+    return tuple(flags.values())
