@@ -45,7 +45,7 @@ def lint(
     from relaykb.cli.findings import print_lint
     from relaykb.cli.terminal import print_json, warn_of
     from relaykb.schemas.claims import Note, Problem
-    from relaykb.store.files import read_note
+    from relaykb.sources.saved import read_note
 
     read = [read_note(file, str(file), None, UTC) for file in dict.fromkeys(files)]
     notes, problems = [one for one in read if isinstance(one, Note)], [one for one in read if isinstance(one, Problem)]
@@ -64,7 +64,7 @@ def _against(context: typer.Context, notes: list["Note"], paths: list[Path]) -> 
     from relaykb.engines.choosing import open_engine
     from relaykb.engines.embedders import embedder_for
     from relaykb.engines.launch import cache_folder
-    from relaykb.store.files import read_sources
+    from relaykb.sources.saved import read_sources
 
     sources, unread = read_sources(paths, without=[Path(note.path) for note in notes])
     with (

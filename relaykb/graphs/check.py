@@ -19,7 +19,7 @@ from relaykb.schemas.flags import Flag
 from relaykb.schemas.shifts import Report
 from relaykb.store import flags, reports
 from relaykb.store.base import KnowledgeBase
-from relaykb.stories import intake
+from relaykb.stories.arrivals import store_notes
 from relaykb.views.export import export_cards, export_report, export_today, take_in_edits
 
 
@@ -38,7 +38,7 @@ def coordinate(kb: KnowledgeBase, engine: Engine, now: datetime) -> Report:
     def gather(state: CheckState) -> CheckState:
         for topic in kb.settings.topics:
             take_in_edits(kb, topic)
-        problems = intake.store_notes(kb, now) + check.unread(kb, now)
+        problems = store_notes(kb, now) + check.unread(kb, now)
         index_notes(kb, now)
         return {"batch": check.new_batch(kb, now), "problems": problems}
 

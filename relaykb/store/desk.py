@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from sqlmodel import Session, col, func, select
+from sqlmodel import Session, col, select
 
 from relaykb.schemas.claims import Note
-from relaykb.schemas.knowledge import Increment
-from relaykb.schemas.shifts import Proposal
-from relaykb.store.tables import ChangeRow, DecisionRow, NoteRow, PatchRow, ReportRow, RunRow, StoryRow
+from relaykb.store.tables import NoteRow, ReportRow, RunRow
 
 
 def note(session: Session, path: str, revision: str | None = None) -> Note | None:
@@ -25,20 +23,6 @@ def latest_notes(session: Session, limit: int) -> list[tuple[str, datetime, bool
     query = select(NoteRow.path, NoteRow.date, NoteRow.tries).where(NoteRow.is_current, ~col(NoteRow.is_archived))
     rows = session.exec(query.order_by(col(NoteRow.id).desc()).limit(limit))
     return [(path, date, tries > 0) for path, date, tries in rows]
-
-
-def proposals_of(session: Session, story_id: int) -> list[Proposal]:
-    """The changes that were made of the story, or of one that has joined it, each as it now stands."""
-    joined = session.exec(select(StoryRow.id).where(StoryRow.merged_into == story_id)).all()
-    query = select(ChangeRow, PatchRow.topic, DecisionRow.verdict).select_from(ChangeRow).join(PatchRow)
-    query = query.outerjoin(DecisionRow, col(DecisionRow.id) == ChangeRow.decision_id)
-    query = query.where(func.json_extract(ChangeRow.increment, "$.story").in_([story_id, *joined]))
-    found = {}
-    for row, topic, verdict in session.exec(query.order_by(col(ChangeRow.id))):
-        increment = Increment.model_validate(row.increment)
-        fields = {"topic": topic, "patch": row.patch_id, "change": row.id, "verdict": verdict or "pending"}
-        found[increment.copy_of or row.id] = Proposal.model_validate(fields | {"increment": increment})
-    return list(found.values())
 
 
 def brief_or_report(session: Session, path: str) -> str | None:

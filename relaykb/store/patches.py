@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 
-from sqlalchemy import Integer, cast
+from sqlalchemy import ColumnElement, Integer, cast
 from sqlmodel import Session, col, func, select
 
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.knowledge import Change, Decision, Increment, Patch
 from relaykb.schemas.shifts import Proposal
-from relaykb.store.tables import ChangeRow, DecisionRow, PatchRow, UndoingRow, ViewingRow
+from relaykb.store.tables import ChangeRow, DecisionRow, PatchRow, StoryRow, UndoingRow, ViewingRow
 
 CHANGES_SEARCHED = 2000
 COORDINATOR = "(coordinator)"
@@ -180,19 +180,32 @@ def decided_changes(session: Session, decision_id: int) -> list[Change]:
 
 
 def proposed_between(session: Session, start: datetime, end: datetime) -> list[Proposal]:
-    """The stories that shifts have proposed, each as it now stands. A change that an undoing put back stands once."""
+    """The stories that shifts have proposed, the best first."""
     found_at = cast(func.strftime("%s", func.json_extract(ChangeRow.increment, "$.found_at")), Integer)
-    query = select(ChangeRow, PatchRow.topic, DecisionRow).select_from(ChangeRow).join(PatchRow)
-    query = query.outerjoin(DecisionRow, col(DecisionRow.id) == ChangeRow.decision_id)
     recent = select(ChangeRow.id).order_by(col(ChangeRow.id).desc()).limit(CHANGES_SEARCHED).correlate(None)
-    query = query.where(col(ChangeRow.id).in_(recent), found_at >= start.timestamp(), found_at < end.timestamp())
+    found = _proposals(
+        session, col(ChangeRow.id).in_(recent), found_at >= start.timestamp(), found_at < end.timestamp()
+    )
+    return sorted(found, key=lambda proposal: -proposal.increment.score)
+
+
+def proposals_of(session: Session, story_id: int) -> list[Proposal]:
+    """The changes that were made of the story, or of one that has joined it."""
+    joined = session.exec(select(StoryRow.id).where(StoryRow.merged_into == story_id)).all()
+    return _proposals(session, func.json_extract(ChangeRow.increment, "$.story").in_([story_id, *joined]))
+
+
+def _proposals(session: Session, *conditions: ColumnElement[bool]) -> list[Proposal]:
+    """Each as it now stands. A change that an undoing put back stands once."""
+    query = select(ChangeRow, PatchRow.topic, DecisionRow).select_from(ChangeRow).join(PatchRow)
+    query = query.outerjoin(DecisionRow, col(DecisionRow.id) == ChangeRow.decision_id).where(*conditions)
     found = {}
     for row, topic, made in session.exec(query.order_by(col(ChangeRow.id))):
         if (increment := Increment.model_validate(row.increment)).facts:
             verdict = ("withdrawn" if made.who == COORDINATOR else made.verdict) if made else "pending"
             fields = {"topic": topic, "patch": row.patch_id, "change": row.id, "verdict": verdict}
             found[increment.copy_of or row.id] = Proposal.model_validate(fields | {"increment": increment})
-    return sorted(found.values(), key=lambda proposal: -proposal.increment.score)
+    return list(found.values())
 
 
 def record_viewing(session: Session, patch: Patch, who: str) -> None:

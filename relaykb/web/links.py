@@ -43,7 +43,7 @@ def to_flag(flag_id: str) -> str:
 
 def to_change(change_id: int) -> str:
     """Wherever it now is: waiting, or decided."""
-    return f"/review#change-{change_id}"
+    return f"/changes/{change_id}"
 
 
 def to_entity(name: str) -> str:

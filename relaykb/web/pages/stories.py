@@ -15,7 +15,7 @@ from relaykb.schemas.claims import Claim
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.shifts import Proposal
 from relaykb.schemas.stories import BY_HAND, Item, Story
-from relaykb.store import aliases, desk, items, notes, stories
+from relaykb.store import aliases, items, notes, patches, stories
 from relaykb.store.database import Session
 from relaykb.text.metrics import phrase_key
 from relaykb.web import links
@@ -65,7 +65,7 @@ def show_story(visit: Visiting, story_id: Number) -> Response:
         named = Counter(known.name(claim.subject) for claim in claims if claim.kind != "identifier")
         values = {
             "tellings": [_telling(session, item, some) for item, some in told.items()],
-            "turns": _turns(visit, told, desk.proposals_of(session, story.id)),
+            "turns": _turns(visit, told, patches.proposals_of(session, story.id)),
             "entities": [name for name, _ in named.most_common(ENTITIES_NAMED)],
             "others": _likeliest(story, stories.founders(session, story.items[0].date - NEAR, story.news_at + NEAR)),
             "muted": known.keys(visit.kb.settings.muted.entities),
