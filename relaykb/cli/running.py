@@ -93,13 +93,16 @@ def shift(
     """Run one topic's shift: read its unread notes, write a brief, add to its patch."""
     from relaykb.cli.terminal import print_json, print_runs, warn_of
     from relaykb.graphs.shift import run_shift
+    from relaykb.operations.by_hand import flag_what_did_not_run
     from relaykb.stories.arrivals import in_short, not_read
 
     kb = open_kb(context)
+    now = moment(at, kb.settings.timezone)
     with engine_of(kb) as engine:
-        result = run_shift(kb, engine, topic, moment(at, kb.settings.timezone), read_all=read_all)
+        result = run_shift(kb, engine, topic, now, read_all=read_all)
+    flag_what_did_not_run(kb, now)
     print_json(result) if json else print_runs([result])
-    warn_of(in_short(not_read(kb, result.at)), "Not read")
+    warn_of(in_short(not_read(kb, now)), "Not read")
     raise typer.Exit(result.status == "failed")
 
 

@@ -39,6 +39,8 @@ def kind_of(name: str, start: bytes, place: str) -> str:
         return "pdf"
     if start.startswith(rb"{\rtf"):
         kind = "rtf"
+    elif kind == "tsv" and b"\t" not in start:
+        kind = "csv"
     elif kind in _PAGES or _IS_A_PAGE.match(start):
         return "html"
     if kind in ("pdf", "docx"):

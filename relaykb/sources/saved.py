@@ -42,7 +42,10 @@ def read_inbox_file(root: Path, path: str, zone: tzinfo) -> Note | Problem:
     if path.count("/") == 1:
         where = path.encode(errors="replace").decode()
         return Problem(where=where, reason="not in an agent's inbox; move it to inbox/<agent>/")
-    return read_note(root / path, path, path.split("/")[1], zone)
+    note = read_note(root / path, path, path.split("/")[1], zone)
+    if isinstance(note, Note) and not note.text.strip():
+        return Problem(where=path, reason="empty; save it again, or delete it")
+    return note
 
 
 def read_sources(paths: Iterable[Path], without: Iterable[Path]) -> tuple[list[Note], list[Problem]]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from filelock import FileLock
 
 from relaykb.schemas.errors import UsageError
-from relaykb.store import runs
+from relaykb.store import timetables
 from relaykb.store.database import Database
 from relaykb.store.files import write_atomically
 from relaykb.store.locks import is_held
@@ -44,8 +44,7 @@ class KnowledgeBase:
         for folder in (*(f"inbox/{agent}" for agent in kb.settings.agents), "organized/knowledge", "organized/briefs"):
             (root / folder).mkdir(parents=True, exist_ok=True)
         with kb.db.write() as session:
-            for topic in kb.settings.topics:
-                runs.due_from(session, topic, now)
+            timetables.record(session, root, kb.settings, now)
         return kb
 
     def lock(self, name: str) -> FileLock:

@@ -130,7 +130,7 @@ class _Cutter:
     def _table(self, index: int, rows: list[Row]) -> None:
         self.parents = []
         for (offset, line), cells in zip(self.lines[index + 1 : index + 1 + len(rows)], rows, strict=True):
-            if not is_rule(line):
+            if line and not is_rule(line):
                 self._add("row", offset, offset + len(line), offset, (), cells)
         self.lead_in = ""
 

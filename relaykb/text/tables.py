@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
+from relaykb.text import lexicon
 from relaykb.text.markup import plain
 from relaykb.text.quantities import find_quantities
 
@@ -47,11 +48,20 @@ def _separated(lines: Sequence[Line], first: int, separator: str) -> list[Row] |
     columns = [plain(lines[first][1][low:high]) for low, high in _cell_spans(lines[first][1], separator)]
     for index in range(first + 1, len(lines)):
         offset, line = lines[index]
+        if rows and not line and separator == "\t" and _goes_on(lines[index + 1 : index + 2], len(columns)):
+            rows.append(())
+            continue
         if separator not in line:
             break
         spans = _cell_spans(line, separator)
-        if not rows and not is_rule(line) and (len(spans) != len(columns) or any(map(find_quantities, columns))):
+        # The tabs of empty cells at a line's end have gone with its other blanks.
+        fits = len(spans) == len(columns) or (separator == "\t" and len(spans) < len(columns))
+        if not rows and not is_rule(line) and (not fits or any(map(find_quantities, columns))):
             return None
+        if not any(rows) and (units := _units(line, spans)):
+            columns = [
+                f"{name} ({units[at]})" if at in units and "(" not in name else name for at, name in enumerate(columns)
+            ]
         if is_rule(line):
             # Text that ran into the header when the marks were lost comes before the first column.
             columns = columns[-len(spans) :]
@@ -60,12 +70,24 @@ def _separated(lines: Sequence[Line], first: int, separator: str) -> list[Row] |
     return rows or None
 
 
+def _goes_on(below: Sequence[Line], width: int) -> bool:
+    """Whether a blank line is a spreadsheet's empty row: figures follow, and not the header of another table."""
+    return any(line.count("\t") == width - 1 and re.search(r"\t[^\w\t]{0,2}\d", line) for _, line in below)
+
+
+def _units(line: str, spans: Sequence[tuple[int, int]]) -> dict[int, str]:
+    """By column, if the row holds nothing but units."""
+    filled = {at: words for at, (low, high) in enumerate(spans) if (words := line[low:high].strip(" ()[]"))}
+    return filled if all(words in lexicon.UNITS for words in filled.values()) else {}
+
+
 def _cell_spans(line: str, separator: str) -> list[tuple[int, int]]:
     cuts = [-1, *(found.start() for found in re.finditer(rf"(?<!\\){re.escape(separator)}", line)), len(line)]
     spans = [(low + 1, high) for low, high in pairwise(cuts)]
     if separator == "|":
-        spans = spans[line.lstrip().startswith("|") : len(spans) - line.rstrip().endswith("|")]
-    return spans
+        return spans[line.lstrip().startswith("|") : len(spans) - line.rstrip().endswith("|")]
+    # A spreadsheet may put any cell in quotes.
+    return [(low + 1, high - 1) if re.fullmatch(r'".*"', line[low:high]) else (low, high) for low, high in spans]
 
 
 def _flat(lines: Sequence[Line], first: int) -> list[Row] | None:

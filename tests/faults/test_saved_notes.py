@@ -1,5 +1,6 @@
 """A note gives the same claims however it was saved."""
 
+import re
 from datetime import UTC
 from io import BytesIO
 from zipfile import ZipFile
@@ -96,3 +97,21 @@ def test_every_kind_of_file_gives_its_figures_and_quotes_that_verify(relay, name
     assert problems(relay.kb.root) == []
     if name.endswith(".md"):
         assert all(content[c.evidence.start : c.evidence.end] == c.evidence.quote for c in claims)
+
+
+TABLE = "Model\tMemory (GB)\tLatency\nBasalt\t24.5\t1,200 ms\nFlint\t16\t31 ms\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        pytest.param(TABLE.replace("\nFlint", "\n\t\t\nFlint"), id="empty row"),
+        pytest.param(TABLE.replace(" (GB)", "").replace("\nBasalt", "\n\tGB\t\nBasalt"), id="row of units"),
+        pytest.param(TABLE.replace("Latency", "Latency\tRemarks").replace("ms\n", "ms\t\n"), id="empty column"),
+        pytest.param(re.sub(r"[^\t\n]+", r'"\g<0>"', TABLE), id="quoted cells"),
+    ],
+)
+def test_a_table_from_a_spreadsheet_gives_the_claims_of_the_clean_one(tmp_path, text):
+    clean = [fact[1:5] for fact in facts(tmp_path, "clean.tsv", TABLE)]
+    assert (len(clean), clean[0]) == (4, ("Basalt", "Memory", 24.5, "GB"))
+    assert [fact[1:5] for fact in facts(tmp_path, "a.tsv", text)] == clean

@@ -91,6 +91,7 @@ REFUSED = [
     ("code.md", "```python\nlatency = 12\n```\n", "block of code"),
     ("rich.txt", r"{\rtf1\ansi{\fonttbl\f0 Helvetica;} Text}", "Save it as DOCX"),
     ("a.csv", "Model,Latency\nLoam,12", "spreadsheet"),
+    ("a.tsv", "Model;Latency\nLoam;12", "spreadsheet"),
     ("a.PNG", b"\x89PNG", "OCR"),
     ("a.json", '{"latency": 12}', "end its name in .txt"),
     ("a.docx", "Text", "damaged DOCX"),

@@ -43,7 +43,8 @@ def test_a_note_dated_ahead_is_read_when_its_day_comes(relay, opened):
 
 def test_a_file_that_cannot_be_read_is_named_each_time(relay, opened):
     (relay.kb.root / "inbox/jay/a.md").write_bytes(b"\xff")
-    assert [len(arrivals.store_notes(relay.kb, day(1))) for _ in range(2)] == [1, 1]
+    (relay.kb.root / "inbox/jay/empty.md").touch()
+    assert [len(arrivals.store_notes(relay.kb, day(1))) for _ in range(2)] == [2, 2]
 
 
 def test_a_linked_folder_is_read_and_its_notes_outlast_its_absence(relay, tmp_path):
