@@ -1,7 +1,8 @@
 """Links each new item to a story: by its link, by identifiers, names and vectors, and by the judge in a close call."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Annotated, Any
@@ -28,10 +29,12 @@ STAYS_OPEN = timedelta(days=14)
 SURE, LIKELY, POSSIBLE, SAME_PAGE = 0.76, 0.66, 0.6, 0.35
 """Closeness at which an item joins unasked; is a close call; is one if it shares a name; joins if it shares a link."""
 CANDIDATES = 3
+ROOM_TO_SPARE = 4
+"""From this concurrency on, a wasted request costs less than a wait for each in turn."""
 Words = Annotated[str, Field(max_length=50)]
 
 
-@dataclass
+@dataclass(frozen=True)
 class SameStory(Question[bool]):
     one: str
     other: str
@@ -50,12 +53,16 @@ class SameStory(Question[bool]):
         return self.is_likely
 
 
+Judge = Callable[[Item, SameStory], bool]
+
+
 class Linker:
     """An item is compared with each story's founding item alone, so that a wrong merge cannot snowball."""
 
     def __init__(self, session: Session, engine: Engine, new: Sequence[Item]) -> None:
         self._engine, self._new, self._entities = engine, new, aliases.entities(session)
         self.problems: list[Problem] = []
+        self._verdicts: dict[SameStory, bool | Failure] = {}
         dates = [item.date for item in new]
         self._founders = stories.founders(session, min(dates) - STAYS_OPEN, max(dates) + STAYS_OPEN) if new else []
         told = items.sharing(session, {item.origin for item in new if item.origin}, {item.path for item in new})
@@ -68,13 +75,32 @@ class Linker:
         """Each item's story. One that is founded here has a negative number."""
         gists = [item.gist for item in self._new]
         close = self._engine.embedder.closeness(gists, [founder.gist for founder in self._founders] + gists)
+        if self._engine.concurrency >= ROOM_TO_SPARE:
+            expected = self._expected_calls(close)
+            self._verdicts = dict(zip(expected, self._engine.ask("Linking stories", expected), strict=True))
+        return self._joins(close, self._judge)
+
+    def _expected_calls(self, close: np.ndarray) -> list[SameStory]:
+        """Each verdict decides what later items are compared with. A rehearsal by rules foresees most of the calls."""
+        rehearsal, calls = copy(self), []
+        rehearsal._founders = [*self._founders]
+        rehearsal._by_origin = {origin: [*told] for origin, told in self._by_origin.items()}
+
+        def guess(item: Item, question: SameStory) -> bool:
+            calls.append(question)
+            return question.by_rules()
+
+        rehearsal._joins(close, guess)
+        return calls
+
+    def _joins(self, close: np.ndarray, judge: Judge) -> list[int]:
         columns, joins = list(range(len(self._founders))), []
         for place, item in enumerate(self._new):
             story = self._by_headline.get((item.path, item.headline, item.origin)) or self._by_link(item)
-            if not (story := story or self._by_meaning(item, close[place, columns])):
+            if not (story := story or self._by_meaning(item, close[place, columns], judge)):
                 story = -1 - place
                 self._founders.append(Founder(story, item.headline, item.gist, item.origin, item.date))
-                columns.append(close.shape[1] - len(gists) + place)
+                columns.append(close.shape[1] - len(self._new) + place)
             self._by_origin.setdefault(item.origin, []).append(item.model_copy(update={"story": story}))
             joins.append(story)
         return joins
@@ -91,7 +117,7 @@ class Linker:
             return nearest.story
         return nearest.story if close.max() >= SAME_PAGE and not self._are_apart(item, nearest) else None
 
-    def _by_meaning(self, item: Item, close: np.ndarray) -> int | None:
+    def _by_meaning(self, item: Item, close: np.ndarray, judge: Judge) -> int | None:
         """At most one close call is put to the judge for an item."""
         for place in np.argsort(-close, kind="stable")[:CANDIDATES]:
             founder, closeness = self._founders[int(place)], float(close[place])
@@ -105,16 +131,20 @@ class Linker:
             if closeness >= SURE and not is_unlike:
                 return founder.story
             if shares or closeness >= LIKELY:
-                return founder.story if self._judge(item, founder, closeness >= LIKELY and not is_unlike) else None
+                question = self._question(item, founder, closeness >= LIKELY and not is_unlike)
+                return founder.story if judge(item, question) else None
         return None
 
-    def _judge(self, item: Item, founder: Founder, is_likely: bool) -> bool:
+    def _question(self, item: Item, founder: Founder, is_likely: bool) -> SameStory:
         shown = (
             one.gist if self._engine.profile.is_trusted else one.gist[: len(one.headline) + 40]
             for one in (founder, item)
         )
-        question = SameStory(next(shown), next(shown), is_likely)
-        [answer] = self._engine.ask("Linking stories", [question])
+        return SameStory(next(shown), next(shown), is_likely)
+
+    def _judge(self, item: Item, question: SameStory) -> bool:
+        if (answer := self._verdicts.get(question)) is None:
+            [answer] = self._engine.ask("Linking stories", [question])
         if isinstance(answer, Failure):
             self.problems.append(Problem(where=item.headline, reason=f"linked without the judge: {answer.reason}"))
             return question.by_rules()

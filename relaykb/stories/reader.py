@@ -1,6 +1,7 @@
 """Reads a knowledge base's items, in order of worth and as far as a budget of tokens allows."""
 
 import math
+import threading
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from datetime import datetime
@@ -31,6 +32,8 @@ JOTTED = 600
 """The most characters of a note that no budget holds back, unless it was fetched."""
 _NOTES_KEPT = 64
 _ALL = 10**6
+# Shifts that run side by side want the same notes at the same moment, and each is cut once for all of them.
+_shared_reader, _cutting = lru_cache(_NOTES_KEPT)(NoteReader), threading.Lock()
 
 
 class Tally(BaseModel):
@@ -154,7 +157,9 @@ class Reader:
 
     def _open(self, note_id: int) -> NoteReader:
         with self._kb.db.read() as session:
-            return NoteReader(notes.get(session, note_id), self._kb.settings.timezone)
+            note = notes.get(session, note_id)
+        with _cutting:
+            return _shared_reader(note, self._kb.settings.timezone)
 
 
 def _in_order_of_reading(stories: Sequence[Story], touching: Collection[int]) -> Iterator[tuple[Story, Item, int]]:

@@ -105,3 +105,26 @@ def test_an_edit_keeps_apart_two_items_that_share_a_headline(relay):
         relay.drop(1, text + ending)
         relay.shift(on)
     assert [len(story.items) for story in relay.stories()] == [1, 1]
+
+
+class Batching(ScriptedEngine):
+    def __init__(self, concurrency, is_same):
+        super().__init__(SameStory, {"a": "a", "b": "b", "same": is_same})
+        self.concurrency, self.batches = concurrency, []
+
+    def ask(self, task, questions):
+        self.batches += [len(questions)] * (task == "Linking stories")
+        return super().ask(task, questions)
+
+
+@pytest.mark.parametrize(
+    ("concurrency", "is_same", "sizes", "batches"),
+    [(32, True, [3, 1], [2]), (32, False, [1] * 4, [2, 1]), (1, True, [3, 1], [1, 1]), (1, False, [1] * 4, [1] * 3)],
+)
+def test_close_calls_go_to_a_roomy_server_together_and_end_the_same(relay, concurrency, is_same, sizes, batches):
+    angles = {"first": 0, "second": 46, "third": -46, "fourth": 92}
+    for number, name in enumerate(angles):
+        relay.drop(1, f"Loam did a {name} thing today.", f"n{number}")
+    engine = with_angles(Batching(concurrency, is_same), **angles)
+    relay.shift(1, engine)
+    assert ([len(story.items) for story in relay.stories()], engine.batches) == (sizes, batches)
