@@ -146,8 +146,8 @@ def test_bad_files_are_named_in_the_brief_and_the_rest_go_on(relay):
     (relay.kb.root / "inbox/tom/scan.pdf").write_bytes(b"%PDF\x00\xff")
     (relay.kb.root / "inbox/tom/gone.md").symlink_to("nowhere")
     brief = relay.brief(relay.shift(1))
-    assert "inbox/tom/scan.pdf: binary" in brief
-    assert "inbox/tom/gone.md: no such file" in brief
+    assert "inbox/tom/scan.pdf: it is a damaged PDF" in brief
+    assert "inbox/tom/gone.md: a link that leads nowhere" in brief
     assert relay.subjects() == ["Loam"]
 
 
