@@ -12,7 +12,7 @@ from relaykb.render.knowledge import excerpt_lines
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.history import Decided, DiffLine, Edit, Stale
 from relaykb.schemas.knowledge import Change, Increment, Patch
-from relaykb.store import aliases, decisions, flags, patches, routes, stories, versions
+from relaykb.store import aliases, decisions, flags, patches, routes, runs, stories, versions
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
 from relaykb.text.names import name_key
@@ -48,6 +48,7 @@ def edit_change(kb: KnowledgeBase, edit: Edit, who: str, now: datetime) -> Chang
         if (increment := _edited(kb, Editor(session, change, topic, who, now), edit, patch.topic)) == change.increment:
             return change
         if topic != patch.topic:
+            runs.due_from(session, topic, now)
             patches.move_change(session, change.id, topic, versions.document(session, topic).version, now)
         patches.replace_change(session, change.id, increment, scribe.change(increment))
         for name in {topic, patch.topic}:
