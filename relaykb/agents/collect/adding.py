@@ -11,7 +11,7 @@ from relaykb.sources.pages import read_file, read_page
 from relaykb.sources.web import Web
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.files import write_atomically
-from relaykb.text.dates import UnclearDate, front_matter, parse_date
+from relaykb.text.dates import UnclearDate, front_matter, stated_date
 from relaykb.text.identifiers import link_to
 from relaykb.text.origins import declared_origin
 
@@ -23,7 +23,7 @@ def add(kb: KnowledgeBase, web: Web, place: str, agent: str, now: datetime, *, a
     try:
         item = _with_its_front_matter(item, kb)
     except UnclearDate as error:
-        raise UsageError(f"{place}: the date in its front matter: {error}") from error
+        raise UsageError(f"{place}: {error}") from error
     path, text = Writer(agent, BY_HAND, now.astimezone(kb.settings.timezone)).note(item)
     # A note's name ends in a hash of its item.
     if next(kb.root.glob(f"inbox/*/*-{path.rpartition('-')[2]}"), None):
@@ -37,7 +37,7 @@ def _with_its_front_matter(item: Posting, kb: KnowledgeBase) -> Posting:
     stated = {
         "title": fields.get("title"),
         "link": link_to(declared_origin(fields) or ""),
-        "published": parse_date(fields["date"], kb.settings.timezone) if "date" in fields else None,
+        "published": stated_date(fields, kb.settings.timezone),
     }
     return item.model_copy(
         update={"body": item.body[start:]} | {name: value for name, value in stated.items() if value}
