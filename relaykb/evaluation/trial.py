@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from relaykb.engines.client import Client
 
 State = Literal["ok", "warning", "fault"]
-# Some 450 tokens, which is several of the blocks in which a server caches.
+# Some 600 tokens, which is several of the blocks in which a server caches.
 _DAYS = 20
 
 
@@ -85,7 +85,8 @@ def _cache(engine: ModelEngine) -> tuple[State, str]:
     logbook = secrets.token_hex(4)
     # A hybrid model saves its state where two prompts have parted, so only the third can start from there.
     for number in range(3):
-        _ask(client := _counted_apart(engine), _Word, logbook, _DAYS, number)
+        if isinstance(answer := _ask(client := _counted_apart(engine), _Word, logbook, _DAYS, number), Failure):
+            return "fault", answer.reason
     cached, sent = client.usage.cached_tokens, client.usage.prompt_tokens
     detail = f"{cached:,} of {sent:,} tokens of a repeated prompt came from the prefix cache"
     return ("ok", detail) if 2 * cached > sent else ("warning", f"{detail}, so it is off or is not reported")
@@ -126,4 +127,6 @@ def _ask(
     client: "Client", schema: type[BaseModel], logbook: str = "A", days: int = 1, number: int = 0
 ) -> BaseModel | Failure:
     """Not through the engine, whose answer cache would hide the server."""
-    return client.answer(messages("trial", logbook=logbook, days=days, number=number), schema, 200)
+    return client.answer(
+        messages("trial", logbook=logbook, days=days, number=number), schema, 120 if schema is _Words else 40
+    )
