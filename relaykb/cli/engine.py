@@ -47,10 +47,13 @@ def start(context: typer.Context) -> None:
 @app.command()
 def status(context: typer.Context, json: Json = False) -> None:
     """Say whether the server runs, with which model, and its prefix-cache hit rate."""
-    from relaykb.cli.terminal import print_json, say
-    from relaykb.engines.choosing import engine_status
+    from relaykb.cli.terminal import print_json, say, show_progress
+    from relaykb.engines.choosing import choose_server, engine_status
 
-    found = engine_status(engine_settings(context))
+    # This refuses wrong settings as any command does, and says if the cpu engine stands in for a GPU.
+    with show_progress() as progress:
+        choose_server(settings := engine_settings(context), progress)
+    found = engine_status(settings)
     if json:
         print_json(found)
         return

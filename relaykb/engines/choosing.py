@@ -97,8 +97,11 @@ def server_for(
 
 
 def engine_status(saved: EngineSettings) -> EngineStatus:
-    """Starts nothing, and downloads nothing."""
-    settings, server = saved.with_environment(), choose_server(saved, Progress())
+    """Starts nothing, and downloads nothing. Settings that name no usable engine are a state too."""
+    try:
+        settings, server = saved.with_environment(), choose_server(saved, Progress())
+    except UsageError as error:
+        return EngineStatus(saved.kind, "unreachable", detail=str(error))
     kind = resolve_kind(settings)
     if server is None:
         return EngineStatus(kind, "ready", detail="no model is used")

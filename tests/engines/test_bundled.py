@@ -10,6 +10,7 @@ import pytest
 from relaykb.engines import hub
 from relaykb.engines.base import Progress
 from relaykb.engines.bundled import BundledServer, is_ready, stop_all
+from relaykb.engines.choosing import engine_status
 from relaykb.engines.launch import Launch
 from relaykb.engines.profiles import SMALL
 from relaykb.schemas.errors import EngineError
@@ -128,3 +129,9 @@ def test_a_step_down_the_list_is_announced(monkeypatch):
     monkeypatch.setattr(hub, "files_of", files_of)
     assert hub.first_available(["best", "second"], progress) == "second"
     assert said == ["Not available: best. Using the next on the list, second."]
+
+
+def test_settings_that_name_no_usable_engine_still_have_a_status(monkeypatch):
+    monkeypatch.setenv("RELAYKB_ENGINE", "external")
+    found = engine_status(EngineSettings())
+    assert (found.state, "needs a URL" in found.detail) == ("unreachable", True)
