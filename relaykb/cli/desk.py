@@ -11,7 +11,7 @@ from rich.text import Text
 from relaykb.cli.terminal import out, print_json, print_table, say, warn
 from relaykb.engines.base import RULES
 from relaykb.ledger import decide
-from relaykb.render.change import confidence_text, doubt_text, fact_text, lead_lines, motion_lines
+from relaykb.render.change import confidence_text, credit_text, doubt_text, fact_text, lead_lines, motion_lines
 from relaykb.render.page import Words
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.knowledge import Change, Motion, Outcome, Patch, Request
@@ -125,6 +125,10 @@ def _print_change(change: Change, words: Words) -> None:
         f"\nChange {change.id} · {increment.subject}" + (f": {increment.headline}" if increment.headline else ""),
         "bold",
     )
+    if credit := credit_text(increment.all_editors, increment.movers, words):
+        say(credit, "yellow")
+    if change.conflict:
+        say(f"Conflict: {change.conflict}.", "red")
     if increment.motion:
         _print_motion(increment.motion, words)
         return
@@ -133,10 +137,6 @@ def _print_change(change: Change, words: Words) -> None:
         say(doubt_text(increment, words), "red")
     if any(claim.model == RULES for claim in increment.claims):
         say(words("by_rules"), "dim")
-    if increment.edited_by:
-        say(words("edited_by", who=increment.edited_by), "yellow")
-    if change.conflict:
-        say(f"Conflict: {change.conflict}.", "red")
     for text in [*(sentence.text for sentence in increment.prose.sentences), *lead_lines(increment, words)]:
         say(f"+ {text}", "green")
     for _, together in groupby(increment.facts, lambda fact: fact.claim.evidence):

@@ -46,7 +46,7 @@ class Editor:
         if edit.summary is not None and (text := one_line(edit.summary)) != increment.prose.text:
             summary = Sentence(text=text, cites=new.standing, by=self.who) if text else None
             new = new.model_copy(update={"prose": new.prose.model_copy(update={"summary": summary, "points": []})})
-        credit = {"edited_by": self.who, "editors": list(dict.fromkeys([*increment.all_editors, self.who]))}
+        credit = {"edited_by": self.who, "editors": self._joining(increment.all_editors)}
         return increment if new == increment else new.model_copy(update=credit)
 
     def from_elsewhere(self, increment: Increment, settings: Topic) -> Increment:
@@ -58,11 +58,14 @@ class Editor:
         if increment.story:
             stories.route(self.session, increment.story, self.topic, stories.BY_A_PERSON)
         left_behind: dict[str, object] = {"lead": None, "overview": [], "moves_entry": False}
-        return new.model_copy(update=left_behind | {"section": section, "moved_by": self.who})
+        return new.model_copy(update=left_behind | {"section": section, "movers": self._joining(increment.movers)})
 
     def in_section(self, increment: Increment, section: str) -> Increment:
-        update = {"section": section, "moves_entry": True, "lead": None, "moved_by": self.who}
+        update = {"section": section, "moves_entry": True, "lead": None, "movers": self._joining(increment.movers)}
         return increment if section == increment.section else increment.model_copy(update=update)
+
+    def _joining(self, names: Sequence[str]) -> list[str]:
+        return list(dict.fromkeys([*names, self.who]))
 
     @cached_property
     def _entities(self) -> Entities:

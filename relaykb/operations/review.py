@@ -108,7 +108,7 @@ def _as_seen(session: Session, patch: Patch, edit: Edit) -> Change:
         raise Stale(f"{decision.who} has rejected change {edit.change} already. Nothing was changed.")
     change = next(change for change in patch.changes if change.id == edit.change)
     if change.revision != edit.revision:
-        if by := ", ".join(dict.fromkeys(filter(None, [change.increment.edited_by, change.increment.moved_by]))):
+        if by := ", ".join(dict.fromkeys(change.increment.all_editors + change.increment.movers)):
             raise Stale(f"Change {change.id} has been altered by {by} since you saw it. Nothing was changed.")
         raise Stale(f"Change {change.id} has been altered since you saw it. Nothing was changed.")
     if strangers := edit.facts.keys() - {claim.id for claim in change.increment.claims}:

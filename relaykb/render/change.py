@@ -19,7 +19,7 @@ def change_text(increment: Increment, settings: Settings) -> str:
         *(f"- {fact_text(fact, words)}" for fact in increment.facts),
         *lead_lines(increment, words),
         doubt_text(increment, words),
-        credit_text(increment.all_editors, [increment.moved_by] if increment.moved_by else [], words),
+        credit_text(increment.all_editors, increment.movers, words),
     ]
     return "\n".join(filter(None, lines))
 

@@ -204,7 +204,7 @@ class Increment(Frozen):
     edited_by: str | None = None
     """The last of its editors. Changes from before format 0008 name no others."""
     editors: list[str] = []
-    moved_by: str | None = None
+    movers: list[str] = []
     copy_of: int | None = None
     """The change that it first was, before a decision on that was undone."""
 

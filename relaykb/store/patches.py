@@ -183,9 +183,8 @@ def proposed_between(session: Session, start: datetime, end: datetime) -> list[P
     """The stories that shifts have proposed, the best first."""
     found_at = cast(func.strftime("%s", func.json_extract(ChangeRow.increment, "$.found_at")), Integer)
     recent = select(ChangeRow.id).order_by(col(ChangeRow.id).desc()).limit(CHANGES_SEARCHED).correlate(None)
-    found = _proposals(
-        session, col(ChangeRow.id).in_(recent), found_at >= start.timestamp(), found_at < end.timestamp()
-    )
+    is_within = (found_at >= start.timestamp()) & (found_at < end.timestamp())
+    found = _proposals(session, col(ChangeRow.id).in_(recent), is_within)
     return sorted(found, key=lambda proposal: -proposal.increment.score)
 
 

@@ -76,6 +76,31 @@ def test_an_undone_decision_waits_again_before_the_changes_that_came_after_it(re
     assert "(was \\$10" in relay.file()
 
 
+def test_a_summary_outlasts_a_dropped_fact_and_later_changes_follow_a_moved_entry(relay):
+    [change] = relay.changes()
+    change = edit(relay, change, summary="Quick.")
+    change = edit(relay, change, facts={change.increment.claims[1].id: FactEdit(keep=False)})
+    relay.drop(2, "Loam has 9B parameters.")
+    relay.shift(2)
+    edit(relay, change, section="Mine")
+    assert [change.section for change in relay.changes()] == ["Mine", "Mine"]
+    relay.approve()
+    assert (relay.file().count("### Loam"), "Quick.[^" in relay.file()) == (1, True)
+
+
+def test_a_contradiction_that_was_judged_returns_with_the_subject(relay):
+    relay.drop(1, "Quarry runs offline.", "yes", url="https://a.example/")
+    relay.shift(1)
+    relay.approve()
+    relay.drop(2, "Quarry does not run offline.", "no", url="https://b.example/")
+    relay.shift(2)
+    [flag], [change] = relay.check(2, "contradiction"), relay.changes()
+    renamed = edit(relay, change, subject="Tarn")
+    assert open_flags(relay) == []
+    back = edit(relay, renamed, subject="Quarry")
+    assert (back.op, back.increment.flags) == ("contradicts", [flag.id])
+
+
 def open_flags(relay):
     with relay.kb.db.read() as session:
         return flags.open_flags(session, "contradiction")

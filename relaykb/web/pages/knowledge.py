@@ -67,6 +67,8 @@ def lines(visit: Visiting, topic: str, version: Number, first: Number, last: Num
         quotes = excerpts(session, claims)
     editions = {one.version: one for one in found if one.text.strip()}.values()
     approvals = {claim: approval for one in found for claim, approval in one.approvals.items()}
+    if {approval.version for approval in approvals.values()} | {one.version for one in editions} == {found[0].version}:
+        approvals = {}  # The line's own version says it all.
     subjects = dict.fromkeys(claim.subject for claim in claims)
     place = {"topic": topic, "version": version, "first": first}
     return visit.page("lines", editions=editions, quotes=quotes, approvals=approvals, subjects=subjects, **place)
