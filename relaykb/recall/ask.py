@@ -75,7 +75,8 @@ class _Asking:
     comparison = fact
 
     def timeline(self, wanted: Wanted) -> dict[str, object]:
-        lines, most = timeline.lines_for(wanted, self.approved, self.searcher), 2 * self.engine.profile.quotes
+        lines = timeline.lines_for(wanted, self.approved, self.searcher, self.engine)
+        most = 2 * self.engine.profile.quotes
         if not lines:
             return {"unreviewed": self._stories_in_notes(wanted)}
         turns = timeline.turns_of(lines[:most], wanted.language, self.approved, self.engine)

@@ -1,9 +1,10 @@
 """Finds the quotes that may answer a question: among approved facts, and in the notes that nobody has reviewed."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,16 +14,30 @@ from relaykb.recall.approved import Approved
 from relaykb.recall.names import translated
 from relaykb.recall.quoting import by_quote, shown_quote
 from relaykb.recall.ranking import NEAR, blend, shares_in, shares_of
-from relaykb.recall.search import Quote, Searcher, quotes_in
+from relaykb.recall.search import Searcher, quotes_in
 from relaykb.recall.wanted import Wanted
 from relaykb.schemas.claims import Evidence
 from relaykb.schemas.search import Cited, Entry, Filter, Hit
 from relaykb.store import recall
+from relaykb.text.patterns import is_chinese
 
-LINES, STRETCHES, COMPARED = 30, 40, 40
-"""How many of the closest lines and stretches are opened, and how many of their quotes are embedded afresh."""
-BEHIND = 0.2
-"""How far a quote may lie behind the closest, and still be shown."""
+OPENED = {"knowledge": 30, "passage": 40}
+"""How many of the closest entries of each kind are opened."""
+COMPARED = 80
+"""How many of their quotes are embedded, each alone."""
+OF_ONE_TITLE = 2
+"""How many quotes of one item are shown before any other's, so that no table fills the list."""
+BEHIND = 0.3
+"""How far an entry may lie behind the closest of all. Any further, and the question is about something else."""
+
+
+class _Candidate(NamedTuple):
+    offered: Offered
+    title: str
+    own: str
+    """The quote without its title, which would make all the sentences of an item look alike."""
+    score: float
+    """Of the entry that holds it."""
 
 
 @dataclass
@@ -35,38 +50,41 @@ class Finder:
 
     def in_files(self) -> list[tuple[Offered, list[Cited]]]:
         """The facts of one quote are offered together."""
-        nearest, by_path = {}, defaultdict(list)
-        for number, entry in enumerate(self._nearest):
+        places, scores, facts = defaultdict(list), dict[str, float](), dict[str, Cited]()
+        for score, entry in self._nearest:
             for place in entry.cites or filter(None, [entry.hit.evidence]):
-                by_path[place.path].append((number, place))
+                places[place.path].append((score, place))
         for fact in sorted(self.approved.facts, key=lambda fact: fact.claims[0].date, reverse=True):
             quotes = (claim.evidence for claim in fact.claims)
-            if ranks := [n for quote in quotes for n, place in by_path[quote.path] if place.overlaps(quote)]:
-                nearest[fact.claims[0].id] = (min(ranks), fact)
-        groups = by_quote(fact.claims[0] for _, fact in sorted(nearest.values(), key=lambda one: one[0]))
-        found = [[nearest[claim.id][1] for claim in group] for group in groups]
-        offered = [
-            Offered(shown_quote(group), " | ".join(map(self.approved.words, facts)), self.approved.context(facts[0]))
-            for group, facts in zip(groups, found, strict=True)
-        ]
-        return [(offered[n], found[n]) for n in self._best(offered)]
+            if held := [score for quote in quotes for score, place in places[quote.path] if place.overlaps(quote)]:
+                scores[fact.claims[0].id], facts[fact.claims[0].id] = max(held), fact
+        groups, candidates = by_quote(fact.claims[0] for fact in facts.values()), []
+        cited = [[facts[claim.id] for claim in group] for group in groups]
+        for group, some in zip(groups, cited, strict=True):
+            words, line = " | ".join(map(self.approved.words, some)), shown_quote(group)
+            offered = Offered(line, words, self.approved.context(some[0]))
+            candidates.append(_Candidate(offered, "", line, scores[group[0].id]))
+        return [(candidates[n].offered, cited[n]) for n in self._best(candidates)]
 
     def in_notes(self) -> list[tuple[Offered, Hit]]:
-        found = [(entry, quote) for entry in self._nearest if entry.spans for quote in quotes_in(entry)]
-        unreviewed = self._unreviewed([quote.evidence for _, quote in found])
-        told: dict[str, tuple[Entry, Quote]] = {}
-        for entry, quote in found:
-            if quote.evidence in unreviewed:
-                told.setdefault(quote.words, (entry, quote))
-        found = list(told.values())
-        offered = [_offered(entry, quote) for entry, quote in found]
-        best = self._best(offered)
-        hits = self.searcher.hits([found[n][0] for n in best], [found[n][1].evidence for n in best])
-        return [(offered[n], hit) for n, hit in zip(best, hits, strict=True)]
+        stretches = [(score, entry, quotes_in(entry)) for score, entry in self._nearest if entry.spans]
+        unreviewed = self._unreviewed([quote.evidence for *_, quotes in stretches for quote in quotes])
+        found: dict[str, tuple[_Candidate, Entry, Evidence]] = {}
+        for score, entry, quotes in stretches:
+            title, context = entry.hit.title, " ".join(quote.words for quote in quotes)
+            for quote in quotes:
+                if quote.is_telling and quote.evidence in unreviewed:
+                    line = quote.words if title in quote.words else f"{title}: {quote.words}"
+                    candidate = _Candidate(Offered(line, line, context), title, quote.words, score)
+                    found.setdefault(quote.words, (candidate, entry, quote.evidence))
+        rows = list(found.values())
+        best = [rows[n] for n in self._best([candidate for candidate, *_ in rows])]
+        hits = self.searcher.hits([entry for _, entry, _ in best], [evidence for *_, evidence in best])
+        return [(candidate.offered, hit) for (candidate, *_), hit in zip(best, hits, strict=True)]
 
     def own_words(self) -> list[Hit]:
         """The lines that a person wrote, where their words meet the question."""
-        own = (entry.hit for entry in self._nearest if entry.hit.kind == "knowledge" and not entry.cites)
+        own = (entry.hit for _, entry in self._nearest if entry.hit.kind == "knowledge" and not entry.cites)
         met = [hit for hit in own if self.wanted.is_met_by(f"{hit.title} {hit.text}") and not self.wanted.as_of]
         return met[: self.engine.profile.quotes]
 
@@ -75,11 +93,11 @@ class Finder:
         wanted, days = self.wanted, Filter(topic=self.topic, since=self.wanted.since, until=self.wanted.until)
         if not (words := " ".join([*(one.name for one in wanted.about + wanted.needed), wanted.aspect]).strip()):
             return []
-        hits = self.searcher.search(words, days, STRETCHES)
-        told = [hit for hit in hits if hit.kind != "knowledge" and hit.story and hits.is_good]
+        hits = self.searcher.search(words, days, OPENED["passage"])
+        told = [hit for hit in hits if hit.kind in ("claim", "passage") and hit.story and hits.is_good]
         unreviewed, first = self._unreviewed([hit.evidence for hit in told if hit.evidence]), dict[int | None, Hit]()
         for hit in told:
-            if hit.kind != "story" and hit.evidence in unreviewed and wanted.is_about(f"{hit.title} {hit.text}"):
+            if hit.evidence in unreviewed and wanted.is_about(f"{hit.title} {hit.text}"):
                 first.setdefault(hit.story, hit)
         return list(first.values())[: self.engine.profile.quotes]
 
@@ -93,53 +111,53 @@ class Finder:
         return {quote for quote in quotes if not any(map(quote.overlaps, decided[quote.path]))} - rejected
 
     @cached_property
-    def _nearest(self) -> list[Entry]:
-        query = self.searcher.query(self.wanted.theme)
-        with self.searcher.opened(query, Filter(topic=self.topic, until=self.wanted.as_of)) as (
-            index,
-            closeness,
-            among,
-        ):
-            shares = shares_in(index, query)
-            scores = shares if closeness is None else blend(closeness, shares)
-            chosen = []
-            for kind, most in (("knowledge", LINES), ("passage", STRETCHES)):
+    def _nearest(self) -> list[tuple[float, Entry]]:
+        """The closest first, and of equals the newest."""
+        query, within = self.searcher.query(self.wanted.theme), Filter(topic=self.topic, until=self.wanted.as_of)
+        with self.searcher.opened(query, within) as (index, closeness, among):
+            scores, floor, chosen = shares_in(index, query), 0.0, []
+            if closeness is not None:
+                # A name outweighs the rest of a question, so the rest is asked alone as well.
+                rest = self.searcher.closeness(index, self.wanted.aspect or query.text)
+                scores = blend(closeness if rest is None else (closeness + rest) / 2, scores)
+                floor = max(NEAR, (scores if among is None else scores[among]).max(initial=0) - BEHIND)
+            for kind, most in OPENED.items():
                 numbers = index.of_kind(kind) if among is None else np.intersect1d(index.of_kind(kind), among)
-                newest_first = numbers[scores[numbers] > 0][::-1]
+                newest_first = numbers[scores[numbers] > floor][::-1]
                 chosen += list(newest_first[np.argsort(-scores[newest_first], kind="stable")[:most]])
-            scored = zip(scores[chosen], index.entries(chosen), strict=True)
-        return [entry for _, entry in sorted(scored, key=lambda one: (one[0], str(one[1].hit.day)), reverse=True)]
+            scored = zip(scores[chosen].tolist(), index.entries(chosen), strict=True)
+        return sorted(scored, key=lambda one: (one[0], str(one[1].hit.day)), reverse=True)
 
-    def _best(self, offered: Sequence[Offered]) -> list[int]:
-        """Which of them to show, the closest first. They come in the order of the entries that hold them."""
-        admitted = self._admitted(offered)[:COMPARED]
-        if not admitted:
-            return []
-        query, embedder = self.searcher.query(self.wanted.theme), self.searcher.embedder
-        scores = shares_of([f"{offered[n].words} {offered[n].context}" for n in admitted], query)
-        floor = 1e-6
-        if not self.searcher.problem and embedder.has_model():
-            closeness = embedder.closeness([self.wanted.theme], [offered[n].line for n in admitted])[0]
-            scores = blend(closeness, scores)
-            floor = max(NEAR, scores.max() - BEHIND)
-        return [admitted[n] for n in np.argsort(-scores, kind="stable") if scores[n] >= floor][
-            : self.engine.profile.quotes
+    def _best(self, candidates: Sequence[_Candidate]) -> list[int]:
+        """Which to show. An entry says whether it is on the subject, and a quote whether it has the thing asked."""
+        closest_first = sorted(range(len(candidates)), key=lambda n: -candidates[n].score)
+        wanted = self._with_chinese_names([candidates[n].offered for n in closest_first[:COMPARED]])
+        admitted = [
+            n for n in closest_first if wanted.admits(candidates[n].offered.words, candidates[n].offered.context)
         ]
+        if not (admitted := admitted[:COMPARED]):
+            return []
+        asked, embedder = wanted.aspect or wanted.theme, self.searcher.embedder
+        scores = shares_of([candidates[n].own for n in admitted], self.searcher.query(asked))
+        if not self.searcher.problem and embedder.has_model():
+            scores = blend(embedder.closeness([asked], [candidates[n].own for n in admitted])[0], scores)
+        order = np.argsort(-(scores + [candidates[n].score for n in admitted]), kind="stable")
+        turns, shown = {}, Counter[str]()
+        for number in (admitted[n] for n in order):
+            turns[number] = shown[candidates[number].title] // OF_ONE_TITLE
+            shown[candidates[number].title] += 1
+        return sorted(turns, key=turns.__getitem__)[: self.engine.profile.quotes]
 
-    def _admitted(self, offered: Sequence[Offered]) -> list[int]:
-        """Where none has the question's names, they may have them in Chinese."""
-
-        def admitted(wanted: Wanted) -> list[int]:
-            return [n for n, one in enumerate(offered) if wanted.admits(one.words, one.context)]
-
-        if (found := admitted(self.wanted)) or not offered:
-            return found
-        text = "\n".join(one.line for one in offered)
-        chinese = translated(self.engine, [one.name for one in self.wanted.about if one.name.isascii()], text)
-        about = [replace(one, aliases=[*one.aliases, chinese.get(one.name, one.name)]) for one in self.wanted.about]
-        return admitted(replace(self.wanted, about=about))
-
-
-def _offered(entry: Entry, quote: Quote) -> Offered:
-    line = quote.words if quote.is_heading or not entry.hit.title else f"{entry.hit.title}: {quote.words}"
-    return Offered(line, line, " ".join(q.words for q in quotes_in(entry)))
+    def _with_chinese_names(self, offered: Sequence[Offered]) -> Wanted:
+        """Where the closest quote is Chinese and lacks the question's names, it may have them in Chinese."""
+        wanted = self.wanted
+        if (
+            not offered
+            or not is_chinese(offered[0].line)
+            or wanted.is_about(f"{offered[0].words} {offered[0].context}")
+        ):
+            return wanted
+        names = [one.name for one in wanted.about if one.name.replace(" ", "").isalpha() and one.name.isascii()]
+        chinese = translated(self.engine, names, "\n".join(one.line for one in offered))
+        about = [replace(one, aliases=[*one.aliases, chinese.get(one.name, one.name)]) for one in wanted.about]
+        return replace(wanted, about=about)

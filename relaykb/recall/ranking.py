@@ -17,7 +17,8 @@ BEHIND = 0.15
 """How far a text that lacks some of the words may lie behind the closest, and still match."""
 MOST_WORDS = 0.5
 """The share of a query by which a text matches where no model tells its meaning."""
-_AHEAD = {"knowledge": 0.05, "story": 0.02}
+_AHEAD = {"knowledge": 0.15, "story": 0.03}
+"""What is approved, or told twice, goes before a passage that is as close."""
 _PAIR, _UNKNOWN_PAIR = 0.5, 0.1
 
 
@@ -42,7 +43,7 @@ def rank(index: Index, query: Query, closeness: Floats | None, among: Numbers | 
         near = good
     else:
         scores = blend(closeness, shares)
-        ahead = allowed & (scores >= scores[allowed & ~has_all].max(initial=0) - BEHIND)
+        ahead = allowed & (scores >= closeness[allowed & ~has_all].max(initial=0) - BEHIND)
         good, near = has_all | (ahead & (scores >= GOOD)), ahead & (scores >= NEAR)
     order = scores + has_all
     if has_all.any() and len(query.terms) > 1:

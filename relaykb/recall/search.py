@@ -17,9 +17,10 @@ from relaykb.store import recall
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.search import Floats, Index, Numbers
 from relaykb.text.markup import plain, printable
+from relaykb.text.quantities import without_rating
 from relaykb.text.queries import Query, parse_query
 from relaykb.text.showing import shown
-from relaykb.text.stretches import sentences_in
+from relaykb.text.stretches import sentences_in, tells_something
 
 LONGEST_QUERY = 500
 MOST_HITS = 1000
@@ -29,6 +30,7 @@ class Quote(NamedTuple):
     evidence: Evidence
     words: str
     is_heading: bool = False
+    is_telling: bool = True
 
 
 @dataclass
@@ -62,10 +64,19 @@ class Searcher:
     def opened(self, query: Query, wanted: Filter) -> Iterator[tuple[Index, Floats | None, Numbers | None]]:
         """The index, how close each entry is to the query if a model can tell, and those that pass any filter."""
         told = self._items_of(wanted)
-        vector = None if query.is_literal else self._vector(query)
+        has_meaning = not query.is_literal and self._has_vectors()
         with current_index(self.kb) as index:
-            closeness = None if vector is None else self.embedder.rescaled(index.cosines(vector))
+            closeness = self.closeness(index, query.text) if has_meaning else None
             yield index, closeness, None if wanted == Filter() else index.passing(wanted, told)
+
+    def closeness(self, index: Index, text: str) -> Floats | None:
+        """Of each entry. An embedder that fails leaves the words to search by."""
+        try:
+            [(_, vectors)] = self.embedder.directions_of({0: text})
+            return self.embedder.rescaled(index.cosines(vectors[0]))
+        except EngineError as error:
+            self.problem = str(error)
+            return None
 
     def hits(self, entries: Sequence[Entry], quotes: Sequence[Evidence | None]) -> list[Hit]:
         """Each entry, as one of its quotes. That of a passage may be a claim's."""
@@ -85,18 +96,14 @@ class Searcher:
             hits.append(entry.hit.model_copy(update=fields))
         return hits
 
-    def _vector(self, query: Query) -> Floats | None:
-        """An embedder that fails leaves the words to search by."""
+    def _has_vectors(self) -> bool:
         try:
             catch_up(self.kb, self.embedder, self.most_vectors)
-            self.problem = self.embedder.problem
-            if not self.embedder.has_model():
-                return None
-            [(_, vectors)] = self.embedder.directions_of({0: query.text})
-            return vectors.ravel()
         except EngineError as error:
             self.problem = str(error)
-            return None
+            return False
+        self.problem = self.embedder.problem
+        return self.embedder.has_model()
 
     def _items_of(self, wanted: Filter) -> list[tuple[str, int, int]]:
         if wanted.since and wanted.until and wanted.until < wanted.since:
@@ -123,11 +130,13 @@ def quotes_in(entry: Entry) -> list[Quote]:
     """The sentences and rows of a stretch, or what a line cites."""
     if not (entry.spans and (whole := entry.hit.evidence)):
         return [Quote(evidence, plain(evidence.quote)) for evidence in entry.cites]
-    return [
-        Quote(_part(whole, start, end), span.cells or plain(whole.quote[start:end]), span.kind == "heading")
-        for span in entry.spans
-        for start, end in (sentences_in(whole.quote, span.start, span.end) if span.kind == "prose" else [span[1:3]])
-    ]
+    quotes = []
+    for span in entry.spans:
+        is_telling = span.kind != "citation" and tells_something(whole.quote[span.start : span.end])
+        for start, end in sentences_in(whole.quote, span.start, span.end) if span.kind == "prose" else [span[1:3]]:
+            words = span.cells or without_rating(plain(whole.quote[start:end]))
+            quotes.append(Quote(_part(whole, start, end), words, span.kind == "heading", is_telling))
+    return quotes
 
 
 def _best_quotes(entries: Sequence[Entry], query: Query) -> list[Evidence | None]:
@@ -137,7 +146,9 @@ def _best_quotes(entries: Sequence[Entry], query: Query) -> list[Evidence | None
     best = []
     for entry, some in zip(entries, quotes, strict=True):
         scored = list(zip(some, islice(shares, len(some)), strict=True))
-        body = [(quote.evidence, share) for quote, share in scored if not quote.is_heading]
+        body = [
+            (quote.evidence, share / (1 if quote.is_telling else 10)) for quote, share in scored if not quote.is_heading
+        ]
         quote, share = max(body, key=lambda one: one[1], default=(entry.hit.evidence, 1))
         if not share and entry.spans and (whole := entry.hit.evidence):
             quote = _part(whole, body[0][0].start - whole.start, body[-1][0].end - whole.start)

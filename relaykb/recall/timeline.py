@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 import numpy as np
-from pydantic import BaseModel, Field, create_model
+from pydantic import BaseModel, Field, conlist, create_model
 
 from relaykb import prompts
-from relaykb.engines.base import Engine, Question
+from relaykb.engines.base import Engine, Failure, Question, one_of
 from relaykb.recall.approved import Approved
 from relaykb.recall.quoting import by_quote, shown_quote
 from relaykb.recall.ranking import blend, shares_of
@@ -23,11 +23,12 @@ from relaykb.text.markup import plain
 
 COMPARED = 200
 """How many lines are weighed against a theme. Those that have its words come first, then the weightiest."""
-ON_THEME, BEHIND = 0.25, 0.15
+NEAR_THEME, ON_THEME = 0.2, 0.3
+"""The scores from which the model is asked about a line, and from which the line counts without a model."""
 Told = tuple[Line, list[Cited]]
 
 
-def lines_for(wanted: Wanted, approved: Approved, searcher: Searcher) -> list[Told]:
+def lines_for(wanted: Wanted, approved: Approved, searcher: Searcher, engine: Engine) -> list[Told]:
     """Those in its days and on its subject, the most telling first."""
     found = [
         (line, facts)
@@ -42,11 +43,13 @@ def lines_for(wanted: Wanted, approved: Approved, searcher: Searcher) -> list[To
     texts = [f"{line.section}. {_words(line, facts)}" for line, facts in found]
     shares = shares_of(texts, searcher.query(wanted.aspect))
     compared = np.argsort(-shares, kind="stable")[:COMPARED]
-    scores, floor = shares[compared], 0.5
+    scores = shares[compared]
     if searcher.embedder.has_model():
         scores = blend(searcher.embedder.closeness([wanted.aspect], [texts[n] for n in compared])[0], scores)
-        floor = max(ON_THEME, scores.max() - BEHIND)
-    return [found[compared[n]] for n in np.argsort(-scores, kind="stable") if scores[n] >= floor]
+    order = [n for n in np.argsort(-scores, kind="stable") if scores[n] >= NEAR_THEME][: engine.profile.shortlist]
+    near, clear = [found[compared[n]] for n in order], sum(scores[order] >= max(ON_THEME, scores.max() / 2))
+    [chosen] = engine.ask("Choosing news", [OnTheme(wanted.question, [_opening(*told) for told in near], clear)])
+    return near[:clear] if isinstance(chosen, Failure) else [near[n] for n in chosen]
 
 
 def turns_of(lines: Sequence[Told], language: Language, approved: Approved, engine: Engine) -> list[Turn]:
@@ -60,6 +63,33 @@ def turns_of(lines: Sequence[Told], language: Language, approved: Approved, engi
         day = line.date.astimezone(approved.zone).date()
         turns.append(Turn(day=day, subject=line.subject, sentences=sentences, claims=claims))
     return turns
+
+
+@dataclass
+class OnTheme(Question[list[int]]):
+    """Which of some pieces of news the question asks about, counted from 0."""
+
+    question: str
+    news: Sequence[str]
+    clear: int
+    """How many of the first are close enough to need no model."""
+
+    @property
+    def is_settled(self) -> bool:
+        return not self.news
+
+    def messages(self) -> list[prompts.Message]:
+        return prompts.messages("theme", question=self.question, news=self.news)
+
+    def schema(self) -> type[BaseModel]:
+        numbers = conlist(one_of(range(1, len(self.news) + 1)), max_length=len(self.news))
+        return create_model("Theme", subject=(Annotated[str, Field(max_length=60)], ...), numbers=(numbers, ...))
+
+    def read(self, answer: dict[str, Any]) -> list[int]:
+        return sorted({number - 1 for number in answer["numbers"]})
+
+    def by_rules(self) -> list[int]:
+        return list(range(self.clear))
 
 
 @dataclass
@@ -85,6 +115,10 @@ class Retelling(Question[str | None]):
 def _words(line: Line, facts: Sequence[Cited]) -> str:
     quotes = dict.fromkeys(f"{c.release or ''} {plain(c.evidence.quote)}" for fact in facts for c in fact.claims[:1])
     return " ".join([f"{line.subject}:", *(sentence.text for sentence in line.sentences), *quotes])
+
+
+def _opening(line: Line, facts: Sequence[Cited]) -> str:
+    return next((sentence.text for sentence in line.sentences), shown_quote(facts[0].claims[:1]))
 
 
 def _standing(line: Line, facts: Sequence[Cited]) -> list[Sentence]:

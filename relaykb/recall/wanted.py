@@ -12,7 +12,7 @@ from relaykb.schemas.settings import Language
 from relaykb.text import cues, lexicon
 from relaykb.text.metrics import find_metrics
 from relaykb.text.names import find_names, name_parts
-from relaykb.text.patterns import is_chinese
+from relaykb.text.patterns import HAN, is_chinese
 from relaykb.text.queries import fold
 from relaykb.text.terms import setups, terms
 from relaykb.text.windows import find_window
@@ -76,7 +76,9 @@ class Wanted:
         return [replace(self, about=[one], theme=f"{one.name} {self.aspect}") for one in self.about]
 
     def is_about(self, words: str) -> bool:
-        is_named = not self.about or any(one.is_in(words) for one in self.about)
+        """A name with a version says more than its maker's does, so the maker's is not enough."""
+        telling = [one for one in self.about if re.search(r"\d", one.name)] or self.about
+        is_named = not telling or any(one.is_in(words) for one in telling)
         return is_named and all(one.is_in(words, exactly=True) for one in self.needed)
 
     def admits(self, words: str, context: str = "") -> bool:
@@ -84,7 +86,10 @@ class Wanted:
         asked, given = _metrics(self.aspect), _metrics(words)
         synonyms = (group for group in lexicon.LOOSE_SYNONYMS if asked.intersection(group))
         kindred = asked.union(*synonyms, (_MAY_MEAN.get(metric, metric) for metric in asked))
-        return self.is_about(f"{words} {context}") and not (asked and given and kindred.isdisjoint(given))
+        # Which English name a Chinese one stands for, only the model can tell.
+        is_foreign = not is_chinese(words) and any(is_chinese(one.name) for one in self.about)
+        is_about = (replace(self, about=[]) if is_foreign else self).is_about(f"{words} {context}")
+        return is_about and not (asked and given and kindred.isdisjoint(given))
 
     def is_met_by(self, words: str) -> bool:
         """Whether they answer it, as far as words alone can tell."""
@@ -97,7 +102,9 @@ class Wanted:
 
 
 def language_of(question: str) -> Language:
-    return "zh" if is_chinese(question) else "en"
+    """An English question may name something in Chinese, and the reverse."""
+    is_worded_in_english = len(lexicon.FUNCTION_WORDS.intersection(re.findall("[a-z]+", question.lower()))) > 1
+    return "zh" if is_chinese(question) and not (is_worded_in_english and question[0].isascii()) else "en"
 
 
 def take_apart(question: str, today: date, subjects: Iterable[str], aliases: Sequence[Sequence[str]]) -> Wanted:
@@ -111,7 +118,7 @@ def take_apart(question: str, today: date, subjects: Iterable[str], aliases: Seq
     bare = text
     for cue in (cues.ASKS_FOR_NEWS, cues.ASKS_FOR_BELIEF, cues.ASKS_FOR_DISPUTES, cues.TELLS_NEWS):
         bare = cue.sub(" ", bare)
-    names = _names(cues.ASKING.sub(" , ", cues.COMPARES.sub(" , ", bare)), subjects, aliases)
+    names = _names(cues.ASKING.sub(" , ", cues.COMPARES.sub(" , ", bare)), language_of(question), subjects, aliases)
     hardware = {fold(name) for name in setups(bare)["hardware"].values()}
     needed = [one for one in names if fold(one.name) in hardware or re.fullmatch(r"(?i)v\d.*|[a-z]{2,3}\d+", one.name)]
     about = [one for one in names if one not in needed] or needed
@@ -127,13 +134,17 @@ def take_apart(question: str, today: date, subjects: Iterable[str], aliases: Seq
     return replace(wanted, kind="fact", since=None, until=wanted.as_of, theme=text if wanted.as_of else whole)
 
 
-def _names(text: str, subjects: Iterable[str], aliases: Sequence[Sequence[str]]) -> list[Named]:
+def _names(text: str, language: Language, subjects: Iterable[str], aliases: Sequence[Sequence[str]]) -> list[Named]:
     """What looks like a name, and the known names that do not, without those that a longer one holds."""
     folded, others = fold(text), {fold(name): names for names in aliases for name in names}
     likely = (name for name in {*subjects, *others} if name_parts(fold(name))[0] in folded)
     known = [name for name in sorted(likely) if len(name) > 1 and Named(name).is_in(text, exactly=True)]
     opening = re.match(r"\W*[A-Z][a-z]+ [a-z]", text)
-    found = [name.text for name in find_names(text) if not (opening and name.end < opening.end())]
+    chinese = re.findall(f"[{HAN}]{{2,}}", text) * (language == "en")
+    seen = find_names(re.sub(f"[{HAN}]", ",", text) if chinese else text)
+    seen = [name for name in seen if not (opening and name.end < opening.end())]
+    # The site in "its size on Orinhub" is no subject beside the others.
+    found = chinese + [n.text for n in seen if not n.is_setting or n is seen[0] or re.search(r"\d", n.text)]
     found += re.findall(r"(?<![\w.-])v\d[\d.]*\d", text, re.ASCII)
     names: list[Named] = []
     for name in sorted([*known, *found], key=lambda name: -len(name_parts(name))):

@@ -1,17 +1,22 @@
 """Cuts a note into stretches: runs of passages on one thing, each short enough for one vector to stand for it."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from relaykb.text.items import cut_items
-from relaykb.text.markup import plain, strip_marks
+from relaykb.text.markup import links, plain, strip_marks
+from relaykb.text.origins import SOURCE_LINE
 from relaykb.text.passages import Passage, cut_passages
 from relaykb.text.patterns import tokens_in
 from relaykb.text.sentences import sentence_spans
 
 LONGEST_STRETCH = 180
 """In tokens. With its title it fits the bundled embedder."""
+_FURNITURE = re.compile(
+    r"^.{0,24}:$|^[^:]{0,12}:[ ★☆⭐/\d]*[★☆⭐]|#\w[^#]*#\w[^#]*#\w|^[^·]{1,20} · [^·]{1,24} · [^·。]{1,20}$"
+)
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,13 @@ def sentences_in(text: str, start: int, end: int) -> list[tuple[int, int]]:
     """Where each sentence of this part of a note stands, with its marks."""
     words = strip_marks(text, start, end)
     return [words.source_span(*span) for span in sentence_spans(words.text)]
+
+
+def tells_something(passage: str) -> bool:
+    """Unlike a bare link, a label, a byline, a rating or a row of tags."""
+    words = plain(passage)
+    is_a_link = any(plain(link["label"]) == words for link in links(passage))
+    return not (is_a_link or SOURCE_LINE.match(words) or _FURNITURE.search(words))
 
 
 def _shortened(text: str, passage: Passage) -> Iterator[Passage]:
