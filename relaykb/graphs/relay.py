@@ -33,5 +33,6 @@ def run_all(kb: KnowledgeBase, engine: Engine, now: datetime, *, read_all: bool 
         return {"report": coordinate(kb, engine, now)}
 
     graph = StateGraph(RelayState).add_sequence([shift, coordinator]).add_conditional_edges(START, fan_out, ["shift"])
-    result = graph.compile().invoke({"runs": []})
+    # Otherwise only as many shifts run at once as the machine has cores and four more, however large the server.
+    result = graph.compile().invoke({"runs": []}, {"max_concurrency": len(kb.settings.topics)})
     return result["runs"], result["report"]
