@@ -15,6 +15,7 @@ from relaykb.agents.confidence import confidence
 from relaykb.agents.coordinator.motions import Mover
 from relaykb.agents.relate import relate
 from relaykb.agents.relay.choose import SEATS
+from relaykb.graphs.approval import submit
 from relaykb.ledger import decide, knowledge
 from relaykb.schemas.claims import Claim, Note, digest
 from relaykb.schemas.knowledge import Increment, Request
@@ -108,7 +109,7 @@ def invent(root, weeks):
                 mover.propose(mover.archivings())
         index_notes(kb, now)
         for patch in decide.show(kb, "benchmark"):
-            decide.decide(kb, approval(patch, now), render)
+            submit(kb, approval(patch, now))
     return kb
 
 

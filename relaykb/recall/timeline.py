@@ -15,6 +15,7 @@ from relaykb.recall.ranking import blend, shares_of
 from relaykb.recall.search import Searcher
 from relaykb.recall.support import Backed, faults
 from relaykb.recall.wanted import Wanted, language_of
+from relaykb.schemas.claims import Claim
 from relaykb.schemas.knowledge import Line, Sentence
 from relaykb.schemas.search import Cited, Turn
 from relaykb.schemas.settings import Language
@@ -58,7 +59,7 @@ def turns_of(lines: Sequence[Told], language: Language, approved: Approved, engi
     said = [_standing(line, facts)[:most] for line, facts in lines]
     turns = []
     for (line, facts), sentences in zip(lines, _in_language(said, lines, language, engine), strict=True):
-        quoted = [claim.id for group in by_quote(fact.claims[0] for fact in facts)[:most] for claim in group]
+        quoted = [claim.id for group in _quotes(facts)[:most] for claim in group]
         claims = [key for sentence in sentences for key in sentence.cites] or quoted
         day = line.date.astimezone(approved.zone).date()
         turns.append(Turn(day=day, subject=line.subject, sentences=sentences, claims=claims))
@@ -121,6 +122,12 @@ def _opening(line: Line, facts: Sequence[Cited]) -> str:
     return next((sentence.text for sentence in line.sentences), shown_quote(facts[0].claims[:1]))
 
 
+def _quotes(facts: Sequence[Cited]) -> list[list[Claim]]:
+    """The quote of an ID runs from its title to its link, so it tells the news only if nothing else does."""
+    claims = [fact.claims[0] for fact in facts]
+    return by_quote([claim for claim in claims if claim.kind != "identifier"] or claims)
+
+
 def _standing(line: Line, facts: Sequence[Cited]) -> list[Sentence]:
     held = {claim.id for fact in facts for claim in fact.claims}
     return [sentence for sentence in line.sentences if held.issuperset(sentence.cites)]
@@ -131,7 +138,7 @@ def _in_language(
 ) -> list[list[Sentence]]:
     """A line that has no sentence in the language is told afresh, unless its quote is in that language itself."""
     kept = [[sentence for sentence in some if language_of(sentence.text) == language] for some in said]
-    quoted = [by_quote(fact.claims[0] for fact in facts)[0] for _, facts in lines]
+    quoted = [_quotes(facts)[0] for _, facts in lines]
     foreign = [n for n, some in enumerate(kept) if not some and language_of(quoted[n][0].evidence.quote) != language]
     replies = engine.ask("Retelling", [Retelling(shown_quote(quoted[n]), language) for n in foreign])
     written = {n: reply for n, reply in zip(foreign, replies, strict=True) if isinstance(reply, str)}

@@ -11,7 +11,7 @@ from typing import Literal
 from relaykb.schemas.settings import Language
 from relaykb.text import cues, lexicon
 from relaykb.text.metrics import find_metrics
-from relaykb.text.names import find_names, name_parts
+from relaykb.text.names import find_names, name_parts, split_release
 from relaykb.text.patterns import HAN, is_chinese
 from relaykb.text.queries import fold
 from relaykb.text.terms import setups, terms
@@ -19,6 +19,8 @@ from relaykb.text.windows import find_window
 
 # "Speed" counts as throughput, and whoever asks for it may mean a latency.
 _MAY_MEAN = {"throughput": "latency", "size": "parameters"}
+_RELEASE = re.compile(r"(?<![\w.-])(?:v\d+|\d+\.\d+|0)(?:\.\d+)+", re.ASCII)
+_SETTING = re.compile(rf"{_RELEASE.pattern}|(?:FP|BF|INT|NF)\d+", re.ASCII | re.IGNORECASE)
 _RECENT = timedelta(6)
 
 
@@ -120,7 +122,7 @@ def take_apart(question: str, today: date, subjects: Iterable[str], aliases: Seq
         bare = cue.sub(" ", bare)
     names = _names(cues.ASKING.sub(" , ", cues.COMPARES.sub(" , ", bare)), language_of(question), subjects, aliases)
     hardware = {fold(name) for name in setups(bare)["hardware"].values()}
-    needed = [one for one in names if fold(one.name) in hardware or re.fullmatch(r"(?i)v\d.*|[a-z]{2,3}\d+", one.name)]
+    needed = [one for one in names if fold(one.name) in hardware or _SETTING.fullmatch(one.name)]
     about = [one for one in names if one not in needed] or needed
     wanted = Wanted(question, "timeline", since, until, about, [one for one in needed if one not in about], bare)
     if cues.ASKS_FOR_DISPUTES.search(text):
@@ -137,15 +139,17 @@ def take_apart(question: str, today: date, subjects: Iterable[str], aliases: Seq
 def _names(text: str, language: Language, subjects: Iterable[str], aliases: Sequence[Sequence[str]]) -> list[Named]:
     """What looks like a name, and the known names that do not, without those that a longer one holds."""
     folded, others = fold(text), {fold(name): names for names in aliases for name in names}
-    likely = (name for name in {*subjects, *others} if name_parts(fold(name))[0] in folded)
+    likely = (name for name in {*subjects, *(name for names in aliases for name in names)} if name_parts(fold(name))[0] in folded)
     known = [name for name in sorted(likely) if len(name) > 1 and Named(name).is_in(text, exactly=True)]
     opening = re.match(r"\W*[A-Z][a-z]+ [a-z]", text)
     chinese = re.findall(f"[{HAN}]{{2,}}", text) * (language == "en")
     seen = find_names(re.sub(f"[{HAN}]", ",", text) if chinese else text)
     seen = [name for name in seen if not (opening and name.end < opening.end())]
     # The site in "its size on Orinhub" is no subject beside the others.
-    found = chinese + [n.text for n in seen if not n.is_setting or n is seen[0] or re.search(r"\d", n.text)]
-    found += re.findall(r"(?<![\w.-])v\d[\d.]*\d", text, re.ASCII)
+    found = chinese + [
+        split_release(n.text)[0] for n in seen if not n.is_setting or n is seen[0] or re.search(r"\d", n.text)
+    ]
+    found += _RELEASE.findall(text)
     names: list[Named] = []
     for name in sorted([*known, *found], key=lambda name: -len(name_parts(name))):
         if not any(Named(name).is_in(longer.name) and not _stands_alone(name, longer, text) for longer in names):

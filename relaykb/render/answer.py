@@ -4,6 +4,7 @@ import tomllib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from importlib.resources import files
+from itertools import pairwise
 
 from relaykb.recall.quoting import by_quote
 from relaykb.recall.wanted import language_of
@@ -38,8 +39,8 @@ class Layout:
         self._facts = {claim.id: fact for fact in answer.facts for claim in fact.claims}
         self.scope = self._scope()
         self.paragraphs = list(self._paragraphs())
-        for fact in answer.facts:
-            self._annotate(fact)
+        for group in by_quote(fact.claims[0] for fact in answer.facts):
+            self._annotate([self._facts[claim.id] for claim in group])
         self.doubts = list(self._doubts())
         from_notes = [(one.sentence, self._cite_hits(one.hits)) for one in answer.unreviewed]
         self.unreviewed: list[list[Piece]] = [[(sentence, cite)] for sentence, cite in from_notes if sentence]
@@ -85,18 +86,20 @@ class Layout:
         quote = claims[0].evidence.quote
         return f"“{shown(quote)}”{self.words.qualifier(claims, quote)}", self._cite(claims)
 
-    def _annotate(self, fact: Cited) -> None:
-        self._cite(fact.claims)
-        words, first = self.words, fact.claims[0]
-        asides = self._footnotes[first.evidence].asides
+    def _annotate(self, facts: Sequence[Cited]) -> None:
+        """They share their first quote."""
+        self._cite(claim for fact in facts for claim in fact.claims)
+        words, firsts = self.words, [fact.claims[0] for fact in facts]
+        asides = self._footnotes[firsts[0].evidence].asides
         # A row says nothing without its column heads.
-        if first.is_cell or words.qualifier([first], first.evidence.quote):
-            said = f"{first.subject}: {words.fact(first)}" if first.written else words.qualifier([first]).strip()
-            asides.append([(said, [])])
-        if fact.holds:
-            asides.append([(self.say("holds", text=fact.holds), [])])
-        for successor, old in zip([first, *fact.earlier], fact.earlier, strict=False):
-            asides.append([(words("was", value=words.value(old), date=words.day(successor.date)), self._cite([old]))])
+        if firsts[0].is_cell:
+            asides.append([(f"{firsts[0].subject}: {words.facts(firsts)}", [])])
+        elif qualifier := words.qualifier(firsts, firsts[0].evidence.quote):
+            asides.append([(qualifier.strip(), [])])
+        for fact in facts:
+            asides += [[(self.say("holds", text=fact.holds), [])]] if fact.holds else []
+            for new, old in pairwise([fact.claims[0], *fact.earlier]):
+                asides.append([(words("was", value=words.value(old), date=words.day(new.date)), self._cite([old]))])
 
     def _doubts(self) -> Iterator[list[Piece]]:
         for dispute in self.answer.disputes:
