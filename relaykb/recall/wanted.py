@@ -139,7 +139,11 @@ def take_apart(question: str, today: date, subjects: Iterable[str], aliases: Seq
 def _names(text: str, language: Language, subjects: Iterable[str], aliases: Sequence[Sequence[str]]) -> list[Named]:
     """What looks like a name, and the known names that do not, without those that a longer one holds."""
     folded, others = fold(text), {fold(name): names for names in aliases for name in names}
-    likely = (name for name in {*subjects, *(name for names in aliases for name in names)} if name_parts(fold(name))[0] in folded)
+    likely = (
+        name
+        for name in {*subjects, *(name for names in aliases for name in names)}
+        if name_parts(fold(name))[0] in folded
+    )
     known = [name for name in sorted(likely) if len(name) > 1 and Named(name).is_in(text, exactly=True)]
     opening = re.match(r"\W*[A-Z][a-z]+ [a-z]", text)
     chinese = re.findall(f"[{HAN}]{{2,}}", text) * (language == "en")

@@ -89,14 +89,14 @@ def test_a_summary_outlasts_a_dropped_fact_and_later_changes_follow_a_moved_entr
 
 
 def test_a_contradiction_that_was_judged_returns_with_the_subject(relay):
-    relay.drop(1, "Quarry runs offline.", "yes", url="https://a.example/")
+    relay.drop(1, "Quarry can run on a phone offline.", "yes", url="https://a.example/")
     relay.shift(1)
     relay.approve()
-    relay.drop(2, "Quarry does not run offline.", "no", url="https://b.example/")
+    relay.drop(2, "Quarry cannot run on a phone offline.", "no", url="https://b.example/")
     relay.shift(2)
-    [flag], [change] = relay.check(2, "contradiction"), relay.changes()
-    renamed = edit(relay, change, subject="Tarn")
-    assert open_flags(relay) == []
+    [flag] = open_flags(relay)
+    renamed = edit(relay, relay.changes()[0], subject="Tarn")
+    assert (open_flags(relay), renamed.op) == ([], "new")
     back = edit(relay, renamed, subject="Quarry")
     assert (back.op, back.increment.flags) == ("contradicts", [flag.id])
 

@@ -140,6 +140,19 @@ def test_briefs_and_reports_lead_to_their_changes_and_flags(waiting, contradicti
     expect(tab.locator(f"#flag-{contradiction.id}")).to_be_focused()
 
 
+def test_a_chinese_desk_warns_and_refuses_in_chinese(waiting, contradiction, client, open_tab):
+    client.post(f"/api/flags/{contradiction.id}/resolve", json={"kind": "dispute"})
+    waiting.reject(changes=[waiting.changes()[0].id])
+    submit(tab := open_tab(), "中文")
+    expect(tab.get_by_role("article").locator(".alert")).to_have_text("请重新审阅：它会把已被驳回的 71 ms 写入文件。")
+    tab.goto("/review/decided")
+    submit(tab.locator(".decided > li", has_text="已驳回"), "撤销")
+    unfold(sheet := tab.get_by_role("article").first, "编辑")
+    sheet.get_by_role("checkbox").uncheck()
+    submit(sheet, "保存")
+    expect(tab.get_by_role("alert")).to_contain_text("请至少保留一项事实，或驳回该变更。")
+
+
 def test_on_a_phone_nothing_covers_the_change_being_judged(waiting, open_tab):
     tab = open_tab(viewport={"width": 375, "height": 500})
     submit(tab.get_by_role("article").first, "Approve")

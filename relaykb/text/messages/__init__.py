@@ -1,12 +1,13 @@
 """Errors, warnings and progress in Chinese.
 
 They are raised and stored in English, often days before anyone reads them, and by code that knows no reader. So they
-are translated where they are shown. Each file here maps the English, with {} for a value, to the Chinese, with {0}.
+are translated where they are shown. Each file here maps the English, with {} for any value and {n} for a
+number, to the Chinese, which counts them from {0}.
 """
 
 import re
 import tomllib
-from functools import lru_cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 CHINESE: dict[str, str] = {
@@ -15,7 +16,7 @@ CHINESE: dict[str, str] = {
     if file.name.endswith(".toml")
     for english, chinese in tomllib.loads(file.read_text(encoding="utf-8")).items()
 }
-_FULLEST_FIRST = sorted(CHINESE, key=lambda english: -len(english.replace("{}", "")))
+_VALUE = re.compile(r"\{n?\}")
 _JOINTS = {"\n": "\n", "; ": "；", "(?<=[.?]) ": " ", ": ": "："}
 """How messages are put together, the loosest first."""
 
@@ -23,21 +24,30 @@ _JOINTS = {"\n": "\n", "; ": "；", "(?<=[.?]) ": " ", ": ": "："}
 @lru_cache(maxsize=1024)
 def in_chinese(message: str) -> str:
     """A value may be a message itself. What is not known here, such as a server's own words, stays as it is."""
-    for english in _FULLEST_FIRST:
-        if (values := _values(english, message)) is not None:
-            return CHINESE[english].format(*map(in_chinese, values))
-    for joint, chinese in _JOINTS.items():
+    if chinese := _whole(message) or _whole(f"{message}.").removesuffix("。"):
+        return chinese
+    for joint, chinese_joint in _JOINTS.items():
         if len(parts := re.split(joint, message)) > 1 and (translated := list(map(in_chinese, parts))) != parts:
-            return chinese.join(translated)
+            return chinese_joint.join(translated)
     return message
 
 
-def _values(english: str, message: str) -> tuple[str, ...] | None:
-    words = english.split("{}")
-    if not all(some in message for some in words):
-        return None
-    # Each value ends where the next words first follow it, so that no message is slow to match.
-    middle = "".join(f"(?>(.*?){re.escape(some)})" for some in words[1:-1])
-    last = f"(.*){re.escape(words[-1])}" if len(words) > 1 else ""
-    found = re.fullmatch(re.escape(words[0]) + middle + last, message, re.DOTALL)
-    return found.groups() if found else None
+def _whole(message: str) -> str:
+    for english, pattern in _patterns().items():
+        if found := pattern.fullmatch(message):
+            return CHINESE[english].format(*map(in_chinese, found.groups()))
+    return ""
+
+
+@cache
+def _patterns() -> dict[str, re.Pattern[str]]:
+    """Those with the most words first."""
+    return {english: pattern_of(english) for english in sorted(CHINESE, key=lambda one: -len(_VALUE.sub("", one)))}
+
+
+def pattern_of(english: str) -> re.Pattern[str]:
+    """Each value but the last ends where the next words first follow it, so that no message is slow to match."""
+    first, *rest = map(re.escape, _VALUE.split(english))
+    values = [r"(\d+)" if value == "{n}" else "(.*?)" for value in _VALUE.findall(english)]
+    parts = [value + words for value, words in zip(values, rest, strict=True)]
+    return re.compile(first + "".join(f"(?>{part})" for part in parts[:-1]) + "".join(parts[-1:]), re.DOTALL)
