@@ -41,7 +41,8 @@ def editing(root: Path) -> Iterator[tomlkit.TOMLDocument]:
     with FileLock(root / ".relaykb" / "settings.lock"):
         read_settings(root)
         saved = path.read_bytes().decode("utf-8-sig")
-        document = tomlkit.parse(saved.replace("\r\n", "\n"))
+        # A table that is put after a last line without an end would join that line.
+        document = tomlkit.parse(saved.replace("\r\n", "\n").removesuffix("\n") + "\n")
         with keeping_comments(document):
             yield document
         _checked(text := tomlkit.dumps(document), "Nothing was changed: ")

@@ -6,7 +6,7 @@ from typing import Any
 
 from tomlkit import TOMLDocument
 from tomlkit.container import Container
-from tomlkit.items import AoT, Array, Table, Whitespace
+from tomlkit.items import AoT, Array, Null, Table, Whitespace
 
 
 @contextmanager
@@ -22,21 +22,23 @@ def keeping_comments(document: TOMLDocument) -> Iterator[None]:
     left, carried = {id(table) for table in after}, ""
     for table, comments in zip(before, lifted, strict=True):
         if id(table) in left:
-            table.trivia.indent, carried = carried + table.trivia.indent, comments
+            if carried:
+                table.trivia.indent = carried + table.trivia.indent.lstrip("\n")
+            carried = comments
         elif "#" in comments:
             carried += comments.lstrip("\n") if carried.endswith("\n\n") or carried == "\n" else comments
     if carried.strip():
         last = next((table for table in reversed(before) if id(table) in left), after[-1])
-        last.value.body.append((None, Whitespace(carried, fixed=True)))
+        last.value.append(None, Whitespace(carried, fixed=True))
 
 
 def update(table: MutableMapping[str, Any], fields: Mapping[str, object]) -> None:
-    """Touches only what differs, even within a list or a table."""
+    """Touches only what differs, even within a table, or a list of several lines."""
     for key, value in fields.items():
         old = table.get(key)
         if isinstance(value, Mapping) and isinstance(old, MutableMapping):
             _replace_keys(old, value)
-        elif isinstance(value, list) and isinstance(old, Array):
+        elif isinstance(value, list) and isinstance(old, Array) and "\n" in old.as_string():
             _replace_entries(old, value)
         elif old != value:
             table[key] = value
@@ -63,9 +65,13 @@ def _replace_entries(array: Array, wanted: Sequence[object]) -> None:
 
 
 def _lift(table: Table) -> str:
+    """What stands between its last key and the next header."""
     body, text = table.value.body, ""
-    while body and body[-1][0] is None:
-        text = body.pop()[1].as_string() + text
+    inner = (at for at, (key, part) in enumerate(body) if key and isinstance(part, Table | AoT) and not key.is_dotted())
+    end = next(inner, len(body))
+    while end and body[end - 1][0] is None:
+        end -= 1
+        text, body[end] = body[end][1].as_string() + text, (None, Null())
     return text
 
 
