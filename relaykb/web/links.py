@@ -32,10 +32,6 @@ def to_topic(topic: str, page: str = "", **query: object) -> str:
     return f"/knowledge/{quote(topic)}{page}" + (f"?{given}" if given else "")
 
 
-def to_subject(name: str) -> str:
-    return to_entity(name)
-
-
 def to_flag(flag_id: str) -> str:
     """Whether it is open or closed."""
     return f"/flags/{flag_id}"

@@ -9,19 +9,9 @@ LONG = 60_000
 """Milliseconds for a job to end, on a busy machine."""
 
 
-def click(place, name):
-    """A button that sends a form."""
-    with getattr(place, "page", place).expect_navigation():
-        place.get_by_role("button", name=name, exact=True).click()
-
-
 def follow(place, name):
     with getattr(place, "page", place).expect_navigation():
         place.get_by_role("link", name=name).first.click()
-
-
-def unfold(place, name):
-    place.locator("summary", has_text=name).click()
 
 
 def fits(tab):

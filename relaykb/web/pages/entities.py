@@ -1,8 +1,9 @@
 """Entities: their names, figures and stories, and merging, splitting and muting them."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form
@@ -21,7 +22,7 @@ from relaykb.web.plot import plots
 from relaykb.web.visit import Missing, Number, Text, Visit, Visiting
 
 router = APIRouter()
-LISTED, CLAIMS_SHOWN = 200, 300
+LISTED, CLAIMS_SHOWN, QUOTED = 200, 300, 3
 
 
 @dataclass(frozen=True)
@@ -29,7 +30,8 @@ class Event:
     """What one story says of an entity. A claim from before there were stories stands alone."""
 
     story: Story | None
-    claims: list[Claim]
+    date: datetime
+    quotes: list[Claim]
 
 
 @router.get("/entities")
@@ -48,8 +50,9 @@ def show_entity(visit: Visiting, name: Text) -> Response:
         keys = known.keys([name])
         found = {claim.id: claim for claim in claims.about(session, keys)}
         # As they were approved, which may be with a reviewer's wording.
-        filed = _filed(documents, keys)
-        found |= {claim.id: claim for claim in filed}
+        approved = _approved(documents, keys)
+        found |= {claim.id: claim for claim in approved}
+        filed = {claim.id: topic for claim, topic in approved.items()}
         if not found and name_key(name) not in known.aliases and len(keys) == 1:
             raise Missing(visit.say("no_subject", name=name))
         newest = sorted(found.values(), key=lambda claim: claim.date, reverse=True)
@@ -63,9 +66,9 @@ def show_entity(visit: Visiting, name: Text) -> Response:
         name=known.name(name),
         total=len(newest),
         figures=[claim for claim in shown if claim.kind == "measurement"],
-        timeline=_timeline(shown, {claim: told.get(story) for claim, story in story_of.items()}),
+        timeline=_timeline(shown, {claim: told.get(story) for claim, story in story_of.items()}, filed),
         plots=plots(newest, disputed),
-        filed={claim.id: topic for claim, topic in filed.items()},
+        filed=filed,
         disputed=disputed,
         muted_as=next((other for other in visit.kb.settings.muted.entities if known.same(other, name)), None),
         left_out=len(newest) - len(shown),
@@ -100,7 +103,7 @@ def set_muted(
     return visit.go(back, Toast(visit.say(f"muted_{kind}" if is_muted else "unmuted", name=name)))
 
 
-def _filed(documents: dict[str, Document], keys: set[str]) -> dict[Claim, str]:
+def _approved(documents: dict[str, Document], keys: set[str]) -> dict[Claim, str]:
     """With the topic of each."""
     return {
         claim: topic
@@ -121,11 +124,17 @@ def _disputed(contradictions: Iterable[Flag], documents: Iterable[Document]) -> 
     return found
 
 
-def _timeline(newest: Sequence[Claim], story_of: dict[str, Story | None]) -> list[Event]:
+def _timeline(newest: Sequence[Claim], story_of: dict[str, Story | None], filed: Collection[str]) -> list[Event]:
     told = defaultdict[int | str, list[Claim]](list)
     for claim in newest:
         told[story.id if (story := story_of.get(claim.id)) else claim.id].append(claim)
-    return [Event(story_of.get(some[0].id), some) for some in told.values()]
+    return [Event(story_of.get(some[0].id), some[0].date, _best_quotes(some, filed)) for some in told.values()]
+
+
+def _best_quotes(told: Iterable[Claim], filed: Collection[str]) -> list[Claim]:
+    """What was approved, then figures, then the longest. The story's page has the rest."""
+    ranked = sorted(told, key=lambda claim: (claim.id not in filed, not claim.written, -len(claim.evidence.quote)))
+    return list({claim.evidence: claim for claim in ranked}.values())[:QUOTED]
 
 
 def _with_regroupings(visit: Visit, done: str, topics: Sequence[str]) -> Toast:
