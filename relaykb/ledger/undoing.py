@@ -9,8 +9,6 @@ from relaykb.schemas.knowledge import Document, Edition, Increment, Remark
 from relaykb.store import aliases
 from relaykb.store.database import Session
 
-_NEEDS_ITS_FACTS = ("dispute", "counters", "keep_one", "keep_both", "question")
-
 
 def in_force(editions: Sequence[Edition]) -> list[int]:
     """The versions whose work the last of these holds: none that a revert or an undoing has taken back."""
@@ -55,8 +53,9 @@ def _targets(increment: Increment) -> list[str]:
 
 
 def _rests_on(increment: Increment, lost: set[str]) -> bool:
-    motion = increment.motion
-    return bool(motion and motion.kind in _NEEDS_ITS_FACTS and lost.intersection(c.id for c in motion.claims))
+    if not (motion := increment.motion) or not (motion.files_its_sides or motion.kind == "question"):
+        return False
+    return any(claim.id in lost for claim in motion.claims)
 
 
 def _keep_labels(state: Document, latest: Document) -> None:

@@ -58,7 +58,10 @@ class Editor:
         if increment.story:
             stories.route(self.session, increment.story, self.topic, stories.BY_A_PERSON)
         left_behind: dict[str, object] = {"lead": None, "overview": [], "moves_entry": False}
-        return new.model_copy(update=left_behind | {"section": section, "movers": self._joining(increment.movers)})
+        prose = _following(increment.prose, {claim.id: claim for claim in increment.claims}, new)
+        return new.model_copy(
+            update=left_behind | {"prose": prose, "section": section, "movers": self._joining(increment.movers)}
+        )
 
     def in_section(self, increment: Increment, section: str) -> Increment:
         update = {"section": section, "moves_entry": True, "lead": None, "movers": self._joining(increment.movers)}
@@ -135,9 +138,10 @@ def _reads_alike(one: Claim, other: Claim) -> bool:
 
 def _following(prose: Prose, successors: Mapping[str, Claim], increment: Increment) -> Prose:
     """A person's words stay. The model's stay too, unless a fact that they rest on was dropped."""
+    kept = {old for old, claim in successors.items() if claim in increment.claims}
 
     def follow(sentence: Sentence | None) -> Sentence | None:
-        if not sentence or (not sentence.by and not successors.keys() >= set(sentence.cites)):
+        if not sentence or (not sentence.by and not kept.issuperset(sentence.cites)):
             return None
         cites = increment.standing if sentence.by else [successors[old].id for old in sentence.cites]
         return sentence.model_copy(update={"cites": cites})

@@ -102,6 +102,11 @@ class Motion(Frozen):
     def claims(self) -> list[Claim]:
         return [claim for side in self.sides for claim in side]
 
+    @property
+    def files_its_sides(self) -> bool:
+        """Whether it puts in the file those that the file lacks."""
+        return self.kind in ("dispute", "counters", "keep_one", "keep_both")
+
 
 class Place(Frozen):
     """A line of a page, without its footnote marks."""

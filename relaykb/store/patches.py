@@ -86,6 +86,10 @@ def holding(session: Session, change_id: int) -> Patch:
 
 def replace_change(session: Session, change_id: int, increment: Increment, text: str) -> None:
     rebase_change(session, change_id, increment, text, "edited")
+    clear_conflict(session, change_id)
+
+
+def clear_conflict(session: Session, change_id: int) -> None:
     session.get_one(ChangeRow, change_id).conflict = None
 
 

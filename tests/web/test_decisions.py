@@ -147,6 +147,7 @@ def test_a_chinese_desk_warns_and_refuses_in_chinese(waiting, contradiction, cli
     expect(tab.get_by_role("article").locator(".alert")).to_have_text("请重新审阅：它会把已被驳回的 71 ms 写入文件。")
     tab.goto("/review/decided")
     submit(tab.locator(".decided > li", has_text="已驳回"), "撤销")
+    expect(tab.locator("article .alert")).to_have_count(0)
     unfold(sheet := tab.get_by_role("article").first, "编辑")
     sheet.get_by_role("checkbox").uncheck()
     submit(sheet, "保存")

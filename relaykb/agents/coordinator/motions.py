@@ -5,18 +5,18 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
-from itertools import permutations
 
 from relaykb.agents.compare import compare, independent_origins
 from relaykb.agents.confidence import confidence
 from relaykb.agents.coordinator import ageing, trends
+from relaykb.agents.coordinator.doubts import under_flags, without_dismissed
 from relaykb.agents.coordinator.regrouping import find_regroupings
 from relaykb.agents.relate import entry_for, fact_on, in_short, projected
 from relaykb.ledger import remarks
 from relaykb.ledger.entries import entry_of
 from relaykb.schemas.claims import Claim, digest
 from relaykb.schemas.flags import Flag
-from relaykb.schemas.knowledge import Confidence, Document, Fact, FiledFact, Increment, Motion, MotionKind
+from relaykb.schemas.knowledge import Confidence, Document, FiledFact, Increment, Motion, MotionKind
 from relaykb.schemas.settings import Topic
 from relaykb.store import aliases, flags, patches, routes, versions
 from relaykb.store.database import Session
@@ -119,15 +119,16 @@ class Mover:
             increment = under_flags(without_dismissed(change.increment, dismissed), open_flags)
             raised = sorted(set(increment.flags) - set(change.increment.flags))
             conflict = f"flag {', '.join(raised)} was raised after it was proposed" if raised else None
-            if (revived := self._rejected_in(increment.motion)) and revived != change.conflict:
-                conflict = revived
+            if increment.motion and increment.motion.files_its_sides:
+                warning = self._rejected_in(increment.motion)
+                conflict = None if warning == change.conflict else warning
+                if not warning:
+                    patches.clear_conflict(self.session, change.id)
             if conflict or increment != change.increment:
                 patches.rebase_change(self.session, change.id, increment, self.text(increment), conflict)
 
-    def _rejected_in(self, motion: Motion | None) -> str | None:
+    def _rejected_in(self, motion: Motion) -> str | None:
         """A warning, if it would file what a person has rejected."""
-        if not motion or motion.kind not in ("dispute", "counters", "keep_one", "keep_both"):
-            return None
         sides = [motion.sides[motion.kept]] if motion.kind == "keep_one" else motion.sides
         absent = [c for side in sides if not remarks.facts_with(self._approved, side) for c in side]
         rejected = routes.among(self.session, (claim.id for claim in absent), "rejected")
@@ -185,35 +186,6 @@ class Mover:
     def _motion(self, kind: MotionKind, flag: Flag) -> Motion:
         key = digest(self.name, flag.id, kind == "answer")
         return Motion(kind=kind, key=key, sides=flag.sides, flag=flag.id, cause=flag.cause)
-
-
-def under_flags(increment: Increment, open_flags: Sequence[Flag]) -> Increment:
-    """With the flags that cast doubt on it, and the confidence that is left."""
-    if increment.motion:
-        return increment
-    doubts = [(flag.id, claim.id) for flag in open_flags for claim in increment.claims if flag.casts_doubt_on(claim)]
-    left = confidence(increment.facts, increment.tellings, {claim for _, claim in doubts})
-    return increment.model_copy(update={"flags": sorted({flag for flag, _ in doubts}), "confidence": left})
-
-
-def without_dismissed(increment: Increment, dismissed: Sequence[Flag]) -> Increment:
-    """Two claims whose contradiction a person has dismissed both stand, and make no dispute."""
-
-    def reconsidered(fact: Fact) -> Fact:
-        is_cleared = fact.relation in ("contradicts", "counters") and any(_opposes(flag, fact) for flag in dismissed)
-        return Fact(claim=fact.claim, is_agreed=False, dismissed=fact) if is_cleared else fact
-
-    return increment.model_copy(update={"facts": [reconsidered(fact.dismissed or fact) for fact in increment.facts]})
-
-
-def _opposes(flag: Flag, fact: Fact) -> bool:
-    """Whether the flag has the fact and its target on two sides, in any telling."""
-
-    def is_on(side: list[Claim], claim: Claim) -> bool:
-        return any(c.id == claim.id or (c.subject == claim.subject and compare(c, claim) == "agrees") for c in side)
-
-    pairs = permutations(flag.sides, 2)
-    return any(is_on(one, fact.claim) and fact.target and is_on(other, fact.target) for one, other in pairs)
 
 
 def _backs(filed: FiledFact, other: Claim) -> bool:

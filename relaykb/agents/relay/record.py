@@ -7,7 +7,8 @@ from functools import cached_property
 from relaykb.agents.coordinator import check
 from relaykb.agents.coordinator.audits import audit
 from relaykb.agents.coordinator.comparisons import Comparisons
-from relaykb.agents.coordinator.motions import ChangeText, under_flags, without_dismissed
+from relaykb.agents.coordinator.doubts import under_flags, without_dismissed
+from relaykb.agents.coordinator.motions import ChangeText
 from relaykb.agents.coordinator.unverified import find_unverified
 from relaykb.agents.relate import projected
 from relaykb.agents.relay.choose import fate_of

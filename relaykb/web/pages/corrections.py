@@ -63,14 +63,11 @@ def _save(visit: Visit, form: FormData) -> tuple[Held, Held]:
     shown = Edit.model_validate({name: form.get(name) for name in ("change", "revision")})
     before = _held(visit, shown.change)
     increment, kept = before.change.increment, form.getlist("keep")
-    claims = {claim.id: claim for claim in increment.claims}
     facts = {
-        listed: {"keep": listed in kept}
-        | {
-            field: _typed(form.get(f"{field}-{listed}"), getattr(claims.get(listed), field, None))
-            for field in ("metric", "conditions")
-        }
-        for listed in map(str, form.getlist("fact"))
+        claim.id: {"keep": claim.id in kept}
+        | {field: _typed(form.get(f"{field}-{claim.id}"), getattr(claim, field)) for field in ("metric", "conditions")}
+        for claim in increment.claims
+        if claim.id in form.getlist("fact")
     }
     typed = {
         "subject": _typed(form.get("subject"), increment.subject),
@@ -78,8 +75,8 @@ def _save(visit: Visit, form: FormData) -> tuple[Held, Held]:
         "facts": facts,
     }
     place = {name: form.get(name) for name in ("topic", "section")} | _destination(visit, form.get("new_section"))
-    edit_change(visit.kb, Edit.model_validate(dict(shown) | typed | place), visit.who, visit.now)
-    return before, _held(visit, shown.change)
+    change = edit_change(visit.kb, Edit.model_validate(dict(shown) | typed | place), visit.who, visit.now)
+    return before, _held(visit, change.id)._replace(change=change)
 
 
 def _typed(sent: object, shown: str | None) -> object:
