@@ -56,6 +56,8 @@ def init(
     say(f"Made {folder}. Drop notes into {folder / 'inbox'}/<agent>/, then run: {command_for(folder, 'run')}")
     if not bare:
         say(f"To have it fetch its sources and run every day: {command_for(folder, 'serve')}")
+    else:
+        say(f"Or set it up and feed it in your browser: {command_for(folder, 'serve')}")
 
 
 @app.command()

@@ -9,8 +9,7 @@ from relaykb.schemas.stories import Item
 from relaykb.store import items, notes, routes, stories
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
-from relaykb.stories.arrivals import NOTES_PER_TRANSACTION
-from relaykb.stories.arrivals import store_notes as store_notes
+from relaykb.stories.arrivals import NOTES_PER_TRANSACTION, store_notes
 from relaykb.stories.extract import NoteReader
 from relaykb.stories.link import Linker
 from relaykb.stories.rank import COMPETES_FOR

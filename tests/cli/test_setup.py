@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 from typer.testing import CliRunner
@@ -7,6 +8,7 @@ from relaykb.cli import app
 from relaykb.schemas.errors import UsageError
 from relaykb.store.base import read_settings
 from tests.sources.support import rss
+from tests.support import day
 
 
 @pytest.fixture
@@ -107,6 +109,7 @@ def test_doctor_fails_on_what_would_stop_the_relay(cli, relay, server, monkeypat
 
 def test_status_has_the_days_shifts_the_next_jobs_and_what_awaits_review(cli, relay):
     relay.configure('"18:40"', '["08:00", "12:00", "17:00", "23:00"]')
+    os.utime(relay.kb.root / "relaykb.toml", (day(2, 0, 0).timestamp(),) * 2)
     relay.drop(2, "Loam has 70B parameters.")
     relay.shift(2, hour=12, minute=5)
     found = cli("status", "--at", "2026-05-02T18:00", "--json")

@@ -28,7 +28,6 @@ FEED = rss(
         for text in ("Loam has a latency of 9 ms.", "Tarn has a price of $4.", "Basalt 的吞吐为 900 tok/s。")
     )
 )
-_PROPOSED = "## Proposed by the coordinator"
 _WRITES = re.compile(r"\s*(?:INSERT|REPLACE|UPDATE|DELETE|CREATE|DROP|COMMIT)\b", re.IGNORECASE)
 
 _processes = multiprocessing.get_context("forkserver")
@@ -119,7 +118,7 @@ def state(root: Path):
     quiet = {run.brief_path for run in shifts if run.status == "quiet"}
     files = {path.relative_to(root).as_posix(): path for kind in ("md", "jsonl") for path in root.rglob(f"*.{kind}")}
     texts = {name: path.read_text(encoding="utf-8") for name, path in files.items() if name not in quiet}
-    # A second check finds nothing left to propose, and its report says so.
+    # Below its flags, a report counts every shift, and lists only what its own check has proposed.
     return stored | {
-        name: text.partition(_PROPOSED)[0] if "/coordination/" in name else text for name, text in texts.items()
+        name: text.partition("\n| ")[0] if "/coordination/" in name else text for name, text in texts.items()
     }

@@ -48,6 +48,7 @@ def test_after_a_kill_the_base_verifies_and_a_rerun_ends_as_if_undisturbed(relay
     for step, number in chosen_among(moments):
         root = shutil.copytree(tmp_path / step, tmp_path / "killed")
         killed = Command(root, DAY[step], dies_at=number).wait()
+        # Shown on a failure, and with -s.
         print(step, number, killed.moments[-1])
         assert (killed.status, problems(root)) == (-signal.SIGKILL, [])
         rerun = Command(root, DAY[step]).wait()
