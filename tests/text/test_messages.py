@@ -56,6 +56,8 @@ def test_the_chinese_takes_only_values_that_the_english_has_and_keeps_a_leading_
         ("There is no decision 3. A rejection needs a reason.", "没有决定 3. 驳回需要填写理由。"),
         ("a.example answered 404 Not Found.", "a.example 返回了 404 Not Found。"),
         ("Release notes is not a feed.", "Release notes 不是订阅源。"),
+        ("timezone: invalid timezone: Mars", "timezone：无效的时区：Mars"),
+        pytest.param("a: " * 2000, "a: " * 2000, id="endless"),
         ("{0} is empty.", "{0} 是空的。"),
         ("Words of a server's own: oops; sorry.", "Words of a server's own: oops; sorry."),
     ],

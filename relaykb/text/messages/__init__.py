@@ -17,25 +17,30 @@ CHINESE: dict[str, str] = {
     for english, chinese in tomllib.loads(file.read_text(encoding="utf-8")).items()
 }
 _VALUE = re.compile(r"\{n?\}")
+_DEEPEST = 8
 _JOINTS = {"\n": "\n", "; ": "；", "(?<=[.?]) ": " ", ": ": "："}
 """How messages are put together, the loosest first."""
 
 
 @lru_cache(maxsize=1024)
-def in_chinese(message: str) -> str:
+def in_chinese(message: str, depth: int = 0) -> str:
     """A value may be a message itself. What is not known here, such as a server's own words, stays as it is."""
-    if chinese := _whole(message) or _whole(f"{message}.").removesuffix("。"):
+    if depth > _DEEPEST:
+        return message
+    if chinese := _whole(message, depth) or _whole(f"{message}.", depth).removesuffix("。"):
         return chinese
     for joint, chinese_joint in _JOINTS.items():
-        if len(parts := re.split(joint, message)) > 1 and (translated := list(map(in_chinese, parts))) != parts:
+        # What follows "where: " is one reason, whatever colons it has.
+        parts = re.split(joint, message, maxsplit=joint == ": ")
+        if len(parts) > 1 and (translated := [in_chinese(part, depth + 1) for part in parts]) != parts:
             return chinese_joint.join(translated)
     return message
 
 
-def _whole(message: str) -> str:
+def _whole(message: str, depth: int) -> str:
     for english, pattern in _patterns().items():
         if found := pattern.fullmatch(message):
-            return CHINESE[english].format(*map(in_chinese, found.groups()))
+            return CHINESE[english].format(*(in_chinese(value, depth + 1) for value in found.groups()))
     return ""
 
 
