@@ -38,7 +38,7 @@ RELAYED = {
     "a table of subjects": "| Loam{n} | {n} ms |\n",
     "a table of one family": "| Loam-{n}B | {n} ms |\n",
     "a table of one subject": "| batch {n} | {n} ms |\n",
-    "embedded images": "![](data:image/png;base64," + "iVBO+55GW/" * 50 + ")\n\nLoam{n} has 9B parameters.\n\n",
+    "stories with images": "![](data:image/png;base64," + "iVBO+55GW/" * 50 + ")\n\nLoam{n} has 9B parameters.\n\n",
 }
 TABLE_HEAD = "# Loam\n\n| Run | Latency |\n| --- | --- |\n"
 
