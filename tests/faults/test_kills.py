@@ -60,7 +60,7 @@ def test_a_first_version_that_never_reached_its_file_is_written_by_the_next_shif
     relay.drop(1, "Loam has a latency of 12 ms.")
     relay.shift(1)
     request = Request(patch=relay.look().id, verdict="approved", who="ana", at=day(2))
-    decide.decide(relay.kb, decide.complete(relay.kb, request), scribe_for(relay.kb.settings))
+    decide.decide(relay.kb, decide.complete(relay.kb, request), scribe_for(relay.kb.settings), lambda *_: None)
     relay.shift(2)
     assert "12 ms" in (relay.kb.root / "organized/knowledge/general.md").read_text(encoding="utf-8")
 
