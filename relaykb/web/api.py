@@ -145,7 +145,7 @@ def decide_patch(visit: Reviewer, patch: Number, verdict: Verdict) -> knowledge.
 
 @router.post("/edits")
 def edit_change(visit: Reviewer, edit: Edit) -> Change:
-    """Edits a pending change, or moves it to another section. List the patches again before deciding it."""
+    """Edits a pending change, or moves it to another topic or section. List the patches again before deciding it."""
     return _change(review.edit_change(visit.kb, edit, visit.who, visit.now))
 
 
@@ -171,7 +171,7 @@ def resolve_flag(visit: Reviewer, flag: str, ruling: Ruling) -> list[Patch]:
 
 @router.post("/flags/{flag}/dismiss", status_code=204)
 def dismiss_flag(visit: Reviewer, flag: str, dismissal: Dismissal) -> None:
-    """Closes a flag for good, and changes no file."""
+    """Closes a flag, which is not raised again, and changes no file."""
     actions.dismiss(visit, flag, dismissal.reason)
 
 
