@@ -21,9 +21,12 @@ from relaykb.cli import (
     serving,
     stories,
 )
+from relaykb.cli.contents import Contents, Group
 from relaykb.schemas.errors import RelayError
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+app = typer.Typer(
+    cls=Contents, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+)
 for commands in (running, serving, collecting, reviewing, stories, flagging, reading, history, asking, evaluating):
     app.add_typer(commands.app)
 for name, group in (
@@ -36,7 +39,7 @@ for name, group in (
     ("queue", library.queue),
     ("engine", engine.app),
 ):
-    app.add_typer(group, name=name)
+    app.add_typer(group, name=name, cls=Group)
 
 
 @app.callback()

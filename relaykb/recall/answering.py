@@ -13,6 +13,7 @@ from relaykb.recall.support import Backed, faults
 from relaykb.recall.wanted import Wanted
 from relaykb.schemas.errors import RelayError
 from relaykb.text.grounding import LONGEST_SENTENCE, malformed, without_citations
+from relaykb.text.myriads import with_thousands
 
 
 @dataclass(frozen=True)
@@ -47,8 +48,10 @@ class Answering(Question[list[Said]]):
 
     def messages(self) -> list[prompts.Message]:
         only = self.wanted.about[0].name if self.wanted.kind == "comparison" else None
-        lines = [one.line for one in self.offered]
-        return prompts.messages("ask", self.wanted.language, question=self.wanted.question, quotes=lines, only=only)
+        lines = [one.line if self.wanted.language == "zh" else with_thousands(one.line) for one in self.offered]
+        # The quotes are those of the day already, and none would bear out a sentence that named it.
+        question = self.wanted.theme.strip(" ,，") if self.wanted.as_of and not only else self.wanted.question
+        return prompts.messages("ask", self.wanted.language, question=question, quotes=lines, only=only)
 
     def schema(self) -> type[BaseModel]:
         cites = conlist(one_of(range(1, len(self.offered) + 1)), max_length=self.most + 1)

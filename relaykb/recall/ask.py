@@ -75,11 +75,11 @@ class _Asking:
     comparison = fact
 
     def timeline(self, wanted: Wanted) -> dict[str, object]:
-        lines = timeline.lines_for(wanted, self.approved, self.searcher, self.engine)
+        lines = timeline.lines_for(wanted, self.approved, self.searcher)
         most = 2 * self.engine.profile.quotes
         if not lines:
             return {"unreviewed": self._stories_in_notes(wanted)}
-        turns = timeline.turns_of(lines[:most], wanted.language, self.approved, self.engine)
+        turns = timeline.turns_of(lines[:most], wanted.language, self.searcher.kb.settings, self.engine)
         cited = {key for turn in turns for key in turn.claims}
         facts = [fact for _, some in lines[:most] for fact in some if any(c.id in cited for c in fact.claims)]
         sentences = [sentence for turn in turns for sentence in turn.sentences]
@@ -125,7 +125,7 @@ class _Asking:
     def _from_notes(self, finder: Finder) -> list[Unreviewed]:
         found = finder.in_notes()
         said = answer_from(self.engine, finder.wanted, [offered for offered, _ in found])
-        return [Unreviewed(sentence=text, hits=[found[number][1] for number in cites]) for text, cites in said]
+        return [Unreviewed(sentence=text, hits=[hit for n in cites for hit in found[n][1]]) for text, cites in said]
 
     def _stories_in_notes(self, wanted: Wanted) -> list[Unreviewed]:
         """One telling of each."""

@@ -42,7 +42,9 @@ def of_note(session: Session, note_id: str, zone: tzinfo) -> Iterator[Entry]:
         gist = " ".join([stretch.title, *said[first.kind == "heading" and stretch.title in said[0] :]]).strip()
         cited = filter(None, [origin, stretch.link, *works_in(evidence.quote)])
         hit = Hit(kind="passage", title=title, text="", evidence=evidence, day=day, agents=_named([note.agent]))
-        yield Entry(hit=hit, gist=gist, words="\n".join([*first.headings, stretch.title, *said, *cited]), spans=spans)
+        words = "\n".join([*first.headings, stretch.title, *said, *cited])
+        heading = note.evidence(*stretch.title_span) if stretch.title_span else None
+        yield Entry(hit=hit, gist=gist, words=words, spans=spans, heading=heading)
 
 
 def of_file(session: Session, topic: str, zone: tzinfo) -> Iterator[Entry]:

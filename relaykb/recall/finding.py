@@ -13,7 +13,7 @@ from relaykb.recall.answering import Offered
 from relaykb.recall.approved import Approved
 from relaykb.recall.names import translated
 from relaykb.recall.quoting import by_quote, shown_quote
-from relaykb.recall.ranking import NEAR, blend, shares_in, shares_of
+from relaykb.recall.ranking import NEAR, blend, shares_of
 from relaykb.recall.search import Searcher, quotes_in
 from relaykb.recall.wanted import Wanted
 from relaykb.schemas.claims import Evidence
@@ -66,7 +66,8 @@ class Finder:
             candidates.append(_Candidate(offered, "", line, scores[group[0].id]))
         return [(candidates[n].offered, cited[n]) for n in self._best(candidates)]
 
-    def in_notes(self) -> list[tuple[Offered, Hit]]:
+    def in_notes(self) -> list[tuple[Offered, list[Hit]]]:
+        """A sentence may rest on its title too, so that is quoted with it."""
         stretches = [(score, entry, quotes_in(entry)) for score, entry in self._nearest if entry.spans]
         unreviewed = self._unreviewed([quote.evidence for *_, quotes in stretches for quote in quotes])
         found: dict[str, tuple[_Candidate, Entry, Evidence]] = {}
@@ -78,9 +79,7 @@ class Finder:
                     candidate = _Candidate(Offered(line, line, context), title, quote.words, score)
                     found.setdefault(quote.words, (candidate, entry, quote.evidence))
         rows = list(found.values())
-        best = [rows[n] for n in self._best([candidate for candidate, *_ in rows])]
-        hits = self.searcher.hits([entry for _, entry, _ in best], [evidence for *_, evidence in best])
-        return [(candidate.offered, hit) for (candidate, *_), hit in zip(best, hits, strict=True)]
+        return [(rows[n][0].offered, self._with_title(*rows[n][1:])) for n in self._best([row[0] for row in rows])]
 
     def own_words(self) -> list[Hit]:
         """The lines that a person wrote, where their words meet the question."""
@@ -101,6 +100,10 @@ class Finder:
                 first.setdefault(hit.story, hit)
         return list(first.values())[: self.engine.profile.quotes]
 
+    def _with_title(self, entry: Entry, quote: Evidence) -> list[Hit]:
+        quotes = [entry.heading, quote] if entry.heading and not entry.heading.overlaps(quote) else [quote]
+        return self.searcher.hits([entry] * len(quotes), quotes)
+
     def _unreviewed(self, quotes: Sequence[Evidence]) -> set[Evidence]:
         """Not what a person has approved, rejected, struck or overruled, nor what has been replaced."""
         with self.searcher.kb.db.read() as session:
@@ -112,21 +115,10 @@ class Finder:
 
     @cached_property
     def _nearest(self) -> list[tuple[float, Entry]]:
-        """The closest first, and of equals the newest."""
         query, within = self.searcher.query(self.wanted.theme), Filter(topic=self.topic, until=self.wanted.as_of)
-        with self.searcher.opened(query, within) as (index, closeness, among):
-            scores, floor, chosen = shares_in(index, query), 0.0, []
-            if closeness is not None:
-                # A name outweighs the rest of a question, so the rest is asked alone as well.
-                rest = self.searcher.closeness(index, self.wanted.aspect or query.text)
-                scores = blend(closeness if rest is None else (closeness + rest) / 2, scores)
-                floor = max(NEAR, (scores if among is None else scores[among]).max(initial=0) - BEHIND)
-            for kind, most in OPENED.items():
-                numbers = index.of_kind(kind) if among is None else np.intersect1d(index.of_kind(kind), among)
-                newest_first = numbers[scores[numbers] > floor][::-1]
-                chosen += list(newest_first[np.argsort(-scores[newest_first], kind="stable")[:most]])
-            scored = zip(scores[chosen].tolist(), index.entries(chosen), strict=True)
-        return sorted(scored, key=lambda one: (one[0], str(one[1].hit.day)), reverse=True)
+        found = self.searcher.nearest(query, within, OPENED, self.wanted.aspect)
+        floor = max(NEAR, found[0][0] - BEHIND) if found and self.searcher.goes_by_meaning else 0
+        return [(score, entry) for score, entry in found if score > floor]
 
     def _best(self, candidates: Sequence[_Candidate]) -> list[int]:
         """Which to show. An entry says whether it is on the subject, and a quote whether it has the thing asked."""
@@ -139,7 +131,7 @@ class Finder:
             return []
         asked, embedder = wanted.aspect or wanted.theme, self.searcher.embedder
         scores = shares_of([candidates[n].own for n in admitted], self.searcher.query(asked))
-        if not self.searcher.problem and embedder.has_model():
+        if self.searcher.goes_by_meaning:
             scores = blend(embedder.closeness([asked], [candidates[n].own for n in admitted])[0], scores)
         order = np.argsort(-(scores + [candidates[n].score for n in admitted]), kind="stable")
         turns, shown = {}, Counter[str]()

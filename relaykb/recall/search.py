@@ -1,15 +1,17 @@
 """Finds knowledge, stories, claims, passages and cards, by their words and by their meaning."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+import numpy as np
+
 from relaykb.engines.embedding import Embedder
 from relaykb.recall.index import IN_A_REQUEST, NOTE, catch_up, current_index
-from relaykb.recall.ranking import rank, shares_of
+from relaykb.recall.ranking import blend, rank, shares_in, shares_of
 from relaykb.schemas.claims import Evidence
 from relaykb.schemas.errors import EngineError, UsageError
 from relaykb.schemas.search import Entry, Filter, Hit, Hits
@@ -47,7 +49,7 @@ class Searcher:
         query = self.query(checked(words, "query"))
         if not 1 <= limit <= MOST_HITS or offset < 0:
             raise UsageError(f"The limit must be from 1 to {MOST_HITS}, and the offset 0 or more.")
-        with self.opened(query, wanted) as (index, closeness, among):
+        with self._opened(query, wanted) as (index, closeness, among):
             ranking = rank(index, query, closeness, among)
             entries = index.entries(ranking.numbers[offset : offset + limit])
             unembedded = 0 if closeness is None else index.count_without_vectors()
@@ -60,16 +62,38 @@ class Searcher:
         with self.kb.db.read() as session:
             return parse_query(text, recall.alias_groups(session))
 
+    def nearest(
+        self, query: Query, wanted: Filter, most: Mapping[str, int], stress: str = ""
+    ) -> list[tuple[float, Entry]]:
+        """So many of each kind, whether or not they match, the closest first and of equals the newest.
+
+        A name outweighs the rest of a query, so the meaning of `stress` counts as much as that of the whole.
+        """
+        with self._opened(query, wanted) as (index, closeness, among):
+            scores, chosen = shares_in(index, query), []
+            if closeness is not None:
+                stressed = self._closeness(index, stress) if stress else None
+                scores = blend(closeness if stressed is None else (closeness + stressed) / 2, scores)
+            for kind, count in most.items():
+                numbers = index.of_kind(kind) if among is None else np.intersect1d(index.of_kind(kind), among)
+                chosen += list(numbers[np.argsort(scores[numbers], kind="stable")[-count:]])
+            scored = zip(scores[chosen].tolist(), index.entries(chosen), strict=True)
+        return sorted(scored, key=lambda one: (one[0], str(one[1].hit.day)), reverse=True)
+
+    @property
+    def goes_by_meaning(self) -> bool:
+        return not self.problem and self.embedder.has_model()
+
     @contextmanager
-    def opened(self, query: Query, wanted: Filter) -> Iterator[tuple[Index, Floats | None, Numbers | None]]:
+    def _opened(self, query: Query, wanted: Filter) -> Iterator[tuple[Index, Floats | None, Numbers | None]]:
         """The index, how close each entry is to the query if a model can tell, and those that pass any filter."""
         told = self._items_of(wanted)
         has_meaning = not query.is_literal and self._has_vectors()
         with current_index(self.kb) as index:
-            closeness = self.closeness(index, query.text) if has_meaning else None
+            closeness = self._closeness(index, query.text) if has_meaning else None
             yield index, closeness, None if wanted == Filter() else index.passing(wanted, told)
 
-    def closeness(self, index: Index, text: str) -> Floats | None:
+    def _closeness(self, index: Index, text: str) -> Floats | None:
         """Of each entry. An embedder that fails leaves the words to search by."""
         try:
             [(_, vectors)] = self.embedder.directions_of({0: text})

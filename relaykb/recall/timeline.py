@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Annotated, Any
 
 import numpy as np
-from pydantic import BaseModel, Field, conlist, create_model
+from pydantic import BaseModel, Field, create_model
 
 from relaykb import prompts
-from relaykb.engines.base import Engine, Failure, Question, one_of
+from relaykb.engines.base import Engine, Question
 from relaykb.recall.approved import Approved
 from relaykb.recall.quoting import by_quote, shown_quote
 from relaykb.recall.ranking import blend, shares_of
@@ -17,19 +17,23 @@ from relaykb.recall.support import Backed, faults
 from relaykb.recall.wanted import Wanted, language_of
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.knowledge import Line, Sentence
-from relaykb.schemas.search import Cited, Turn
-from relaykb.schemas.settings import Language
+from relaykb.schemas.search import Cited, Filter, Turn
+from relaykb.schemas.settings import Language, Settings
+from relaykb.store import recall
+from relaykb.store.search import Floats
 from relaykb.text.grounding import LONGEST_SENTENCE, malformed
 from relaykb.text.markup import plain
+from relaykb.text.myriads import with_thousands
+from relaykb.text.queries import Query
 
 COMPARED = 200
-"""How many lines are weighed against a theme. Those that have its words come first, then the weightiest."""
-NEAR_THEME, ON_THEME = 0.2, 0.3
-"""The scores from which the model is asked about a line, and from which the line counts without a model."""
+"""How many lines are weighed against a theme, and how many passages. Lines that have its words come first."""
+ON_THEME, SHARE_OF_THE_BEST = 0.25, 0.6
+"""A line is on a theme if its score reaches the first, and this share of the best line's."""
 Told = tuple[Line, list[Cited]]
 
 
-def lines_for(wanted: Wanted, approved: Approved, searcher: Searcher, engine: Engine) -> list[Told]:
+def lines_for(wanted: Wanted, approved: Approved, searcher: Searcher) -> list[Told]:
     """Those in its days and on its subject, the most telling first."""
     found = [
         (line, facts)
@@ -42,55 +46,30 @@ def lines_for(wanted: Wanted, approved: Approved, searcher: Searcher, engine: En
     if not (found and wanted.aspect):
         return found
     texts = [f"{line.section}. {_words(line, facts)}" for line, facts in found]
-    shares = shares_of(texts, searcher.query(wanted.aspect))
-    compared = np.argsort(-shares, kind="stable")[:COMPARED]
-    scores = shares[compared]
-    if searcher.embedder.has_model():
+    query = searcher.query(wanted.aspect)
+    scores = shares_of(texts, query)
+    compared = np.argsort(-scores, kind="stable")[:COMPARED]
+    scores = scores[compared]
+    if searcher.goes_by_meaning:
         scores = blend(searcher.embedder.closeness([wanted.aspect], [texts[n] for n in compared])[0], scores)
-    order = [n for n in np.argsort(-scores, kind="stable") if scores[n] >= NEAR_THEME][: engine.profile.shortlist]
-    near, clear = [found[compared[n]] for n in order], sum(scores[order] >= max(ON_THEME, scores.max() / 2))
-    [chosen] = engine.ask("Choosing news", [OnTheme(wanted.question, [_opening(*told) for told in near], clear)])
-    return near[:clear] if isinstance(chosen, Failure) else [near[n] for n in chosen]
+        scores = (scores + _as_notes_tell([found[n] for n in compared], query, wanted, searcher)) / 2
+    floor = max(ON_THEME, SHARE_OF_THE_BEST * scores.max())
+    return [found[compared[n]] for n in np.argsort(-scores, kind="stable") if scores[n] >= floor]
 
 
-def turns_of(lines: Sequence[Told], language: Language, approved: Approved, engine: Engine) -> list[Turn]:
+def turns_of(lines: Sequence[Told], language: Language, settings: Settings, engine: Engine) -> list[Turn]:
     """Oldest first. The fewer they are, the more each says."""
     lines, most = sorted(lines, key=lambda told: told[0].date), max(1, 2 * engine.profile.points // max(1, len(lines)))
     said = [_standing(line, facts)[:most] for line, facts in lines]
     turns = []
-    for (line, facts), sentences in zip(lines, _in_language(said, lines, language, engine), strict=True):
+    if language != settings.language:
+        said = _in_language(said, lines, language, engine)
+    for (line, facts), sentences in zip(lines, said, strict=True):
         quoted = [claim.id for group in _quotes(facts)[:most] for claim in group]
         claims = [key for sentence in sentences for key in sentence.cites] or quoted
-        day = line.date.astimezone(approved.zone).date()
+        day = line.date.astimezone(settings.timezone).date()
         turns.append(Turn(day=day, subject=line.subject, sentences=sentences, claims=claims))
     return turns
-
-
-@dataclass
-class OnTheme(Question[list[int]]):
-    """Which of some pieces of news the question asks about, counted from 0."""
-
-    question: str
-    news: Sequence[str]
-    clear: int
-    """How many of the first are close enough to need no model."""
-
-    @property
-    def is_settled(self) -> bool:
-        return not self.news
-
-    def messages(self) -> list[prompts.Message]:
-        return prompts.messages("theme", question=self.question, news=self.news)
-
-    def schema(self) -> type[BaseModel]:
-        numbers = conlist(one_of(range(1, len(self.news) + 1)), max_length=len(self.news))
-        return create_model("Theme", subject=(Annotated[str, Field(max_length=60)], ...), numbers=(numbers, ...))
-
-    def read(self, answer: dict[str, Any]) -> list[int]:
-        return sorted({number - 1 for number in answer["numbers"]})
-
-    def by_rules(self) -> list[int]:
-        return list(range(self.clear))
 
 
 @dataclass
@@ -101,7 +80,8 @@ class Retelling(Question[str | None]):
     language: Language
 
     def messages(self) -> list[prompts.Message]:
-        return prompts.messages("retell", self.language, quotes=self.quotes)
+        quotes = self.quotes if self.language == "zh" else with_thousands(self.quotes)
+        return prompts.messages("retell", self.language, quotes=quotes)
 
     def schema(self) -> type[BaseModel]:
         return create_model("Retold", sentence=(Annotated[str, Field(max_length=LONGEST_SENTENCE)], ...))
@@ -118,8 +98,15 @@ def _words(line: Line, facts: Sequence[Cited]) -> str:
     return " ".join([f"{line.subject}:", *(sentence.text for sentence in line.sentences), *quotes])
 
 
-def _opening(line: Line, facts: Sequence[Cited]) -> str:
-    return next((sentence.text for sentence in line.sentences), shown_quote(facts[0].claims[:1]))
+def _as_notes_tell(lines: Sequence[Told], query: Query, wanted: Wanted, searcher: Searcher) -> Floats:
+    """The score of the closest passage of each line's story, since notes say what kind of thing they tell of."""
+    days = Filter(since=wanted.since, until=wanted.until)
+    passages = [(score, one.hit.evidence) for score, one in searcher.nearest(query, days, {"passage": COMPARED})]
+    quotes = [facts[0].claims[0].evidence for _, facts in lines]
+    with searcher.kb.db.read() as session:
+        told = recall.stories_at(session, filter(None, [*quotes, *(quote for _, quote in passages)]))
+    best = {told[quote].story: score for score, quote in reversed(passages) if quote in told}
+    return np.array([best.get(told[quote].story, 0) if quote in told else 0 for quote in quotes], np.float32)
 
 
 def _quotes(facts: Sequence[Cited]) -> list[list[Claim]]:

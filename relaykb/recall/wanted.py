@@ -68,7 +68,7 @@ class Wanted:
         text = fold(self.theme)
         for named in sorted(self.about + self.needed, key=lambda one: -len(one.name)):
             text = named.without(text)
-        text = cues.ASKING.sub(" ", text)
+        text = " ".join(re.sub(r"[?,](?!\d)", " ", cues.ASKING.sub(" ", text)).split())
         return text if terms(text) else ""
 
     def sides(self) -> list["Wanted"]:

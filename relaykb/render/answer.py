@@ -28,6 +28,8 @@ class Footnote:
     source: str
     asides: list[list[Piece]] = field(default_factory=list)
     is_approved: bool = True
+    is_in_text: bool = False
+    """Whether the answer itself gives the quote."""
 
 
 class Layout:
@@ -83,8 +85,9 @@ class Layout:
         return sentence.text + qualifier, self._cite(claim for fact in facts for claim in fact.claims)
 
     def _quote(self, claims: Sequence[Claim]) -> Piece:
-        quote = claims[0].evidence.quote
-        return f"“{shown(quote)}”{self.words.qualifier(claims, quote)}", self._cite(claims)
+        quote, numbers = claims[0].evidence.quote, self._cite(claims)
+        self._footnotes[claims[0].evidence].is_in_text = True
+        return f"“{shown(quote)}”{self.words.qualifier(claims, quote)}", numbers
 
     def _annotate(self, facts: Sequence[Cited]) -> None:
         """They share their first quote."""
@@ -150,4 +153,5 @@ def _line(pieces: Iterable[Piece]) -> str:
 def _footnote(footnote: Footnote, page: Layout) -> str:
     evidence = footnote.evidence
     place = f"{footnote.source} · {evidence.path}, {page.words('line', line=evidence.line)}"
-    return "\n    ".join([f"[{footnote.number}] “{shown(evidence.quote)}”", place, *map(_line, footnote.asides)])
+    quote = [] if footnote.is_in_text else [f"“{shown(evidence.quote)}”"]
+    return f"[{footnote.number}] " + "\n    ".join([*quote, place, *map(_line, footnote.asides)])

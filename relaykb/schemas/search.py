@@ -67,6 +67,8 @@ class Entry(Frozen):
     words: str = ""
     spans: list[Span] = []
     """Of a stretch of a note."""
+    heading: Evidence | None = None
+    """The words of the stretch's title."""
     cites: list[Evidence] = []
     """Of a line of a knowledge file."""
 

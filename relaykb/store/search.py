@@ -22,7 +22,7 @@ from relaykb.text.queries import tokens
 Numbers = NDArray[np.int64]
 Floats = NDArray[np.float32]
 
-_FORMAT = 2
+_FORMAT = 3
 _WORDS = "CREATE VIRTUAL TABLE words USING fts5(tokens, columnsize = 0, tokenize = 'porter ascii')"
 _TABLES = f"""
 BEGIN;

@@ -23,6 +23,7 @@ _FURNITURE = re.compile(
 class Stretch:
     title: str
     """Its item's headline, or else the heading above it."""
+    title_span: tuple[int, int] | None
     link: str | None
     passages: list[Passage]
 
@@ -32,15 +33,16 @@ def cut_stretches(text: str) -> list[Stretch]:
     passages = cut_passages(text)
     cuts = cut_items(text, passages)
     starts, stretches = [cut.start for cut in cuts], list[Stretch]()
+    headings = {passage.start: (passage.start, passage.end) for passage in passages if passage.kind == "heading"}
     last, size = None, 0
     for passage in (part for whole in passages for part in _shortened(text, whole)):
         before = bisect_right(starts, passage.start)
         cut = cuts[before - 1] if before and passage.start < cuts[before - 1].end else None
         place, length = (cut and cut.start, passage.sections), tokens_in(plain(text[passage.start : passage.end]))
         if place != last or (size + length > LONGEST_STRETCH and stretches[-1].passages[-1].kind != "heading"):
-            heading = plain(text[passage.start : passage.end]) if passage.kind == "heading" else ""
-            title = cut.headline if cut and cut.is_titled else heading or "".join(passage.headings[-1:])
-            stretches.append(Stretch(title, cut.link if cut else None, []))
+            span = cut.headline_span if cut and cut.is_titled else headings.get(_section(passage))
+            title = cut.headline if cut and cut.is_titled else plain(text[slice(*span)]) if span else ""
+            stretches.append(Stretch(title or "".join(passage.headings[-1:]), span, cut.link if cut else None, []))
             last, size = place, 0
         stretches[-1].passages.append(passage)
         size += length
@@ -58,6 +60,11 @@ def tells_something(passage: str) -> bool:
     words = plain(passage)
     is_a_link = any(plain(link["label"]) == words for link in links(passage))
     return not (is_a_link or SOURCE_LINE.match(words) or _FURNITURE.search(words))
+
+
+def _section(passage: Passage) -> int:
+    """Where its nearest heading stands."""
+    return passage.start if passage.kind == "heading" else max(passage.sections, default=-1)
 
 
 def _shortened(text: str, passage: Passage) -> Iterator[Passage]:

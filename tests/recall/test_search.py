@@ -16,7 +16,7 @@ from relaykb.schemas.cards import Card
 from relaykb.schemas.errors import EngineError, UsageError
 from relaykb.schemas.search import Filter
 from relaykb.store import cards, recall
-from relaykb.stories.intake import store_notes
+from relaykb.stories.arrivals import store_notes
 from tests.recall.support import Meanings, search
 from tests.support import day
 

@@ -1,6 +1,5 @@
 """The model writes a story up from its quotes, and code drops every sentence that goes beyond them."""
 
-import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import GenericAlias
@@ -27,12 +26,12 @@ from relaykb.text.grounding import (
     whole_sentences,
     without_citations,
 )
-from relaykb.text.lexicon import CURRENCIES
 from relaykb.text.markup import plain
 from relaykb.text.metrics import behaviour, in_language, is_known
+from relaykb.text.myriads import with_thousands
 from relaykb.text.names import name_key
 from relaykb.text.patterns import is_chinese
-from relaykb.text.quantities import dimension_of, find_quantities, without_rating
+from relaykb.text.quantities import without_rating
 from relaykb.text.terms import overlap, terms
 from relaykb.text.vouching import gives
 
@@ -42,8 +41,6 @@ REPEATS = 0.7
 Text = Annotated[str, Field(max_length=LONGEST_SENTENCE)]
 Entailment = Callable[[Backed], str | None]
 """Says why a sentence does not follow from its quotes."""
-_MYRIADS = re.compile(r"(?:\d[\d.,]* ?[十百千]?[万亿萬億]+)+(?:\d[\d千百十]*)?")
-_THOUSANDS = ((1e12, "trillion"), (1e9, "billion"), (1e6, "million"))
 
 
 class Draft(Frozen):
@@ -186,7 +183,7 @@ class Write(Question[dict[str, Any] | None]):
         return not quote[0].claim.is_cell and is_chinese(_words(quote)) == (self.language == "zh")
 
     def _converted(self, words: str) -> str:
-        return _with_thousands(words) if self.language == "en" else words
+        return with_thousands(words) if self.language == "en" else words
 
     def _shown(self, quoted: Sequence[Fact]) -> str:
         first, words = quoted[0].claim, self._converted(_words(quoted))
@@ -278,19 +275,3 @@ def _words(quoted: Sequence[Fact]) -> str:
             for c in claims
         )
     return f"{words} ({first.setup})" if first.setup else words
-
-
-def _with_thousands(words: str) -> str:
-    """A model that translates 400 亿 writes "400 billion", even beside the right figure, so it sees only that."""
-    shown = words
-    for figure in reversed(find_quantities(words)):
-        if (myriads := _MYRIADS.search(words, figure.start, figure.end)) and figure.high is None:
-            size, name = next(((size, name) for size, name in _THOUSANDS if figure.value >= size), (1, ""))
-            amount = f"{figure.value / size:,g} {name}".strip()
-            unit = words[myriads.end() : figure.end]
-            if (currency := dimension_of(figure.unit)) in CURRENCIES and myriads.start() == figure.start:
-                unit = "" if currency == "dollars" else currency
-                amount = f"${amount}" if currency == "dollars" else amount
-            converted = f"{amount} {unit}"
-            shown = shown[: myriads.start()] + converted + shown[figure.end :]
-    return shown
