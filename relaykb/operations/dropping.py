@@ -1,6 +1,5 @@
 """Puts a person's file or text into an inbox, as if they had copied it there."""
 
-import json
 import os
 import re
 from datetime import datetime
@@ -12,7 +11,7 @@ from relaykb.schemas.errors import UsageError
 from relaykb.sources.saved import read_inbox_file
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.files import replacing
-from relaykb.text.dates import front_matter
+from relaykb.text.dates import DATE_FIELDS, front_matter, with_field
 from relaykb.text.markup import printable
 
 LONGEST_STEM, LONGEST_SUFFIX, LONGEST_SLUG = 150, 12, 40
@@ -48,10 +47,9 @@ def drop_text(kb: KnowledgeBase, agent: str, text: str, link: str, now: datetime
     fields, start = front_matter(text)
     slug = re.sub(r"[\W_]+", "-", text[start:].strip().partition("\n")[0].lower())[:LONGEST_SLUG].strip("-")
     if link and "url" not in fields:
-        line = f"url: {json.dumps(link, ensure_ascii=False)}\n"
-        text = text.replace("\n", f"\n{line}", 1) if start else f"---\n{line}---\n{text}"
+        text = with_field(text, "url", link)
     # A date in the name would override the one that the text gives.
-    day = "" if "date" in fields else f"{now.astimezone(kb.settings.timezone):%Y-%m-%d-%H%M}-"
+    day = "" if fields.keys() & DATE_FIELDS else f"{now.astimezone(kb.settings.timezone):%Y-%m-%d-%H%M}-"
     return drop_file(kb, agent, f"{day}{slug or 'note'}.md", text.encode(errors="replace"), now)
 
 

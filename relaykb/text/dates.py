@@ -1,5 +1,6 @@
 """A note's front matter and its date."""
 
+import json
 import re
 import tomllib
 from datetime import date, datetime, time, tzinfo
@@ -13,7 +14,7 @@ _FRONT_MATTER = re.compile(
     r"|\+\+\+[ \t]*\n(?P<toml>.{0,20000}?)\n\+\+\+)[ \t]*(?:\n|\Z)",
     re.DOTALL,
 )
-_DATE_FIELDS = ("date", "created", "created_at", "date_created", "creation_date")
+DATE_FIELDS = ("date", "created", "created_at", "date_created", "creation_date")
 _MONTH = rf"(?:{'|'.join(name for names in parser.parserinfo.MONTHS for name in names)})\.?"
 _YEAR_LAST = re.compile(
     rf"(?<![a-z\d.])(?:\d\d?([-_.])\d\d?\1|\d\d?[-_ ]?{_MONTH},?[-_ ]?|{_MONTH}[-_ ]\d\d?(?:st|nd|rd|th)?,?[-_ ])"
@@ -38,6 +39,15 @@ def front_matter(text: str) -> tuple[dict[str, str], int]:
     if found and re.match(r"\n?(?:#.*\n)*[\w \"'-]+:", found["yaml"]):
         return dict(_fields(found["yaml"], ":")), found.end()
     return {}, 0
+
+
+def with_field(text: str, name: str, value: str) -> str:
+    """Added to its front matter in the language of that, or in a new one."""
+    quoted, found = json.dumps(value, ensure_ascii=False), _FRONT_MATTER.match(text)
+    if not (found and front_matter(text)[1]):
+        return f"---\n{name}: {quoted}\n---\n{text}"
+    at, sign = (found.start("yaml"), ":") if found["toml"] is None else (found.start("toml"), " =")
+    return f"{text[:at]}{name}{sign} {quoted}\n{text[at:]}"
 
 
 @lru_cache(maxsize=2**8)
@@ -67,7 +77,7 @@ def _plain(value: object) -> str:
 
 
 def stated_date(fields: dict[str, str], zone: tzinfo) -> datetime | None:
-    if not (written := next((fields[name] for name in _DATE_FIELDS if name in fields), None)):
+    if not (written := next((fields[name] for name in DATE_FIELDS if name in fields), None)):
         return None
     if re.fullmatch(r"1\d{9}(?:\d{3})?", written):
         return datetime.fromtimestamp(int(written[:10]), zone)

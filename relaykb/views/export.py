@@ -36,7 +36,8 @@ def knowledge_markdown(kb: KnowledgeBase, topic: str, version: int | None = None
     with kb.db.read() as session:
         if (stored := versions.markdown(session, topic, version)) is not None:
             return stored
-    kb.settings.topic(topic)
+        if versions.markdown(session, topic) is None:
+            kb.settings.topic(topic)
     if version:
         raise UsageError(f"{topic} has no version {version}. `relaykb log {topic}` lists its versions.")
     return render_knowledge(Document(topic=topic), kb.settings)

@@ -158,3 +158,29 @@ def test_a_link_is_guarded_as_the_command_guards_it_and_text_keeps_its_origin(re
     relay.shift(4)
     origins = {change.increment.subject: change.increment.claims[0].origin for change in relay.changes()}
     assert (origins.keys(), origins["FoldKV"]) == ({"Marlin", "FoldKV"}, "https://foldkv.example/post")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        pytest.param("---\ncreated: 2026-05-02\n---\n{}", id="YAML"),
+        pytest.param("+++\ndate = 2026-05-02\n[extra]\ndraft = true\n+++\n{}", id="TOML"),
+        pytest.param("```markdown\n---\ndate: 2026-05-02\n---\n{}\n```", id="in a fence"),
+    ],
+)
+def test_pasted_text_keeps_its_own_date_and_takes_the_link_beside_it(relay, client, text):
+    sent = {"agent": "tom", "text": text.format("FoldKV has a latency of 9 ms."), "link": "https://foldkv.example/post"}
+    client.post("/setup/inbox/text", data=sent)
+    relay.shift(4)
+    [claim] = relay.changes()[0].increment.claims
+    assert (claim.date.day, claim.origin) == (2, sent["link"])
+
+
+def test_what_leads_to_a_removed_topics_file_still_opens_it(waiting, client):
+    waiting.approve()
+    client.post("/setup/topics", data={"title": "Cells", "about": "cells", "agent": "jay", "at": "18:00"})
+    client.post("/setup/topics/general/remove")
+    assert list(settings(waiting).topics) == ["cells"]
+    for page in ("", "/history", "/lines?version=1&first=1&last=99"):
+        assert "38 ms" in text_of(client.get(f"/knowledge/general{page}"))
+    assert client.get("/knowledge/other").status_code == 404

@@ -27,9 +27,15 @@ class Version:
     latest: Document
 
 
+def _with_a_file(visit: Visit, topic: str) -> str:
+    """A removed topic keeps its file, and answers and decisions go on leading to it."""
+    with visit.kb.db.read() as session:
+        return visit.topic(topic) if versions.markdown(session, topic) is None else topic
+
+
 def version_of(visit: Visit, topic: str, number: int | None = None) -> Version:
     # This comes first, since it may take in a hand edit as a new version.
-    text = knowledge_markdown(visit.kb, visit.topic(topic))
+    text = knowledge_markdown(visit.kb, _with_a_file(visit, topic))
     with visit.kb.db.read() as session:
         latest = versions.document(session, topic)
         number = latest.version if number is None else number
@@ -92,6 +98,6 @@ def revert_to(
     latest: Annotated[Number, Form()],
     reason: Annotated[Text, Form()] = "",
 ) -> Response:
-    visit.on_error(back := links.to_topic(visit.topic(topic), "/history"), reason)
+    visit.on_error(back := links.to_topic(_with_a_file(visit, topic), "/history"), reason)
     version = revert(visit.kb, topic, to, visit.who, visit.now, reason or None, latest)
     return visit.go(back, Toast(visit.say("reverted", version=version, to=to)))
