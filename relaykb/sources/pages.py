@@ -12,6 +12,7 @@ from relaykb.sources.markdown import html_tree
 from relaykb.sources.pdf import read_pdf
 from relaykb.sources.web import MAX_BYTES, Web
 from relaykb.text.images import without_images
+from relaykb.text.markup import without_terminal_codes
 
 _TEXT_TYPES = ("text/plain", "text/markdown", "text/x-markdown")
 
@@ -53,7 +54,7 @@ def _text(data: bytes, charset: str | None, place: str) -> Posting:
         text = None
     if text is None or "\0" in text:
         raise SourceError(f"{place} is not {charset or 'UTF-8'} text. Convert it, or give a PDF or an HTML page.")
-    if not (body := printable(without_images(text, keeps_offsets=False)).strip()):
+    if not (body := printable(without_images(without_terminal_codes(text), keeps_offsets=False)).strip()):
         raise SourceError(f"{place} is empty.")
     heading = re.search(r"^# +(.+)", body.partition("```")[0], re.MULTILINE)
     return Posting(title=line(heading[1]) if heading else "", body=body)

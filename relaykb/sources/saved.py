@@ -14,6 +14,7 @@ from relaykb.store.files import LARGEST_NOTE, STILL_NEWS
 from relaykb.text.dates import UnclearDate, date_in_name, date_in_path, front_matter, stated_date
 from relaykb.text.fences import code_lines
 from relaykb.text.images import without_images
+from relaykb.text.markup import without_terminal_codes
 from relaykb.text.origins import is_fetched
 
 _TOO_LARGE = f"over the limit of {LARGEST_NOTE // 2**20} MB; split it"
@@ -72,7 +73,7 @@ def _text(file: Path) -> tuple[str, datetime | None]:
             raise SourceError(_TOO_LARGE if kind == "text" else f"over the limit of {MAX_BYTES >> 20} MB; split it")
         data = start + opened.read()
     if kind == "text":
-        text = data.decode("utf-8-sig").replace("\r\n", "\n").replace("\r", "\n")
+        text = without_terminal_codes(data.decode("utf-8-sig")).replace("\r\n", "\n").replace("\r", "\n")
         text, published = without_images(text, keeps_offsets=len(data) <= LARGEST_NOTE), None
         _check_text(text)
     else:

@@ -19,6 +19,7 @@ from relaykb.text.origins import SOURCE_LINE, declared_origin, is_fetched, is_re
 from relaykb.text.passages import Passage
 from relaykb.text.patterns import tokens_in
 from relaykb.text.quantities import Quantity, dimension_of, find_figures, find_quantities
+from relaykb.text.rows import Labelled, is_a_figure, is_aggregate, part_row
 from relaykb.text.sentences import LONGEST_SENTENCE, runaway_spans, sentence_spans
 
 STATEMENTS_PER_ITEM = 2
@@ -27,6 +28,7 @@ STATEMENTS_PER_ABSTRACT = 3
 _LONGEST_ABSTRACT = 6000
 _LONGEST_HEADING = 70
 _LONGEST_ROW = 2000
+_LONGEST_LABEL = 60
 _OWN_FILES = re.compile(r"\b(?:inbox|organized)/|paper_cards?\b|work-queue|\w\.md\b|§", re.ASCII)
 
 
@@ -214,14 +216,11 @@ def _after_masthead(heading: str) -> str:
 
 def _row(note: str, passage: Passage, profile: Profile) -> Iterator[Excerpt]:
     cells = [(_column_name(cell.column), plain(note[cell.start : cell.end])) for cell in passage.cells]
-    if len(cells) > 2 and re.fullmatch(r"#?\d{1,3}\.?", cells[0][1]) and _names(cells[1][1]):
-        del cells[0]  # a rank
-    corner, label = cells[0]
+    (corner, label), before, rest = part_row(cells)
     text, findings = f"{corner}: {label}", []
-    for column, content in cells[1:]:
-        quantities = find_quantities(content, in_cell=True)
-        is_bare = len(quantities) == 1 and len(content) - len(quantities[0].written) <= 3
-        if quantities := quantities if is_bare else find_quantities(content):
+    for column, content in rest:
+        is_bare = is_a_figure(content)
+        if quantities := find_quantities(content, in_cell=is_bare):
             text += f" | {column}: "
             found = [
                 _moved(
@@ -229,15 +228,21 @@ def _row(note: str, passage: Passage, profile: Profile) -> Iterator[Excerpt]:
                 )
                 for q in quantities
             ]
-            findings += [_placed(found[0], corner, label, column)] if is_bare else found
+            findings += [_under(before, _placed(found[0], corner, label, column))] if is_bare else found
             text += content
     for first in range(0, len(findings), profile.figures):
         yield Excerpt(text, tuple(findings[first : first + profile.figures]))
 
 
+def _under(cells: Sequence[Labelled], finding: Finding) -> Finding:
+    conditions = [*(" ".join(cell).strip() for cell in cells if len(cell[1]) <= _LONGEST_LABEL), finding.conditions]
+    return replace(finding, conditions=", ".join(filter(None, conditions)) or None)
+
+
 def _placed(finding: Finding, corner: str, label: str, column: str) -> Finding:
     """Reads a lone figure's subject and metric off its row and column, whichever way the table lies."""
-    is_transposed = bool(_names(column)) and not find_metrics(column) and bool(find_metrics(label))
+    is_whose = is_aggregate(column) or (bool(_names(column)) and not find_metrics(column))
+    is_transposed = is_whose and bool(find_metrics(label))
     subject, measured = (column, label) if is_transposed else (label, column)
     metric, _, remark = (part.strip(" )") for part in re.sub(r", ", "(", measured).partition("("))
     unit = remark if remark in lexicon.UNITS else None
@@ -247,8 +252,9 @@ def _placed(finding: Finding, corner: str, label: str, column: str) -> Finding:
         len(names) == 1 and len(names[0].text) * 2 > len(subject)
     )
     is_title = not is_transposed and corner.lower() in lexicon.WORK_COLUMNS
-    if not is_title and (not is_name or len(subject) > 60):
-        conditions = ", ".join(filter(None, [f"{corner} {label}".strip(), conditions]))
+    if is_aggregate(subject) or not (is_title or (is_name and len(subject) <= _LONGEST_LABEL)):
+        which = subject if is_aggregate(subject) else f"{corner} {label}".strip()
+        conditions = ", ".join(filter(None, [which, conditions]))
         return replace(finding, metric=metric or None, conditions=conditions, unit=unit)
     return replace(finding, subject=subject, metric=metric or None, conditions=conditions, unit=unit)
 

@@ -9,6 +9,7 @@ from relaykb.text import lexicon
 from relaykb.text.metrics import find_metrics
 from relaykb.text.names import Name, find_names
 from relaykb.text.patterns import HAN, any_of, whole, width
+from relaykb.text.rows import is_aggregate
 from relaykb.text.sentences import clause_around
 
 LONGEST_ENTITY = 36
@@ -136,6 +137,7 @@ class Subjects:
             name
             for name in self._excerpt.names()
             if name.start not in metrics and not any(column.startswith(name.text) for column in columns)
+            if not (columns and is_aggregate(name.text))
         ]
 
     @cached_property
@@ -164,7 +166,7 @@ def is_nobody(words: str) -> bool:
 
 def _is_a_description(words: str) -> bool:
     is_measured = bool(find_metrics(words)) or words.endswith(lexicon.MEASURE_ENDINGS)
-    return is_measured or words.lower() in lexicon.GENERIC_TERMS
+    return is_measured or is_aggregate(words) or words.lower() in lexicon.GENERIC_TERMS
 
 
 def as_spelt(words: str, text: str) -> str | None:

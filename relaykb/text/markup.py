@@ -16,6 +16,7 @@ LINK = re.compile(
 )
 ANCHOR = re.compile(r"<a\s[^<>]{0,200}?href=\"(?P<url>[^\"]{0,2000})\"[^<>]{0,200}>(?P<label>[^<]{0,400})</a>")
 IMAGE = r"!\[[^\[\]\n]{0,400}\]\([^()\s]{0,2000}\)"
+_TERMINAL_CODE = re.compile(r"\x1b(?:\[[0-?]*+[ -/]?[@-~]|\][^\x07\x1b\n]*+(?:\x07|\x1b\\)|[()][0-9A-Z])")
 _WIDE_COMMA_IN_NUMBER = re.compile(r"(?<=[０-９])，(?=[０-９]{3})")
 # One character for one, so offsets hold. Wide commas stay: they part clauses, not thousands.
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code) not in "，！？；～"} | {
@@ -73,6 +74,11 @@ def _narrow(text: str) -> str:
 def with_plain_line_ends(text: str) -> str:
     """And without a BOM."""
     return text.removeprefix("\ufeff").replace("\r\n", "\n")
+
+
+def without_terminal_codes(text: str) -> str:
+    """Colours and the like, which a program's saved output has between its words and figures."""
+    return _TERMINAL_CODE.sub("", text)
 
 
 def printable(text: str) -> str:

@@ -44,6 +44,8 @@ def facts(folder, name, text):
     [
         pytest.param("a.md", "\ufeff" + NOTE, id="BOM"),
         pytest.param("a.md", NOTE.replace("\n", "\r\n"), id="CRLF"),
+        pytest.param("a.md", re.sub("## |Loam|9,400|24 GB", "\x1b[1;32m\\g<0>\x1b(B\x1b[m", NOTE), id="colours"),
+        pytest.param("a.md", NOTE.replace("Tarn", "\x1b]8;;file:///t\x07Tarn\x1b]8;;\x07"), id="a terminal's link"),
         pytest.param("a.md", NOTE.replace("2026-05-02", "2026年5月2日"), id="Chinese date"),
         pytest.param("a.md", NOTE.replace("2026-05-02", "2 May 2026"), id="English date"),
         pytest.param("a.md", widened("();:%").replace(", ", "，"), id="full-width punctuation"),
@@ -115,3 +117,24 @@ def test_a_table_from_a_spreadsheet_gives_the_claims_of_the_clean_one(tmp_path, 
     clean = [fact[1:5] for fact in facts(tmp_path, "clean.tsv", TABLE)]
     assert (len(clean), clean[0]) == (4, ("Basalt", "Memory", 24.5, "GB"))
     assert [fact[1:5] for fact in facts(tmp_path, "a.tsv", text)] == clean
+
+
+@pytest.mark.parametrize(
+    ("table", "expected"),
+    [
+        ("Date|Model|Latency\n2026-04-01|Flint|38 ms", [("Flint", 38, "Date 2026-04-01")]),
+        ("Day|Who|Latency\n2026-04-01|Flint|38 ms", [("Flint", 38, "Day 2026-04-01")]),
+        ("Latency (ms)|Model|Price\n38|Flint|$4", [("Flint", 38, None), ("Flint", 4, None)]),
+        ("Rank|Price|Name\n1|$4|Flint", [("Flint", 4, None)]),
+        ("Benchmark|Model|Accuracy\nGSM8K|Flint|71%", [("Flint", 71, "Benchmark GSM8K")]),
+        ("Engine|Model|Latency\nFlint|Basalt|38 ms", [("Flint", 38, None)]),
+        ("Model|Memory\nFlint|3 GB\n**Total**|9 GB\nAverage (3 runs)|3 GB", [("Flint", 3, None)]),
+        ("Metric|Flint|Total\nMemory|3 GB|9 GB", [("Flint", 3, None)]),
+        ("# Flint\n\nStage|Latency\nTotal|38 ms", [("Flint", 38, "Total")]),
+    ],
+)
+def test_a_rows_figures_go_to_its_name_in_any_column_and_never_to_a_total(relay, table, expected):
+    [extraction] = extract([read_note(relay.drop(1, table), "a.md", "jay", UTC)], RulesEngine())
+    assert [(claim.subject, claim.value, claim.conditions) for claim in extraction.claims] == expected
+    relay.shift(1)
+    assert relay.subjects() == ["Flint"]
