@@ -27,7 +27,7 @@ from relaykb.store.base import KnowledgeBase
 def tour(folder: Path | None, *, fresh: bool) -> None:
     started = time.monotonic()
     kb = demo.create(folder or demo.unused_folder(Path()))
-    say(f"Made-up digests in two languages, in five inboxes over three days, are in {kb.root}.")
+    say(f"Made-up digests in two languages, in five inboxes over three days, go to {kb.root}.")
     answers = cache_folder() / "demo-answers.db"
     if fresh:
         answers.unlink(missing_ok=True)

@@ -53,12 +53,12 @@ def create(folder: Path) -> KnowledgeBase:
     if folder.exists() and any(folder.iterdir()):
         raise UsageError(f"{folder} is not empty. Give the demo a new folder.")
     settings = (_HERE / SETTINGS_FILE).read_text(encoding="utf-8")
-    kb = KnowledgeBase.create(folder, settings, DAYS[0].midnight)
-    shutil.copytree(_HERE / "inbox", folder / "inbox", dirs_exist_ok=True)
-    return kb
+    return KnowledgeBase.create(folder, settings, DAYS[0].midnight)
 
 
 def play(kb: KnowledgeBase, engine: Engine, day: Day) -> list[Run]:
+    for note in _HERE.glob(f"inbox/*/{day.date}-*"):
+        shutil.copy(note, kb.root / note.relative_to(_HERE))
     due = {topic: next_due(kb.settings.topics[topic].at, day.midnight, UTC) for topic in day.topics}
     runs = [run_shift(kb, engine, topic, at) for topic, at in due.items()]
     evening = max(due.values()).replace(hour=22, minute=45)

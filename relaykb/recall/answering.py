@@ -12,8 +12,13 @@ from relaykb.engines.base import Engine, Failure, Question, one_of
 from relaykb.recall.support import Backed, faults
 from relaykb.recall.wanted import Wanted
 from relaykb.schemas.errors import RelayError
-from relaykb.text.grounding import LONGEST_SENTENCE, malformed, without_citations
+from relaykb.schemas.settings import Language
+from relaykb.text.grounding import LONGEST_SENTENCE, is_grounded, malformed, without_citations
 from relaykb.text.myriads import with_thousands
+from relaykb.text.quantities import numbers_in
+from relaykb.text.terms import overlap, terms
+
+ALSO_TRIED = 2
 
 
 @dataclass(frozen=True)
@@ -64,25 +69,38 @@ class Answering(Question[list[Said]]):
 
     def read(self, answer: dict[str, Any]) -> list[Said]:
         written = dict(answer["answer"]) if answer["is_stated"] else {}
-        return [
-            Said(None if malformed(text, self.wanted.language) else without_citations(text), cited)
-            for text, cites in written.items()
-            if (cited := sorted({number - 1 for number in cites}))
-        ]
+        return [Said(text, sorted({number - 1 for number in cites})) for text, cites in written.items()]
 
     def by_rules(self) -> list[Said]:
         return [Said(None, [n]) for n, one in enumerate(self.offered) if self.wanted.is_met_by(one.words)]
 
 
 def answer_from(engine: Engine, wanted: Wanted, offered: Sequence[Offered]) -> list[Said]:
-    """A sentence that fails its check gives way to its quotes."""
     [reply] = engine.ask("Answering", [Answering(wanted, offered, engine.profile.points - 1)])
     if isinstance(reply, Failure):
         raise RelayError(f"The model gave no usable answer: {reply.reason}. RELAYKB_ENGINE=rules gives quotes alone.")
-    written = [said for said in reply if said.text]
-    verdicts = faults(engine, [_backed(said.text or "", [offered[n] for n in said.cites]) for said in written])
-    failed = [said for said, fault in zip(written, verdicts, strict=True) if fault]
-    return [said._replace(text=None) if said in failed else said for said in reply]
+    checked = (_checked(engine, said, wanted.language, offered) for said in reply)
+    return [said for said in checked if said.cites]
+
+
+def _checked(engine: Engine, said: Said, language: Language, offered: Sequence[Offered]) -> Said:
+    """A small model often writes the right sentence and cites the wrong quote or none, so the likeliest are tried too.
+
+    A sentence that none bears out gives way to the quote that it is most likely from.
+    """
+    if not said.text:
+        return said
+    text = without_citations(said.text)
+    likeness = [
+        (len(numbers_in(text) & numbers_in(one.line)), overlap(terms(text), terms(one.line))) for one in offered
+    ]
+    likeliest = sorted(range(len(offered)), key=likeness.__getitem__, reverse=True)[:ALSO_TRIED]
+    choices = [said.cites] * bool(said.cites) + [[number] for number in likeliest if [number] != said.cites]
+    for cites in [] if malformed(said.text, language) else choices:
+        if not faults(engine, [_backed(text, [offered[number] for number in cites])])[0]:
+            return Said(text, cites)
+    grounded = (cites for cites in choices if is_grounded(text, "\n".join(offered[n].line for n in cites)))
+    return Said(None, next(grounded, said.cites))
 
 
 def _backed(sentence: str, cited: Sequence[Offered]) -> Backed:

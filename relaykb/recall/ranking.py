@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from relaykb.store.search import Floats, Index, Numbers, Words, words_of
 from relaykb.text.queries import Query
@@ -15,8 +16,8 @@ GOOD, NEAR = 0.45, 0.3
 """The scores from which a text matches, and from which it is worth showing when none does."""
 BEHIND = 0.15
 """How far a text that lacks some of the words may lie behind the closest, and still match."""
-MOST_WORDS = 0.5
-"""The share of a query by which a text matches where no model tells its meaning."""
+ALL_WORDS, MOST_WORDS = 0.999, 0.5
+"""Shares of a query. The second makes a match where no model tells the meaning."""
 _AHEAD = {"knowledge": 0.15, "story": 0.03}
 """What is approved, or told twice, goes before a passage that is as close."""
 _PAIR, _UNKNOWN_PAIR = 0.5, 0.1
@@ -37,9 +38,9 @@ def rank(index: Index, query: Query, closeness: Floats | None, among: Numbers | 
     allowed = _mask(index, among) if among is not None else np.ones(index.size, bool)
     for phrase in query.phrases:
         allowed &= _mask(index, index.holding([phrase]))
-    has_all = allowed & (shares > 0.999)
+    has_all = allowed & (shares > ALL_WORDS)
     if closeness is None or query.is_literal:
-        scores, good = shares, allowed & (shares > (0.999 if query.is_literal else MOST_WORDS))
+        scores, good = shares, allowed & (shares > (ALL_WORDS if query.is_literal else MOST_WORDS))
         near = good
     else:
         scores = blend(closeness, shares)
@@ -76,7 +77,7 @@ def shares_of(texts: Sequence[str], query: Query) -> Floats:
         return shares_in(words, query)
 
 
-def _mask(index: Index, numbers: Numbers) -> np.typing.NDArray[np.bool]:
+def _mask(index: Index, numbers: Numbers) -> NDArray[np.bool_]:
     mask = np.zeros(index.size, bool)
     mask[numbers] = True
     return mask

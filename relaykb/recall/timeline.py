@@ -11,7 +11,7 @@ from relaykb import prompts
 from relaykb.engines.base import Engine, Question
 from relaykb.recall.approved import Approved
 from relaykb.recall.quoting import by_quote, shown_quote
-from relaykb.recall.ranking import blend, shares_of
+from relaykb.recall.ranking import ALL_WORDS, blend, shares_of
 from relaykb.recall.search import Searcher
 from relaykb.recall.support import Backed, faults
 from relaykb.recall.wanted import Wanted, language_of
@@ -29,7 +29,7 @@ from relaykb.text.queries import Query
 COMPARED = 200
 """How many lines are weighed against a theme, and how many passages. Lines that have its words come first."""
 ON_THEME, SHARE_OF_THE_BEST = 0.25, 0.6
-"""A line is on a theme if its score reaches the first, and this share of the best line's."""
+"""A line without all of a theme's words is on it if its score reaches the first, and this share of the best line's."""
 Told = tuple[Line, list[Cited]]
 
 
@@ -47,14 +47,14 @@ def lines_for(wanted: Wanted, approved: Approved, searcher: Searcher) -> list[To
         return found
     texts = [f"{line.section}. {_words(line, facts)}" for line, facts in found]
     query = searcher.query(wanted.aspect)
-    scores = shares_of(texts, query)
-    compared = np.argsort(-scores, kind="stable")[:COMPARED]
-    scores = scores[compared]
+    shares = shares_of(texts, query)
+    compared = np.argsort(-shares, kind="stable")[:COMPARED]
+    scores = shares[compared]
     if searcher.goes_by_meaning:
         scores = blend(searcher.embedder.closeness([wanted.aspect], [texts[n] for n in compared])[0], scores)
         scores = (scores + _as_notes_tell([found[n] for n in compared], query, wanted, searcher)) / 2
-    floor = max(ON_THEME, SHARE_OF_THE_BEST * scores.max())
-    return [found[compared[n]] for n in np.argsort(-scores, kind="stable") if scores[n] >= floor]
+    is_on_theme = (scores >= max(ON_THEME, SHARE_OF_THE_BEST * scores.max())) | (shares[compared] >= ALL_WORDS)
+    return [found[compared[n]] for n in np.argsort(-scores, kind="stable") if is_on_theme[n]]
 
 
 def turns_of(lines: Sequence[Told], language: Language, settings: Settings, engine: Engine) -> list[Turn]:

@@ -140,7 +140,7 @@ ASKS_FOR_BELIEF = _cue(
 )
 COMPARES = _cue(
     "compare compared comparison versus vs difference differ than or each respectively both "
-    "比较 对比 相比 区别 分别 各自 哪个 谁更 还是"
+    "比较 对比 相比 区别 分别 各自 哪个更 哪个好 谁更 还是"
 )
 
 

@@ -133,6 +133,17 @@ def test_a_sentence_beyond_its_facts_is_dropped_and_the_quote_stays(known):
     assert printed(known, "What is Loam's latency?", replying("Loam answers in 12 s.")).startswith("[1] “")
 
 
+@pytest.mark.parametrize("cites", [[], [2]])
+def test_a_true_sentence_that_cites_no_quote_or_the_wrong_one_gets_the_right_one(known, cites):
+    engine = ScriptedEngine(Answering, {"answer": [["Loam answers in 12 ms.", cites]], "is_stated": True})
+    assert printed(known, "What is Loam's latency?", engine).startswith(f"Loam answers in 12 ms.[1]\n\n[1] “{LATENCY}”")
+
+
+def test_a_made_up_sentence_that_cites_nothing_is_no_answer(known):
+    engine = ScriptedEngine(Answering, {"answer": [["Loam was founded in 1998.", []]], "is_stated": True})
+    assert printed(known, "When was Loam founded?", engine) == "The knowledge base does not know."
+
+
 def test_a_failure_of_the_model_is_not_taken_for_ignorance(known):
     class Broken(RulesEngine):
         def ask(self, task, questions):

@@ -23,6 +23,7 @@ def taken(question):
         ("Is Loam faster than Loam-Pro?", "comparison", ["Loam", "Loam-Pro"], []),
         ("Loam 和小湖哪个更快？", "comparison", ["Loam", "小湖"], []),
         ("How big are Loam and Tarn on Orinhub, respectively?", "comparison", ["Loam", "Tarn"], []),
+        ("Loam 的哪个版本能用 Tarn？", "fact", ["Loam", "Tarn"], []),
         ("Did Loam buy Tarn?", "fact", ["Loam", "Tarn"], []),
         ("哪些数字有矛盾？", "disputes", [], []),
     ],
