@@ -1,5 +1,6 @@
 import asyncio
 import json
+import os
 import sys
 
 import pytest
@@ -26,7 +27,9 @@ def test_a_real_client_reads_and_submits_a_note_that_the_next_shift_proposes(rel
     note = {"text": "Tarn has 4 GB of memory.", "title": "Tarn", "url": "https://a.example/tarn"}
 
     async def visit():
-        async with Client(StdioServerParameters(command=sys.executable, args=arguments)) as client:
+        async with Client(
+            StdioServerParameters(command=sys.executable, args=arguments, env=dict(os.environ))
+        ) as client:
 
             async def call(tool, is_error=False, **given):
                 result = await client.call_tool(tool, given)

@@ -71,7 +71,7 @@ class ModelEmbedder(Embedder):
             cache, keys = VectorCache(self._cache), [digest(self.name, text) for text in texts]
             known = cache.get(keys)
             missing = {key: text for key, text in zip(keys, texts, strict=True) if key not in known}
-            for some, vectors in self.directions_of(missing):
+            for some, vectors in self._in_batches(missing):
                 cache.put(made := dict(zip(some, (v.astype(np.float16).tobytes() for v in vectors), strict=True)))
                 known |= made
         return np.stack([np.frombuffer(known[key], np.float16) for key in keys]).astype(np.float32)
@@ -81,11 +81,14 @@ class ModelEmbedder(Embedder):
             return self._encode is not None
 
     def directions_of(self, texts: Mapping[K, str]) -> Iterator[tuple[dict[K, str], Vectors]]:
+        return ((some, unit(vectors)) for some, vectors in self._in_batches(texts))
+
+    def _in_batches(self, texts: Mapping[K, str]) -> Iterator[tuple[dict[K, str], Vectors]]:
         encode, pairs = self._encode or WordEmbedder().embed, list(texts.items())
         with (self._progress if len(pairs) > BATCH else Progress()).task("Embedding") as advance:
             for done in range(0, len(pairs), BATCH):
                 some = dict(pairs[done : done + BATCH])
-                yield some, unit(encode(list(some.values())))
+                yield some, encode(list(some.values()))
                 advance(done + len(some), len(pairs))
 
     @cached_property

@@ -34,22 +34,23 @@ def ask(searcher: Searcher, engine: Engine, question: str, now: datetime, topic:
         approved = approved.on(session, wanted.as_of) if wanted.as_of else approved
         open_flags = [] if wanted.as_of else flags.open_flags(session)
     asking = _Asking(searcher, engine, approved, topic, open_flags)
-    fields = {"kind": wanted.kind, "since": wanted.since, "until": wanted.until} | getattr(asking, wanted.kind)(wanted)
-    answer = Answer(question=question, notes_end=notes_end, model=engine.model, **fields)
+    answer_to = {"timeline": asking.timeline, "disputes": asking.disputes}.get(wanted.kind, asking.facts)
+    days = {"since": wanted.since, "until": wanted.until, "notes_end": notes_end}
+    answer = Answer.model_validate(
+        {"question": question, "kind": wanted.kind, "model": engine.model} | days | answer_to(wanted)
+    )
     return answer.model_copy(update={"offers": list(asking.offers(answer.unreviewed))})
 
 
 def _up_to(last: date, wanted: Wanted, then: Wanted) -> tuple[Wanted, date | None]:
     """Where the notes end before "this week" begins, the asker means their last week. A named day stays that day."""
-    is_named = (
-        wanted.since and then.since and (wanted.since.month, wanted.since.day) == (then.since.month, then.since.day)
-    )
+    is_named = f"{wanted.since:%m-%d}" == f"{then.since:%m-%d}"
     return (wanted, None) if is_named else (then, last)
 
 
 @dataclass
 class _Asking:
-    """Each kind of question has a method, which gives the fields of its answer."""
+    """Each way of answering gives the fields that are its own."""
 
     searcher: Searcher
     engine: Engine
@@ -57,7 +58,7 @@ class _Asking:
     topic: str | None
     open_flags: Sequence[Flag]
 
-    def fact(self, wanted: Wanted) -> dict[str, object]:
+    def facts(self, wanted: Wanted) -> dict[str, object]:
         """Each side of a comparison is asked about alone, so that neither's figures are lent to the other."""
         facts, sentences, unreviewed, own_words = [], [], [], []
         for side in wanted.sides():
@@ -72,13 +73,12 @@ class _Asking:
                 unreviewed += self._from_notes(finder)
         return self._resting_on(facts) | {"sentences": sentences, "unreviewed": unreviewed, "own_words": own_words}
 
-    comparison = fact
-
     def timeline(self, wanted: Wanted) -> dict[str, object]:
         lines = timeline.lines_for(wanted, self.approved, self.searcher)
         most = 2 * self.engine.profile.quotes
         if not lines:
-            return {"unreviewed": self._stories_in_notes(wanted)}
+            finder = Finder(self.searcher, self.engine, self.approved, wanted, self.topic)
+            return {"unreviewed": [Unreviewed(hits=[hit]) for hit in finder.stories()]}
         turns = timeline.turns_of(lines[:most], wanted.language, self.searcher.kb.settings, self.engine)
         cited = {key for turn in turns for key in turn.claims}
         facts = [fact for _, some in lines[:most] for fact in some if any(c.id in cited for c in fact.claims)]
@@ -96,7 +96,7 @@ class _Asking:
         conflicts = (flag for flag in self.open_flags if flag.kind == "contradiction")
         flagged = [flag for flag in conflicts if concerns(flag.claims) and self.topic in (None, flag.topic)]
         if wanted.aspect and not (disputes or flagged):
-            return {"kind": "fact"} | self.fact(replace(wanted, kind="fact", theme=wanted.question))
+            return {"kind": "fact"} | self.facts(replace(wanted, kind="fact", theme=wanted.question))
         return {"is_known": bool(disputes or flagged), "disputes": disputes, "flags": flagged}
 
     def offers(self, unreviewed: Sequence[Unreviewed]) -> Iterator[Offer]:
@@ -126,8 +126,3 @@ class _Asking:
         found = finder.in_notes()
         said = answer_from(self.engine, finder.wanted, [offered for offered, _ in found])
         return [Unreviewed(sentence=text, hits=[hit for n in cites for hit in found[n][1]]) for text, cites in said]
-
-    def _stories_in_notes(self, wanted: Wanted) -> list[Unreviewed]:
-        """One telling of each."""
-        finder = Finder(self.searcher, self.engine, self.approved, wanted, self.topic)
-        return [Unreviewed(hits=[hit]) for hit in finder.stories()]

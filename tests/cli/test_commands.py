@@ -135,3 +135,15 @@ def test_the_history_can_be_read_and_reverted_from_the_command_line(cli, tmp_pat
     assert cli("diff", "general", "1", "1") == "No difference.\n"
     cli("backup", str(tmp_path))
     assert len(list(tmp_path.glob("relaykb-*.zip"))) == 1
+
+
+def test_search_pages_and_counts_and_ask_goes_by_the_day_given(cli):
+    cli("approve", "--all")
+    assert cli("search", "Loam", "--count").strip() == "2"
+    assert cli("search", "Loam", "--limit", "1").endswith("1 to 1 of 2. For the next, add --offset 1.\n")
+    [hit] = cli("search", "Loam", "--offset", "1", "--since", "1 May 2026", "--json")
+    assert (hit["kind"], hit["evidence"]["quote"]) == ("claim", "Loam has a latency of 12 ms on A100.")
+    assert cli("search", "Loam", "--until", "last week", "--at", "2026-05-02T09:00") == "Nothing found.\n"
+    assert cli("ask", "What happened yesterday?", "--at", "2026-05-02T09:00").startswith(
+        "On 2026-05-01:\n\n2026-05-01 · "
+    )

@@ -18,6 +18,7 @@ from relaykb.schemas.cards import Card
 from relaykb.schemas.settings import EngineSettings
 from relaykb.store.answers import AnswerCache
 from relaykb.text.patterns import is_chinese
+from tests.recall.support import ask
 from tests.support import day
 
 SERVER = EngineSettings(base_url="http://127.0.0.1:8080", model="granite", concurrency=1, profile="small")
@@ -63,3 +64,13 @@ def test_a_real_model_describes_a_card(relay, recorded):
     with recorded("granite-card.yaml") as engine:
         [fields] = engine.ask("Describing", [Describe(card, relay.kb.settings)])
     assert (fields["form"], is_chinese(fields["chinese_title"]), fields["tldr"][0] == "“") == ("benchmark", True, False)
+
+
+def test_a_real_model_answers_across_languages_and_declines_what_no_quote_says(relay, recorded):
+    relay.drop(1, "Quarry 完成了 3000 万美元的融资。")
+    relay.shift(1)
+    relay.approve()
+    with recorded("granite-ask.yaml") as engine:
+        known, unknown = (ask(relay.kb, q, engine) for q in ("How much did Quarry raise?", "Who founded Quarry?"))
+    assert "$30 million" in known.sentences[0].text and known.sentences[0].cites == [known.facts[0].claims[0].id]
+    assert (unknown.is_known, unknown.unreviewed) == (False, [])
