@@ -2,12 +2,13 @@
 
 import os
 import shutil
+import stat
 import tempfile
 import zlib
 from dataclasses import dataclass
 from datetime import UTC, datetime, time
 from pathlib import Path, PurePosixPath
-from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
+from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
 from relaykb.operations.status import SCHEDULER_LOCK
 from relaykb.schemas.errors import RelayError, UsageError
@@ -52,10 +53,18 @@ def backup(kb: KnowledgeBase, target: Path) -> None:
         with ZipFile(draft := Path(folder, "draft"), "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
             archive.write(database, database.name)
             for path in paths:
-                is_hidden = any(part.startswith(".") for part in path.relative_to(kb.root).parts)
-                if os.access(path, os.R_OK) and (path.is_file() or path.is_dir()) and not is_hidden:
-                    archive.write(path, os.fsencode(path.relative_to(kb.root)).decode(errors="replace"))
+                if not any(part.startswith(".") for part in path.relative_to(kb.root).parts):
+                    _pack(archive, path, os.fsencode(path.relative_to(kb.root)).decode(errors="replace"))
         draft.replace(target)
+
+
+def _pack(archive: ZipFile, path: Path, name: str) -> None:
+    """A linked folder stays a link. As an empty folder, its notes would pass for deleted."""
+    if name.startswith("inbox/") and path.is_symlink() and not path.is_file():
+        (link := ZipInfo(name)).external_attr = (stat.S_IFLNK | 0o777) << 16
+        archive.writestr(link, os.fsencode(os.path.realpath(path)))
+    elif os.access(path, os.R_OK) and (path.is_file() or path.is_dir()):
+        archive.write(path, name)
 
 
 def rotate(kb: KnowledgeBase, now: datetime) -> Path:
@@ -89,7 +98,7 @@ def restore(root: Path, file: Path | None) -> Restored:
         for name in missing:
             (root / name).parent.mkdir(parents=True, exist_ok=True)
             # A folder takes what is in it along.
-            if not (root / name).exists():
+            if not os.path.lexists(root / name):
                 shutil.move(unpacked / name, root / name)
     _rewrite_files(KnowledgeBase(root))
     return Restored(file, files, replaced)
@@ -101,9 +110,16 @@ def _unpack(file: Path, folder: Path) -> list[str]:
         with ZipFile(file) as archive:
             if not {DATABASE_FILE, SETTINGS_FILE} <= set(archive.namelist()):
                 raise BadZipFile(f"it lacks {DATABASE_FILE} or {SETTINGS_FILE}")
+            links = []
             for member in archive.infolist():
                 saved_at = datetime(*member.date_time).timestamp()  # noqa: DTZ001 (a ZIP file's times are local)
-                os.utime(archive.extract(member, folder), (saved_at, saved_at))
+                os.utime(path := Path(archive.extract(member, folder)), (saved_at, saved_at))
+                links += [path] if stat.S_ISLNK(member.external_attr >> 16) and folder / "inbox" in path.parents else []
+        # Last, so that nothing is unpacked through one.
+        for path in dict.fromkeys(links):
+            leads_to = os.fsdecode(path.read_bytes())
+            path.unlink()
+            path.symlink_to(leads_to)
         if found := Database(folder / DATABASE_FILE, may_be_new=False).damage():
             raise BadZipFile(found)
     except (BadZipFile, zlib.error, RelayError) as error:

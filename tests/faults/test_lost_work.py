@@ -11,7 +11,9 @@ from relaykb.cli import app
 from relaykb.operations import backups, history
 from relaykb.operations.doctor import examine
 from relaykb.schemas.errors import RelayError
+from relaykb.store import notes
 from relaykb.store.base import KnowledgeBase
+from relaykb.stories.arrivals import store_notes
 from relaykb.text.origins import GENERATED_MARK
 from relaykb.views import damage, export
 from tests.support import Relay, day, problems
@@ -194,3 +196,19 @@ def test_the_last_daily_backups_are_kept_and_a_damaged_database_replaces_none(re
     with pytest.raises(RelayError, match="relaykb restore"):
         backups.rotate(relay.kb, day(9))
     assert backups.kept(root) == [mine, *made[-5:]]
+
+
+@pytest.mark.parametrize("is_mounted", [True, False])
+def test_a_linked_folder_is_restored_as_a_link_and_its_notes_go_on_counting(relay, tmp_path, is_mounted):
+    (vault := tmp_path / "vault").mkdir()
+    (vault / "2026-05-01.md").write_text("Marlin has a latency of 38 ms.\n", encoding="utf-8")
+    (relay.kb.root / "inbox/jay/vault").symlink_to(vault)
+    relay.shift(1)
+    if not is_mounted:
+        vault.rename(tmp_path / "away")
+    backups.backup(relay.kb, file := tmp_path / "saved.zip")
+    backups.restore(root := tmp_path / "new", file)
+    store_notes(kb := KnowledgeBase(root), day(2))
+    with kb.db.read() as session:
+        assert list(notes.current_revisions(session)) == ["inbox/jay/vault/2026-05-01.md"]
+    assert (root / "inbox/jay/vault").readlink() == vault
