@@ -1,5 +1,6 @@
 """A PDF's text, in paragraphs."""
 
+import logging
 import re
 import unicodedata
 from io import BytesIO
@@ -23,6 +24,8 @@ _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0
 def read_pdf(data: bytes, place: str) -> Posting:
     from pypdf import PdfReader, errors
 
+    # Its warnings name no file, and a file that cannot be read is named below.
+    logging.getLogger("pypdf").setLevel(logging.ERROR)
     try:
         reader = PdfReader(BytesIO(data))
         count = len(reader.pages)

@@ -28,7 +28,7 @@ def carry_out(
 
 
 def notice_of(visit: Visit, said: str, outcomes: Sequence[knowledge.Outcome], undo_back: str) -> Toast:
-    made = [visit.say("now_at", topic=o.topic, version=o.version) for o in outcomes if o.version]
+    made = [visit.say("now_at", topic=visit.title_of(o.topic), version=o.version) for o in outcomes if o.version]
     returned = sum(len(outcome.conflicts) for outcome in outcomes)
     parts = [said, *(made if len(made) < 3 else []), visit.say("came_back", n=returned) if returned else ""]
     decisions = [outcome.decision for outcome in outcomes if outcome.decision]

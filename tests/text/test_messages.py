@@ -9,7 +9,9 @@ from relaykb.text.messages import CHINESE, in_chinese, pattern_of
 
 PACKAGE = Path(relaykb.__file__).parent
 NEVER_ON_THE_DESK = ("cli/", "demo/", "evaluation/", "mcp_server", "ledger/verify", "operations/adopt", "web/server")
-CARRIER = re.compile(r"(?!Assertion|Runtime|Type)\w*Error|EngineBusy|Stale|Missing|Damaged|Failure|Problem|ask|task")
+CARRIER = re.compile(
+    r"(?!Assertion|Runtime|Type)\w*Error|EngineBusy|Stale|Missing|Damaged|CutShort|UnclearDate|Failure|Problem|ask|task"
+)
 
 
 def forms(node):
@@ -54,6 +56,7 @@ def test_the_chinese_takes_only_values_that_the_english_has_and_keeps_a_leading_
         ("inbox/jay/a.md: unreadable (Permission denied)", "inbox/jay/a.md：无法读取（没有权限）"),
         ("the answer was empty; the answer was cut off", "回答为空；回答被截断"),
         ("There is no decision 3. A rejection needs a reason.", "没有决定 3. 驳回需要填写理由。"),
+        ("'x' is not a date; write it as YYYY-MM-DD.", "'x' 不是日期，请写成 YYYY-MM-DD。"),
         ("a.example answered 404 Not Found.", "a.example 返回了 404 Not Found。"),
         ("Release notes is not a feed.", "Release notes 不是订阅源。"),
         ("timezone: invalid timezone: Mars", "timezone：无效的时区：Mars"),

@@ -52,7 +52,7 @@ def test_a_topic_misses_no_shift_while_it_is_removed(relay, client):
     roster.add_topic(relay.kb, "chips", fields, day(1, 8))
     roster.remove_topic(relay.kb, "chips", day(1, 12))
     roster.add_topic(relay.kb, "chips", fields, day(4, 10))
-    assert re.search(r"chips was missed: .*? starts it\. 05-01 09:00 (?!05)", text_of(client.get("/relay")))
+    assert re.search(r"Chips was missed: .*? starts it\. 05-01 09:00 (?!05)", text_of(client.get("/relay")))
 
 
 def test_run_now_runs_a_shift_unless_one_is_running_and_closes_its_flag(relay, client):
@@ -94,7 +94,7 @@ def test_a_shift_whose_engine_does_not_start_shows_its_error_without_a_pointer(r
     expect(tab.locator(".alert.high")).to_contain_text("The external engine needs a URL", timeout=LONG)
     tab.goto("/relay")
     tab.locator("a.slot.failed").click()
-    expect(tab.locator(".trouble:target")).to_contain_text("general failed: The external engine needs a URL")
+    expect(tab.locator(".trouble:target")).to_contain_text("General failed: The external engine needs a URL")
     tab.locator("a.slot.missed").first.click()
     expect(tab.locator(".trouble:target")).to_contain_text("Nothing started it")
     assert fits(tab) and flagged(relay) == ["failed_shift"]

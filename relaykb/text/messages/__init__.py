@@ -29,6 +29,8 @@ def in_chinese(message: str, depth: int = 0) -> str:
         return message
     if chinese := _whole(message, depth) or _whole(f"{message}.", depth).removesuffix("。"):
         return chinese
+    if message.endswith(".") and (chinese := _whole(message[:-1], depth)):
+        return f"{chinese}。"
     for joint, chinese_joint in _JOINTS.items():
         # What follows "where: " is one reason, whatever colons it has.
         parts = re.split(joint, message, maxsplit=joint == ": ")
