@@ -1,5 +1,6 @@
 """A decision stays made, with its reason and its maker, until someone undoes it."""
 
+import re
 from itertools import pairwise
 
 import pytest
@@ -164,3 +165,13 @@ def test_on_a_phone_nothing_covers_the_change_being_judged(waiting, open_tab):
     expect(sheet.locator("h2")).to_be_in_viewport()
     click(notice(tab), "Undo")
     expect(tab.get_by_role("article")).to_have_count(2)
+
+
+def test_a_dispute_whose_undone_ruling_waits_is_offered_again_once_that_is_rejected(relay, contradiction, client):
+    relay.approve()
+    settled = client.post("/flags/resolve", data={"flag": contradiction.id, "side": 1})
+    client.post("/review/undo", data={"decision": re.search(r'name="decision" value="(\d+)"', settled.text)[1]})
+    assert "Keep this side" not in client.get("/flags").text
+    relay.reject()
+    offered = re.search(r'name="flag" value="(.+?)"', client.get("/flags").text)[1]
+    assert "Settled" in client.post("/flags/resolve", data={"flag": offered, "side": 2}).text

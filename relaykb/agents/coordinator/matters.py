@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from relaykb.ledger import remarks
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.flags import Flag
-from relaykb.store import flags, versions
+from relaykb.store import flags, patches, versions
 from relaykb.store.database import Session
 
 
@@ -22,10 +22,18 @@ def open_matters(session: Session, topics: Iterable[str]) -> list[Matter]:
     found = flags.open_flags(session)
     matters = [Matter(flag.id, flag, flag.sides) for flag in found]
     for document in (versions.document(session, topic) for topic in topics):
-        flagged = [remarks.dispute_over(document, flag.sides) for flag in found if len(flag.sides) > 1]
+        covered = [*(flag.sides for flag in found), *_ruled_on(session, document.topic)]
+        elsewhere = [remarks.dispute_over(document, sides) for sides in covered if len(sides) > 1]
         matters += [
             Matter(f"{document.topic}/{remark.label}", None, remarks.sides_of(document, remark))
             for remark in document.remarks
-            if remark.label.startswith("D") and not remark.closed_at and remark not in flagged
+            if remark.label.startswith("D") and not remark.closed_at and remark not in elsewhere
         ]
     return matters
+
+
+def _ruled_on(session: Session, topic: str) -> list[list[list[Claim]]]:
+    """The sides of each ruling that waits for review, and so leaves no room for another."""
+    patch = patches.pending_for(session, topic)
+    motions = (change.increment.motion for change in (patch.changes if patch else []))
+    return [motion.sides for motion in motions if motion and motion.kind in ("keep_one", "keep_both")]
