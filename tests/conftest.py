@@ -1,4 +1,5 @@
 import os
+import shutil
 import socket
 
 import pytest
@@ -11,12 +12,18 @@ from relaykb.schemas.settings import EngineSettings
 from relaykb.sources.tokens import SERVICES
 from relaykb.sources.web import Web
 from relaykb.store.answers import AnswerCache
-from relaykb.store.base import KnowledgeBase, default_settings
+from relaykb.store.base import DATABASE_FILE, KnowledgeBase, default_settings
+from relaykb.store.database import Database
 from tests.sources.support import Site
 from tests.support import MockServer, Relay, day
 
 settings.register_profile("seeded", derandomize=True, max_examples=150, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """The long simulations go first, so that no worker is left with one at the end."""
+    items.sort(key=lambda item: not item.get_closest_marker("simulation"))
 
 
 @pytest.fixture(autouse=True)
@@ -66,9 +73,18 @@ def web():
         yield shared
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Migrated once, and copied for each base."""
+    Database(path := tmp_path_factory.mktemp("empty") / DATABASE_FILE)
+    return path
+
+
 @pytest.fixture
-def make_relay(tmp_path):
+def make_relay(tmp_path, empty_database):
     def make(*, bare=True, language="en", timezone="UTC"):
+        (tmp_path / "kb").mkdir(exist_ok=True)
+        shutil.copy(empty_database, tmp_path / "kb")
         text = default_settings(bare=bare, language=language, timezone=timezone)
         return Relay(KnowledgeBase.create(tmp_path / "kb", text, day(1, 0, 0)))
 

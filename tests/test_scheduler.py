@@ -236,6 +236,7 @@ class Mortal(RulesEngine):
         return super().ask(task, questions)
 
 
+@pytest.mark.simulation
 def test_thirty_days_with_an_outage_a_dead_source_and_a_killed_shift(site, tmp_path):
     field = Field(site, tmp_path)
     relay, start, reviewed = field.relay, Field.START, set()

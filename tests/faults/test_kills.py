@@ -5,6 +5,8 @@ import random
 import shutil
 import signal
 
+import pytest
+
 from relaykb.ledger import decide
 from relaykb.schemas.knowledge import Request
 from relaykb.views.hand_edits import scribe_for
@@ -35,6 +37,7 @@ def chosen_among(moments):
     yield from (moments[int((stretch + seeded.random()) * len(moments) / rest)][:2] for stretch in range(rest))
 
 
+@pytest.mark.simulation
 def test_after_a_kill_the_base_verifies_and_a_rerun_ends_as_if_undisturbed(relay, site, tmp_path):
     prepare(relay, site)
     moments, undisturbed = [], {}
