@@ -13,6 +13,7 @@ from relaykb.schemas.claims import Claim, Evidence
 from relaykb.schemas.knowledge import Sentence
 from relaykb.schemas.search import Answer, Cited, Hit
 from relaykb.schemas.settings import Settings
+from relaykb.text.quantities import without_rating
 from relaykb.text.showing import shown
 
 _PHRASES = tomllib.loads(files(__package__).joinpath("answer.toml").read_text(encoding="utf-8"))
@@ -25,9 +26,11 @@ Piece = tuple[str, Cite]
 class Footnote:
     number: int
     evidence: Evidence
-    source: str
+    about: str
+    day: str
+    claim: Claim | None
+    """None for the words of a note that nobody has reviewed."""
     asides: list[list[Piece]] = field(default_factory=list)
-    is_approved: bool = True
     is_in_text: bool = False
     """Whether the answer itself gives the quote."""
 
@@ -59,7 +62,7 @@ class Layout:
         return self.say({"timeline": "no_news", "disputes": "no_disputes"}.get(self.answer.kind, "unknown"))
 
     def footnotes(self, *, approved: bool) -> list[Footnote]:
-        return [one for one in self._footnotes.values() if one.is_approved == approved]
+        return [one for one in self._footnotes.values() if bool(one.claim) == approved]
 
     def _scope(self) -> str:
         answer = self.answer
@@ -87,7 +90,7 @@ class Layout:
     def _quote(self, claims: Sequence[Claim]) -> Piece:
         quote, numbers = claims[0].evidence.quote, self._cite(claims)
         self._footnotes[claims[0].evidence].is_in_text = True
-        return f"“{shown(quote)}”{self.words.qualifier(claims, quote)}", numbers
+        return f"“{without_rating(shown(quote))}”{self.words.qualifier(claims, quote)}", numbers
 
     def _annotate(self, facts: Sequence[Cited]) -> None:
         """They share their first quote."""
@@ -115,16 +118,15 @@ class Layout:
             yield [(self.say("flag", id=flag.id, message=flag.message), self._cite(flag.claims))]
 
     def _cite(self, claims: Iterable[Claim]) -> Cite:
-        sources = {c.evidence: [c.subject, self.words.origin(c.origin), self.words.day(c.date)] for c in claims}
-        return sorted(self._number(evidence, source, is_approved=True) for evidence, source in sources.items())
+        return sorted({self._number(c.evidence, c.subject, self.words.day(c.date), c) for c in claims})
 
     def _cite_hits(self, hits: Iterable[Hit]) -> Cite:
-        sources = {hit.evidence: [hit.title, str(hit.day)] for hit in hits if hit.evidence}
-        return sorted(self._number(evidence, source, is_approved=False) for evidence, source in sources.items())
+        return sorted({self._number(hit.evidence, hit.title, str(hit.day), None) for hit in hits if hit.evidence})
 
-    def _number(self, evidence: Evidence, source: list[str], *, is_approved: bool) -> int:
-        new = Footnote(len(self._footnotes) + 1, evidence, " · ".join(source), is_approved=is_approved)
-        return self._footnotes.setdefault(evidence, new).number
+    def _number(self, evidence: Evidence, about: str, day: str, claim: Claim | None) -> int:
+        return self._footnotes.setdefault(
+            evidence, Footnote(len(self._footnotes) + 1, evidence, about, day, claim)
+        ).number
 
 
 def render_answer(answer: Answer, settings: Settings) -> str:
@@ -152,6 +154,9 @@ def _line(pieces: Iterable[Piece]) -> str:
 
 def _footnote(footnote: Footnote, page: Layout) -> str:
     evidence = footnote.evidence
-    place = f"{footnote.source} · {evidence.path}, {page.words('line', line=evidence.line)}"
+    origin = [page.words.origin(footnote.claim.origin)] if footnote.claim else []
+    place = " · ".join(
+        [footnote.about, *origin, footnote.day, f"{evidence.path}, {page.words('line', line=evidence.line)}"]
+    )
     quote = [] if footnote.is_in_text else [f"“{shown(evidence.quote)}”"]
     return f"[{footnote.number}] " + "\n    ".join([*quote, place, *map(_line, footnote.asides)])

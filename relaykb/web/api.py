@@ -12,11 +12,12 @@ from relaykb.ledger import decide
 from relaykb.operations import asking, review
 from relaykb.operations.status import read_status
 from relaykb.schemas import knowledge
+from relaykb.schemas import search as search_schemas
 from relaykb.schemas.claims import Claim, Evidence
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.flags import Kind, Severity
 from relaykb.schemas.history import Edit
-from relaykb.schemas.search import Answer, Changed, Hit
+from relaykb.schemas.search import Changed, Hit
 from relaykb.schemas.stories import Entity, Story
 from relaykb.store import aliases, stories
 from relaykb.store import flags as stored_flags
@@ -61,6 +62,10 @@ class Flag(BaseModel):
     deadline: datetime | None
     sides: list[list[Claim]]
     evidence: list[Evidence]
+
+
+class Answer(search_schemas.Answer):
+    flags: list[Flag] = []  # type: ignore[assignment]
 
 
 class Knowledge(BaseModel):
@@ -204,7 +209,7 @@ def search(
 @router.get("/ask")
 def ask(visit: Visiting, q: Text, topic: Text = "") -> Answer:
     """Answers from approved knowledge, with its quotes. It waits for the model."""
-    return asking.answer(visit.kb, q, visit.now, topic or None)
+    return Answer.model_validate(asking.answer(visit.kb, q, visit.now, topic or None), from_attributes=True)
 
 
 @router.get("/stories")

@@ -85,3 +85,14 @@ def test_search_counts_all_pages_and_questions_stories_entities_and_changes_can_
         {"Loam", "Tarn"},
     )
     assert client.get("/api/changes?since=2026-05-02T19:00").json() == []
+
+
+def test_no_two_types_of_the_reference_share_a_name(client):
+    names = client.get("/openapi.json").json()["components"]["schemas"]
+    assert "Flag" in names and not [name for name in names if "__" in name]
+
+
+def test_an_answer_gives_its_flags_as_the_list_of_flags_does(contradiction, client):
+    assert client.get("/api/ask?q=What+is+disputed").json()["flags"] == [
+        flag for flag in client.get("/api/flags").json() if flag["id"] == contradiction.id
+    ]
