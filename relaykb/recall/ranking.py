@@ -13,7 +13,7 @@ WORDS_WEIGH = 0.4
 """What holding nearly all of a query adds to closeness in meaning. Holding a little adds almost nothing, since a text
 in the other language could not."""
 GOOD, NEAR = 0.45, 0.3
-"""The scores from which a text matches, and from which it is worth showing when none does."""
+"""The scores from which a text matches well, and from which it is shown where no text has all the words."""
 BEHIND = 0.15
 """How far a text that lacks some of the words may lie behind the closest, and still match."""
 ALL_WORDS, MOST_WORDS = 0.999, 0.5
@@ -41,17 +41,18 @@ def rank(index: Index, query: Query, closeness: Floats | None, among: Numbers | 
     has_all = allowed & (shares > ALL_WORDS)
     if closeness is None or query.is_literal:
         scores, good = shares, allowed & (shares > (ALL_WORDS if query.is_literal else MOST_WORDS))
-        near = good
+        matching = good
     else:
         scores = blend(closeness, shares)
         ahead = allowed & (scores >= closeness[allowed & ~has_all].max(initial=0) - BEHIND)
-        good, near = has_all | (ahead & (scores >= GOOD)), ahead & (scores >= NEAR)
+        good = has_all | (ahead & (scores >= GOOD))
+        matching = good if has_all.any() else ahead & (scores >= NEAR)
     order = scores + has_all
     if has_all.any() and len(query.terms) > 1:
         order[index.holding([query.text.strip("?？.。!！")])] += 1
     for kind, lead in _AHEAD.items():
         order[index.of_kind(kind)] += lead
-    newest_first = np.flatnonzero(good if good.any() else near)[::-1]
+    newest_first = np.flatnonzero(matching)[::-1]
     return Ranking(newest_first[np.argsort(-order[newest_first], kind="stable")], scores, bool(good.any()))
 
 

@@ -170,6 +170,11 @@ def test_a_query_with_no_good_match_says_so(filled, degrees, count, is_good):
     assert (len(hits), hits.total, hits.is_good) == (count, count, is_good)
 
 
+def test_a_fair_match_just_behind_a_good_one_is_shown_too(filled):
+    hits = search(filled.kb, "storage", embedder=Meanings({"storage": 0, "buffer": 60, "on disk": 66}))
+    assert (notes_in(hits), hits.is_good) == (["Tern", "Whin"], True)
+
+
 def test_an_alias_finds_its_entity_and_the_reverse(filled):
     filled.drop(2, "壤土 很快。", "alias")
     filled.shift(2)
