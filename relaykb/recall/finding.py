@@ -13,7 +13,7 @@ from relaykb.recall.answering import Offered
 from relaykb.recall.approved import Approved
 from relaykb.recall.names import translated
 from relaykb.recall.quoting import by_quote, shown_quote
-from relaykb.recall.ranking import NEAR, blend, shares_of
+from relaykb.recall.ranking import blend, shares_of
 from relaykb.recall.search import Searcher, quotes_in
 from relaykb.recall.wanted import Wanted
 from relaykb.schemas.claims import Evidence
@@ -27,8 +27,8 @@ COMPARED = 80
 """How many of their quotes are embedded, each alone."""
 OF_ONE_TITLE = 2
 """How many quotes of one item are shown before any other's, so that no table fills the list."""
-BEHIND = 0.3
-"""How far an entry may lie behind the closest of all. Any further, and the question is about something else."""
+NEAR, BEHIND = 0.3, 0.3
+"""An entry's least score, and how far it may lie behind the closest. Any other is about something else."""
 
 
 class _Candidate(NamedTuple):

@@ -12,8 +12,10 @@ from relaykb.text.queries import Query
 WORDS_WEIGH = 0.4
 """What holding nearly all of a query adds to closeness in meaning. Holding a little adds almost nothing, since a text
 in the other language could not."""
-GOOD, NEAR = 0.45, 0.3
+GOOD, NEAR = 0.45, 0.25
 """The scores from which a text matches well, and from which it is shown where no text has all the words."""
+FEW_TERMS, NEAR_FOR_FEW = 3, 0.38
+"""A word or two that the embedder does not know, such as a name, lie fairly near to anything."""
 BEHIND = 0.15
 """How far a text that lacks some of the words may lie behind the closest, and still match."""
 ALL_WORDS, MOST_WORDS = 0.999, 0.5
@@ -46,7 +48,8 @@ def rank(index: Index, query: Query, closeness: Floats | None, among: Numbers | 
         scores = blend(closeness, shares)
         ahead = allowed & (scores >= closeness[allowed & ~has_all].max(initial=0) - BEHIND)
         good = has_all | (ahead & (scores >= GOOD))
-        matching = good if has_all.any() else ahead & (scores >= NEAR)
+        near = NEAR if len(query.terms) > FEW_TERMS else NEAR_FOR_FEW
+        matching = good if has_all.any() else ahead & (scores >= near)
     order = scores + has_all
     if has_all.any() and len(query.terms) > 1:
         order[index.holding([query.text.strip("?？.。!！")])] += 1

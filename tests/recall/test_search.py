@@ -164,10 +164,15 @@ def test_meaning_finds_the_other_language_and_exact_words_still_come_first(relay
     assert notes_in(search(relay.kb, '"harbour closure"', embedder=embedder)) == ["exact"]
 
 
-@pytest.mark.parametrize(("degrees", "count", "is_good"), [(30, 1, True), (68, 1, False), (85, 0, False)])
+@pytest.mark.parametrize(("degrees", "count", "is_good"), [(30, 1, True), (65, 1, False), (72, 0, False)])
 def test_a_query_with_no_good_match_says_so(filled, degrees, count, is_good):
     hits = search(filled.kb, "storage", embedder=Meanings({"storage": 0, "on disk": degrees}))
     assert (len(hits), hits.total, hits.is_good) == (count, count, is_good)
+
+
+def test_a_whole_question_is_shown_what_is_only_near(filled):
+    hits = search(filled.kb, "Which engine prefers slower storage?", embedder=Meanings({"storage": 0, "on disk": 72}))
+    assert (notes_in(hits), hits.is_good) == (["Whin"], False)
 
 
 def test_a_fair_match_just_behind_a_good_one_is_shown_too(filled):
