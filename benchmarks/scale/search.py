@@ -54,6 +54,8 @@ def searches(root):
 
     taken = {"the first, which starts the embedder, ms": timed("latency")}
     taken |= {name: median(map(timed, queries)) for name, queries in QUERIES.items()}
+    (root / "relaykb.db").touch()
+    taken["the first after a write, ms"] = timed("latency")
     return taken | {"peak memory, MB": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024}
 
 

@@ -74,12 +74,17 @@ def _two_values(figures: Sequence[Claim], entities: Entities) -> Iterator[_Clash
 
 
 def _falls(counts: Sequence[Claim], entities: Entities) -> Iterator[_Clash]:
-    """From one day's highest count to the next day's. A lower one beside it is an old figure, quoted again."""
-    highest: dict[str, dict[object, Claim]] = defaultdict(dict)
+    """To a day's highest count, since a lower one beside it is an old figure, quoted again.
+
+    It falls from the highest of the day before that is comparable, so that one misread figure hides nothing.
+    """
+    by_day: dict[str, dict[object, list[Claim]]] = defaultdict(lambda: defaultdict(list))
     for claim in sorted(counts, key=lambda claim: (claim.date, magnitude(claim))):
-        highest[entities.key(claim.subject)][claim.date] = claim
-    for days in highest.values():
-        yield from (_Clash("fallen_counter", *pair) for pair in pairwise(days.values()) if surely_conflict(*pair))
+        by_day[entities.key(claim.subject)][claim.date].append(claim)
+    for days in by_day.values():
+        for before, (*_, later) in pairwise(days.values()):
+            if earlier := next((claim for claim in reversed(before) if surely_conflict(claim, later)), None):
+                yield _Clash("fallen_counter", earlier, later)
 
 
 def _family_figures(figures: Sequence[Claim], entities: Entities) -> Iterator[_Clash]:

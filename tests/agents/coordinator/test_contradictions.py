@@ -52,6 +52,13 @@ def test_arithmetic_settles_a_plain_conflict_without_the_model(first, second, ca
     assert asked(first, second) == []
 
 
+def test_a_larger_figure_that_cannot_be_compared_does_not_hide_a_fall():
+    claims, _ = read("Orin has 52,300 stars. Orin has 900,000 stars.", "Orin has 44,100 stars.")
+    claims[1] = claims[1].model_copy(update={"retraction": "retracted"})
+    [flag] = find_contradictions(claims, [], Entities())
+    assert (flag.cause, [claim.value for claim in flag.claims]) == ("fallen_counter", [52300, 44100])
+
+
 @pytest.mark.parametrize(
     ("first", "second"),
     [
