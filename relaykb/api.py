@@ -22,7 +22,7 @@ from relaykb.store import aliases, base, flags, stories, versions
 from relaykb.store.files import LARGEST_NOTE, write_atomically
 from relaykb.store.recall import current_claims
 from relaykb.text.dates import front_matter
-from relaykb.views.export import knowledge_markdown
+from relaykb.views.export import knowledge_markdown, with_hand_edits
 
 __all__ = ["KnowledgeBase", "RelayError"]
 
@@ -58,14 +58,14 @@ class KnowledgeBase:
         agent: str | None = None,
     ) -> Hits:
         """A list of what matches by words or by meaning, the best first. Its `total` counts all pages."""
-        kb = self._open()
+        kb = with_hand_edits(self._open())
         return asking.searcher(kb).search(
             words, asking.filter_of(kb, _now(), since, until, topic, agent), limit, offset
         )
 
     def ask(self, question: str, topic: str | None = None, *, at: When | None = None) -> Answer:
         """Answers from approved knowledge, with the configured engine. `at` stands for now."""
-        kb = self._open()
+        kb = with_hand_edits(self._open())
         return asking.answer(kb, question, asking.span_of(at, kb, _now())[1] if at else _now(), topic)
 
     def stories(self, since: When = "this week", topic: str | None = None) -> list[Story]:
@@ -87,7 +87,7 @@ class KnowledgeBase:
 
     def changes(self, since: When, topic: str | None = None) -> list[Changed]:
         """Each version of a knowledge file since then, the oldest first, with what it took in."""
-        kb = self._open()
+        kb = with_hand_edits(self._open())
         return asking.changes_since(kb, asking.span_of(since, kb, _now())[0], topic)
 
     def flags(self) -> list[Flag]:
@@ -97,7 +97,7 @@ class KnowledgeBase:
 
     def claims(self, topic: str | None = None, *, approved: bool = False) -> Iterator[Claim]:
         """Those of the current notes, or with `approved` those that the knowledge files now hold."""
-        kb = asking.with_hand_edits(self._open()) if approved else self._open()
+        kb = with_hand_edits(self._open()) if approved else self._open()
         if topic is not None:
             kb.settings.topic(topic)
         if not approved:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, TextIO
 
 import typer
 
-from relaykb.cli.options import At, Json, moment, open_kb
+from relaykb.cli.options import At, Json, moment, open_kb, open_with_hand_edits
 from relaykb.schemas.errors import UsageError
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def search(
     from relaykb.cli.terminal import print_json, show_progress, warn
     from relaykb.operations import asking
 
-    kb = open_kb(context)
+    kb = open_with_hand_edits(context)
     wanted = asking.filter_of(kb, moment(at, kb.settings.timezone), since, until, topic, agent)
     with show_progress() as progress:
         hits = asking.searcher(kb, progress).search(" ".join(words), wanted, limit, offset)
@@ -66,7 +66,7 @@ def ask(
     from relaykb.operations import asking
     from relaykb.render.answer import render_answer
 
-    kb = open_kb(context)
+    kb = open_with_hand_edits(context)
     with show_progress() as progress:
         answer = asking.answer(kb, " ".join(question), moment(at, kb.settings.timezone), topic, progress)
     print_json(answer) if json else say(render_answer(answer, kb.settings))

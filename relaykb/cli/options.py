@@ -34,6 +34,12 @@ def open_kb(context: typer.Context) -> "KnowledgeBase":
     return KnowledgeBase(context.obj)
 
 
+def open_with_hand_edits(context: typer.Context) -> "KnowledgeBase":
+    from relaykb.views.export import with_hand_edits
+
+    return with_hand_edits(open_kb(context))
+
+
 def engine_settings(context: typer.Context) -> "EngineSettings":
     from relaykb.schemas.settings import EngineSettings
 

@@ -1,15 +1,12 @@
 """Commands that show patches and decide them."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from relaykb.cli.history import print_comparison
-from relaykb.cli.options import LARGEST_NUMBER, At, Json, TopicName, moment, open_kb, reviewer
+from relaykb.cli.options import LARGEST_NUMBER, At, Json, TopicName, moment, open_kb, open_with_hand_edits, reviewer
 from relaykb.schemas.errors import UsageError
-
-if TYPE_CHECKING:
-    from relaykb.store.base import KnowledgeBase
 
 app = typer.Typer()
 
@@ -31,7 +28,7 @@ def patches(context: typer.Context, json: Json = False) -> None:
     from relaykb.ledger.decide import show
     from relaykb.store.patches import pending
 
-    kb = _up_to_date(context)
+    kb = open_with_hand_edits(context)
     if json:
         # This form holds every change whole, so it counts as having been shown them.
         print_json(show(kb, reviewer()))
@@ -53,7 +50,7 @@ def diff(
     from relaykb.cli.terminal import print_json
     from relaykb.ledger.decide import show
 
-    kb = _up_to_date(context)
+    kb = open_with_hand_edits(context)
     if patch is not None and (old is not None or not (patch.isdecimal() and len(patch) < 11)):
         print_comparison(kb, patch, old, new, json=json)
         return
@@ -66,7 +63,7 @@ def review(context: typer.Context, patch: AnyPatch = None, at: At = None) -> Non
     """Go through the pending changes one by one, and approve or reject each."""
     from relaykb.cli.desk import review as ask_about_each
 
-    kb = _up_to_date(context)
+    kb = open_with_hand_edits(context)
     ask_about_each(kb, patch, reviewer(), lambda: moment(at, kb.settings.timezone))
 
 
@@ -140,13 +137,3 @@ def promote(
     for story in promoted:
         say(f"The next shift on {topic} will propose story {story.id}: {story.headline}")
     say(f"To run it now: relaykb shift {topic}")
-
-
-def _up_to_date(context: typer.Context) -> "KnowledgeBase":
-    """A hand edit may alter what waits, so it is taken in before that is shown."""
-    from relaykb.views.export import take_in_edits
-
-    kb = open_kb(context)
-    for topic in kb.settings.topics:
-        take_in_edits(kb, topic)
-    return kb

@@ -20,7 +20,7 @@ from relaykb.schemas.shifts import Report
 from relaykb.store import flags, reports
 from relaykb.store.base import KnowledgeBase
 from relaykb.stories.arrivals import store_notes
-from relaykb.views.export import export_cards, export_report, export_today, take_in_edits
+from relaykb.views.export import export_cards, export_report, export_today, with_hand_edits
 
 
 class CheckState(TypedDict, total=False):
@@ -36,8 +36,7 @@ def coordinate(kb: KnowledgeBase, engine: Engine, now: datetime) -> Report:
     """It needs no checkpoints: the model's verdicts are stored as they come, and the rest is quick."""
 
     def gather(state: CheckState) -> CheckState:
-        for topic in kb.settings.topics:
-            take_in_edits(kb, topic)
+        with_hand_edits(kb)
         problems = store_notes(kb, now) + check.unread(kb, now)
         index_notes(kb, now)
         return {"batch": check.new_batch(kb, now), "problems": problems}

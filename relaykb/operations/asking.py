@@ -1,4 +1,7 @@
-"""What every front reads the same way: search, questions, and what has changed."""
+"""What every front reads the same way: search, questions, and what has changed.
+
+The front has taken in any hand edits first.
+"""
 
 from datetime import date, datetime, time
 
@@ -15,7 +18,6 @@ from relaykb.store import stories, versions
 from relaykb.store.base import KnowledgeBase
 from relaykb.text.dates import UnclearDate, parse_date
 from relaykb.text.windows import find_window
-from relaykb.views.export import take_in_edits
 
 When = str | date
 """A day, a time, or words such as "last week"."""
@@ -23,7 +25,6 @@ When = str | date
 
 def searcher(kb: KnowledgeBase, progress: Progress | None = None) -> Searcher:
     """Someone who is shown progress can wait longer for the index."""
-    with_hand_edits(kb)
     return Searcher(kb, embedder_at_hand(kb, progress or Progress()), IN_A_COMMAND if progress else IN_A_REQUEST)
 
 
@@ -32,13 +33,6 @@ def answer(
 ) -> Answer:
     with open_engine(kb.settings.engine, kb.scratch / "answers.db", progress or Progress(), kb.pin_model) as engine:
         return ask(searcher(kb, progress), engine, question, now, topic)
-
-
-def with_hand_edits(kb: KnowledgeBase) -> KnowledgeBase:
-    """A fact that a person has just struck from a file is no longer approved."""
-    for topic in kb.settings.topics:
-        take_in_edits(kb, topic)
-    return kb
 
 
 def filter_of(
@@ -75,7 +69,7 @@ def changes_since(kb: KnowledgeBase, since: datetime, topic: str | None = None) 
     if topic is not None:
         kb.settings.topic(topic)
     found = []
-    with with_hand_edits(kb).db.read() as session:
+    with kb.db.read() as session:
         for name in [topic] if topic else versions.topics(session):
             editions = {one.version: one for one in versions.document(session, name).editions if one.at >= since}
             for version in versions.stored(session, name, editions.keys()):

@@ -74,7 +74,7 @@ class Approved:
     def disputes(self) -> Iterator[Dispute]:
         for document in self.documents:
             for remark in document.remarks:
-                if remark.label[0] == "D" and not remark.closed_at:
+                if remark.is_open_dispute:
                     sides = [kept for side in remarks.sides_of(document, remark) if (kept := self._told(side))]
                     yield from [Dispute(topic=document.topic, label=remark.label, sides=sides)] * (len(sides) > 1)
 

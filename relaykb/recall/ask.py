@@ -101,6 +101,8 @@ class _Asking:
 
     def offers(self, unreviewed: Sequence[Unreviewed]) -> Iterator[Offer]:
         told = {hit.story: hit.topic for one in unreviewed for hit in one.hits if hit.story}
+        if not told:
+            return
         topics = self.searcher.kb.settings.topics
         with self.searcher.kb.db.read() as session:
             pending = {c.increment.story: patch.topic for patch in patches.pending(session) for c in patch.changes}

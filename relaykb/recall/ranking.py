@@ -29,8 +29,6 @@ _PAIR, _UNKNOWN_PAIR = 0.5, 0.1
 class Ranking:
     numbers: Numbers
     """Of the entries that match, the best first."""
-    scores: Floats
-    """By an entry's number."""
     is_good: bool
 
 
@@ -56,7 +54,7 @@ def rank(index: Index, query: Query, closeness: Floats | None, among: Numbers | 
     for kind, lead in _AHEAD.items():
         order[index.of_kind(kind)] += lead
     newest_first = np.flatnonzero(matching)[::-1]
-    return Ranking(newest_first[np.argsort(-order[newest_first], kind="stable")], scores, bool(good.any()))
+    return Ranking(newest_first[np.argsort(-order[newest_first], kind="stable")], bool(good.any()))
 
 
 def blend(closeness: Floats, shares: Floats) -> Floats:

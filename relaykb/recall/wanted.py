@@ -33,7 +33,8 @@ class Named:
 
     def is_in(self, words: str, *, exactly: bool = False) -> bool:
         """However it is spaced, but Loam is not Loamy. Only `exactly` is it not Loam-Pro either."""
-        return any(_spelt(name, exactly).search(fold(words)) for name in (self.name, *self.aliases))
+        folded = fold(words)
+        return any(_spelt(name, exactly).search(folded) for name in (self.name, *self.aliases))
 
     def without(self, text: str) -> str:
         for name in (self.name, *self.aliases):

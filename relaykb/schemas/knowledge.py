@@ -291,6 +291,10 @@ class Remark(BaseModel):
     closed_at: datetime | None = None
     closing: Motion | None = None
 
+    @property
+    def is_open_dispute(self) -> bool:
+        return self.label.startswith("D") and not self.closed_at
+
 
 class Summary(BaseModel):
     section: str

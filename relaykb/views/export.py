@@ -66,6 +66,13 @@ def export_knowledge(kb: KnowledgeBase, topic: str) -> None:
             write_atomically(_marker(kb, topic), digest(written))
 
 
+def with_hand_edits(kb: KnowledgeBase) -> KnowledgeBase:
+    """Takes in those of every file, since one may alter what is approved and what waits."""
+    for topic in kb.settings.topics:
+        take_in_edits(kb, topic)
+    return kb
+
+
 def take_in_edits(kb: KnowledgeBase, topic: str) -> None:
     """Before a file is read or changed. An editor that is in the middle of saving it gets the time to finish."""
     with suppress(FileNotFoundError):

@@ -13,14 +13,13 @@ from relaykb.schemas.history import Stale
 from relaykb.schemas.knowledge import Outcome, Patch, Request
 from relaykb.store import flags, patches
 from relaykb.store.database import Session
-from relaykb.views.export import take_in_edits
+from relaykb.views.export import with_hand_edits
 from relaykb.web.visit import Missing, Visit, Visiting
 
 
 def take_in_hand_edits(visit: Visiting) -> None:
     """Before anything is shown or decided, since any page may draw on any file."""
-    for topic in visit.kb.settings.topics:
-        take_in_edits(visit.kb, topic)
+    with_hand_edits(visit.kb)
 
 
 def decide(visit: Visit, requests: Sequence[Request]) -> list[Outcome]:

@@ -27,7 +27,7 @@ def open_matters(session: Session, topics: Iterable[str]) -> list[Matter]:
         matters += [
             Matter(f"{document.topic}/{remark.label}", None, remarks.sides_of(document, remark))
             for remark in document.remarks
-            if remark.label.startswith("D") and not remark.closed_at and remark not in elsewhere
+            if remark.is_open_dispute and remark not in elsewhere
         ]
     return matters
 

@@ -118,7 +118,7 @@ def _disputed(contradictions: Iterable[Flag], documents: Iterable[Document]) -> 
     """The IDs of the claims in an open dispute, and of those that have lost one or been struck."""
     found = {claim.id for flag in contradictions for claim in flag.claims}
     for document in documents:
-        disputes = (remark for remark in document.remarks if remark.label.startswith("D") and not remark.closed_at)
+        disputes = (remark for remark in document.remarks if remark.is_open_dispute)
         found |= {claim for dispute in disputes for side in dispute.sides for claim in side}
         found |= {claim.id for fact in document.set_aside for claim in fact.claims}
     return found
