@@ -1,4 +1,4 @@
-"""How much longer a note of ten times the length takes: to extract and audit, and in a shift and a check.
+"""How much longer a note of ten times the length takes: to strip of marks, to extract and audit, and in a shift.
 
 Run: uv run benchmarks/length.py
 """
@@ -17,7 +17,11 @@ from relaykb.graphs.relay import run_all
 from relaykb.schemas.claims import Note
 from relaykb.store.base import KnowledgeBase, default_settings
 from relaykb.stories.extract import extract
+from relaykb.text.markup import strip_marks
 
+MARKS = ["**", "*", "__", "_", "~~", "`", "<br>", "<sup>", "</sup>", "<sub>", "</sub>", "<b>", "</b>", "<del>"]
+MARKS += ["</del>", "<s>", "</s>", "<!-- -->", "[^a]", "[", "](u)", "![](u)", "\u200b", "\x07", "&#x200b;", "\\\n"]
+MARKS += ["1**", "~~1", "<a ", "<!--", "](", "http://a**", "1~~2 ", "&a", "1 "]
 SHAPES = {
     "paragraphs of figures": "Loam{n} has a latency of {n} ms on A100.\n\n",
     "headed sections": "## Loam{n}\n\n吞吐为 {n} tok/s，显存 24 GB。\n\n",
@@ -50,6 +54,10 @@ def timed(work: Callable[[], object]) -> float:
     return time.process_time() - started
 
 
+def stripped(text: str) -> float:
+    return timed(lambda: strip_marks(text + ">"))
+
+
 def alone(text: str) -> float:
     note = Note.of("a.md", text, datetime.now(UTC))
     return timed(lambda: (extract([note], RulesEngine()), audit(note)))
@@ -77,5 +85,6 @@ def filled(shape: str, count: int, numbers: Iterator[int]) -> str:
 
 
 if __name__ == "__main__":
+    compare({ascii(mark): mark for mark in MARKS}, stripped, count=1000, runs=3)
     compare(SHAPES, alone, count=200, runs=5)
     compare(RELAYED, relayed, count=500, runs=1)

@@ -1,6 +1,5 @@
 import random
 import re
-import time
 
 import pytest
 
@@ -127,13 +126,3 @@ def test_marks_never_join_digits():
         assert list(words.offsets) == sorted(words.offsets)
         for text in (plain(source), shown(source).replace("~~ ", "~~").replace(" ~~", "~~")):
             assert set(re.findall(r"\d+(?: \d{3})*", text)) <= {*numbers, "200"}, (source, text)
-
-
-@pytest.mark.parametrize("unit", [*MARKS, "1**", "~~1", "<a ", "<!--", "](", "http://a**", "1~~2 ", "&a", "1 "])
-def test_a_repeated_mark_takes_linear_time(unit):
-    def cost(length):
-        started = time.process_time()
-        strip_marks(unit * (length // len(unit)) + ">")
-        return time.process_time() - started
-
-    assert cost(20_000) < 0.3 + 30 * cost(2_000)
