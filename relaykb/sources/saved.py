@@ -16,6 +16,7 @@ from relaykb.text.fences import code_lines
 from relaykb.text.images import without_images
 from relaykb.text.markup import without_terminal_codes
 from relaykb.text.origins import is_fetched
+from relaykb.text.spreadsheets import breaks_a_cell, is_comma_separated
 
 _TOO_LARGE = f"over the limit of {LARGEST_NOTE // 2**20} MB; split it"
 
@@ -90,6 +91,10 @@ def _check_text(text: str) -> None:
     lines = [line for line in text[front_matter(text)[1] :].split("\n") if line.strip()]
     if len(lines) > 1 and all(code_lines(lines)):
         raise SourceError("all of it is a block of code; take it out of its fence")
+    if is_comma_separated(text):
+        raise SourceError("a spreadsheet with commas or semicolons; save it as text with tabs")
+    if breaks_a_cell(text):
+        raise SourceError("a cell of its table holds a tab or a line break; take that out")
 
 
 def _markdown(item: Posting) -> str:

@@ -92,6 +92,10 @@ REFUSED = [
     ("rich.txt", r"{\rtf1\ansi{\fonttbl\f0 Helvetica;} Text}", "Save it as DOCX"),
     ("a.csv", "Model,Latency\nLoam,12", "spreadsheet"),
     ("a.tsv", "Model;Latency\nLoam;12", "spreadsheet"),
+    ("commas.txt", "Model,Stars,Latency\r\nLoam,120,300\r\n,,\r\nTarn,,45 ms\r\n", "commas or semicolons"),
+    ("semicolons.txt", 'Results\n\n模型;价格\n"Loam; large";1,5\nTarn;€2', "commas or semicolons"),
+    ("tab.tsv", 'Model\tRemark\tLatency\nLoam\t"was\t40"\t12', "holds a tab"),
+    ("break.txt", 'Model\tLatency\n"Loam\n2"\t12', "line break"),
     ("a.PNG", b"\x89PNG", "OCR"),
     ("a.json", '{"latency": 12}', "end its name in .txt"),
     ("a.docx", "Text", "damaged DOCX"),
@@ -104,3 +108,18 @@ REFUSED = [
 @pytest.mark.parametrize(("name", "content", "cause"), REFUSED, ids=[name for name, *_ in REFUSED])
 def test_a_file_that_cannot_be_read_gets_its_cause(tmp_path, name, content, cause):
     assert cause in read(tmp_path, name, content).reason
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Loam has 1,200 users\nTarn has 3,400 users",
+        "Launched on May 3, 2026\nPriced on May 9, 2026",
+        "# Loam, again\nIt serves 9,400\nIt served 8,100",
+        "Loam is out, at last.\nIt takes 12 ms, or less.",
+        '"It is fast,\nand small"\n\nModel\tLatency\n"Loam"\t"12"',
+        'Model\tScreen\tLatency\nLoam\t13"\t12\nTarn\t15"\t30',
+    ],
+)
+def test_commas_and_quotation_marks_alone_make_no_spreadsheet(tmp_path, text):
+    assert read(tmp_path, "a.txt", text).text == text
