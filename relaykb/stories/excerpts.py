@@ -14,7 +14,7 @@ from relaykb.text.dates import date_in_name, front_matter
 from relaykb.text.identifiers import PAPER_PREFIXES
 from relaykb.text.markup import Plain, plain, strip_marks
 from relaykb.text.metrics import find_metrics, labels_of
-from relaykb.text.names import Name, find_names
+from relaykb.text.names import Name, find_names, names_in
 from relaykb.text.origins import SOURCE_LINE, declared_origin, is_fetched, is_relay_brief
 from relaykb.text.passages import Passage
 from relaykb.text.patterns import tokens_in
@@ -59,7 +59,7 @@ class Finding:
 
     def heading_names(self) -> list[Name]:
         """The nearest heading's first."""
-        return [name for heading in reversed(self.headings) for name in _names(heading)]
+        return [name for heading in reversed(self.headings) for name in names_in(heading)]
 
     @property
     def dimension(self) -> str:
@@ -199,7 +199,7 @@ def _is_row(passage: Passage) -> bool:
 def _telling_headings(headings: tuple[str, ...]) -> tuple[str, ...]:
     """The nearest two that name something. A dated title names the note, so it is the last resort."""
     short = [rest for heading in headings if (rest := _after_masthead(_shorten(heading)))]
-    named = [heading for heading in short if _names(heading)]
+    named = [heading for heading in short if names_in(heading)]
     undated = [heading for heading in named if not date_in_name(heading, UTC)]
     is_headline = bool(short) and len(short[-1]) > 12
     return tuple(undated[-2:] or ([] if is_headline else named[-1:]) or short[-1:])
@@ -207,16 +207,16 @@ def _telling_headings(headings: tuple[str, ...]) -> tuple[str, ...]:
 
 def _after_masthead(heading: str) -> str:
     """In "Lantern Weekly, 2026-03-02 (EN)" nothing is a subject, but a headline may follow."""
-    names = _names(heading) if date_in_name(heading, UTC) else []
+    names = names_in(heading) if date_in_name(heading, UTC) else []
     if not names or names[0].text.split()[-1].lower() not in lexicon.PERIODICALS:
         return heading
     rest = re.sub(r"\([^()]*\)", "", heading[names[0].end :]).strip(" ,:-")
-    return rest if _names(rest) else ""
+    return rest if names_in(rest) else ""
 
 
 def _row(note: str, passage: Passage, profile: Profile) -> Iterator[Excerpt]:
     cells = [(_column_name(cell.column), plain(note[cell.start : cell.end])) for cell in passage.cells]
-    (corner, label), before, rest = part_row(cells)
+    (corner, label), conditions, rest = part_row(cells)
     text, findings = f"{corner}: {label}", []
     for column, content in rest:
         is_bare = is_a_figure(content)
@@ -228,7 +228,7 @@ def _row(note: str, passage: Passage, profile: Profile) -> Iterator[Excerpt]:
                 )
                 for q in quantities
             ]
-            findings += [_under(before, _placed(found[0], corner, label, column))] if is_bare else found
+            findings += [_under(conditions, _placed(found[0], corner, label, column))] if is_bare else found
             text += content
     for first in range(0, len(findings), profile.figures):
         yield Excerpt(text, tuple(findings[first : first + profile.figures]))
@@ -241,13 +241,13 @@ def _under(cells: Sequence[Labelled], finding: Finding) -> Finding:
 
 def _placed(finding: Finding, corner: str, label: str, column: str) -> Finding:
     """Reads a lone figure's subject and metric off its row and column, whichever way the table lies."""
-    is_whose = is_aggregate(column) or (bool(_names(column)) and not find_metrics(column))
+    is_whose = is_aggregate(column) or (bool(names_in(column)) and not find_metrics(column))
     is_transposed = is_whose and bool(find_metrics(label))
     subject, measured = (column, label) if is_transposed else (label, column)
     metric, _, remark = (part.strip(" )") for part in re.sub(r", ", "(", measured).partition("("))
     unit = remark if remark in lexicon.UNITS else None
     conditions = None if unit else remark or None
-    names = _names(subject)
+    names = names_in(subject)
     is_name = bool(re.fullmatch(r"[A-Za-z][\w./+-]+", subject, re.ASCII)) or (
         len(names) == 1 and len(names[0].text) * 2 > len(subject)
     )
@@ -270,11 +270,7 @@ def _is_a_sentence(words: str) -> bool:
 
 
 def _is_named(sentence: str, headings: tuple[str, ...]) -> bool:
-    return bool(_names(sentence)) or (any(map(_names, headings)) and not re.match(r"[^:]{1,12}:", sentence))
-
-
-def _names(text: str) -> list[Name]:
-    return find_names(text, find_quantities(text))
+    return bool(names_in(sentence)) or (any(map(names_in, headings)) and not re.match(r"[^:]{1,12}:", sentence))
 
 
 def _shorten(heading: str) -> str:

@@ -325,10 +325,8 @@ NAME_COLUMNS = WORK_COLUMNS + word_list(
     "name model model_name system method product project tool 名称 模型 模型名称 型号 系统 方法 产品 项目 工具"
 )
 # Their names are of a row's maker or its test, where another column names what is measured.
-GROUP_COLUMNS = word_list(
-    "vendor company provider maker lab organization organisation benchmark dataset task category "
-    "厂商 公司 机构 基准 数据集 任务 类别"
-)
+MAKER_COLUMNS = word_list("vendor company provider maker lab organization organisation category 厂商 公司 机构 类别")
+TEST_COLUMNS = word_list("benchmark dataset task 基准 数据集 任务")
 RANK_COLUMNS = word_list("rank no. 排名 序号")
 TITLE_COLUMNS = word_list(
     "paper title name work method system product component 论文 标题 题目 名称 工作 方法 产品 组件"

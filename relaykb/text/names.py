@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from relaykb.text import lexicon
 from relaykb.text.patterns import HAN, any_of, is_chinese, whole
-from relaykb.text.quantities import Quantity
+from relaykb.text.quantities import Quantity, find_quantities
 
 LONGEST_NAME = 60
 
@@ -175,3 +175,8 @@ def _continuation(text: str, position: int, *, lower_case: bool, in_chinese: boo
     # In a title an ordinary word has a capital too, and no figure after it.
     is_in_title = word[0].istitle() and "\0" not in text[word.end() : word.end() + 4]
     return word.end() if is_in_title or word[0].lower() not in _NOT_NAMES else None
+
+
+def names_in(text: str) -> list[Name]:
+    """Where its quantities are not at hand."""
+    return find_names(text, find_quantities(text))

@@ -46,6 +46,19 @@ def test_rows_that_are_settings_become_conditions_of_the_subject_above():
     assert figures(text) == [("Loam", "Latency", 12, "ms", "batch 8"), ("Loam", "Latency", 30, "ms", "batch 64")]
 
 
+@pytest.mark.parametrize(
+    ("header", "cells", "conditions"),
+    [
+        ("Engine | Model", "Loam | Orin 3 70B", "Model Orin 3 70B"),
+        ("Model | Benchmark | GPU", "Loam | GPQA | A100", "Benchmark GPQA, GPU A100"),
+        ("Model | Vendor | Licence | Paper", "Loam | Acme | MIT | Indexes for all", None),
+    ],
+)
+def test_a_second_name_a_test_or_hardware_after_the_name_is_a_condition_and_a_remark_is_not(header, cells, conditions):
+    table = f"{header} | Latency\n--- {'| --- ' * (header.count('|') + 1)}\n{cells} | 12 ms"
+    assert figures(table) == [("Loam", "Latency", 12, "ms", conditions)]
+
+
 @pytest.mark.parametrize("heading", ["## Loam", "Loam\n====", "Loam", "---\ntitle: Loam\n---", "一、Loam 的结果"])
 def test_the_subject_may_be_in_a_heading_with_or_without_its_marks(heading):
     assert figures(f"{heading}\n\n- latency is now 12 ms") == [("Loam", "latency", 12, "ms", None)]
