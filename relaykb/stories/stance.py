@@ -55,7 +55,7 @@ class Weigh(Question[dict[Finding, Assignment]]):
         is_labelled = all(finding.metric or finding.passage.cells for finding in self.assignments)
         if self._figures and is_labelled:
             return not any(cue.search(self._words) for cue in (cues.FORMERLY, cues.NEGATED))
-        return not (self._figures or self.profile.is_trusted)
+        return not self.profile.is_trusted and not any(map(self._is_open, self._figures.values()))
 
     def messages(self) -> list[prompts.Message]:
         start, end = self._sentence
@@ -132,6 +132,10 @@ class Weigh(Question[dict[Finding, Assignment]]):
         is_plain = finding.quantity and finding.is_evident and finding.quantity.high is None
         is_clear = is_plain and _FULL_SENTENCE.fullmatch(self._words)
         return shown[0] if shown else answered if is_clear else "stated"
+
+    def _is_open(self, figure: Finding) -> bool:
+        """Whether any answer could make it something other than a stated measurement."""
+        return not figure.is_evident or any(self._stance(figure, stance) != "stated" for stance in _MAY_MEAN)
 
     def _dated(self, finding: Finding, stance: Stance, speaker: str | None) -> Assignment:
         """A figure that moves with time is not the present one, if its own clause puts it a month or more back."""
