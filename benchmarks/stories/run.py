@@ -24,13 +24,12 @@ from relaykb.schemas.knowledge import Request
 from relaykb.schemas.settings import EngineSettings
 from relaykb.store import items
 from relaykb.store.base import KnowledgeBase, default_settings
-from relaykb.stories.reader import TOKENS_ON_A_CPU
 
 here, name, inbox = Path(__file__).parent, sys.argv[1], Path(sys.argv[2])
 about = tomllib.loads((here / "sets.toml").read_text(encoding="utf-8"))[name]["about"]
 labels = [json.loads(line) for line in (here / f"{name}.jsonl").read_text(encoding="utf-8").splitlines()]
 days = sorted({datetime.fromisoformat(Path(label["path"]).name[:10]).replace(tzinfo=UTC) for label in labels})
-tokens = TOKENS_ON_A_CPU if resolve_kind(EngineSettings().with_environment()) == "cpu" else None
+tokens = "auto" if resolve_kind(EngineSettings().with_environment()) == "cpu" else None
 settings = default_settings(bare=True, language="en", timezone="UTC", tokens=tokens)
 settings = settings.replace("takes_all = true", f"takes_all = true\nabout = {json.dumps(about)}")
 

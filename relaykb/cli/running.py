@@ -47,11 +47,10 @@ def init(
     from relaykb.engines.choosing import resolve_kind
     from relaykb.schemas.settings import EngineSettings
     from relaykb.store.base import KnowledgeBase, default_settings
-    from relaykb.stories.reader import TOKENS_ON_A_CPU
 
     zone = "UTC" if bare else local_zone().key
-    tokens = TOKENS_ON_A_CPU if resolve_kind(EngineSettings().with_environment()) == "cpu" else None
-    settings = default_settings(bare=bare, language=language, timezone=zone, tokens=tokens)
+    is_slow = resolve_kind(EngineSettings().with_environment()) == "cpu"
+    settings = default_settings(bare=bare, language=language, timezone=zone, tokens="auto" if is_slow else None)
     KnowledgeBase.create(folder, settings, moment(at, ZoneInfo(zone)))
     say(f"Made {folder}. Drop notes into {folder / 'inbox'}/<agent>/, then run: {command_for(folder, 'run')}")
     if not bare:

@@ -22,6 +22,7 @@ from relaykb.text.markup import printable
 out = Console(markup=False, highlight=False, emoji=False)
 err = Console(markup=False, highlight=False, emoji=False, stderr=True)
 _LOG_EVERY_SECONDS = 30
+_A_LONG_RUN_SECONDS = 60
 
 
 def say(text: str, style: str = "") -> None:
@@ -74,6 +75,12 @@ def report_usage(engine: Engine, progress: Progress) -> None:
             f"{engine.model}: {usage.requests} requests, {usage.prompt_tokens:,} tokens in{cached}, "
             f"{usage.output_tokens:,} out; {usage.remembered} earlier answers reused."
         )
+    if sum(engine.meter.seconds.values()) >= _A_LONG_RUN_SECONDS:
+        for task, spent in engine.meter.usage.items():
+            progress.say(
+                f"  {task}: {engine.meter.seconds[task]:.0f} s, {spent.requests} requests, "
+                f"{spent.prompt_tokens - spent.cached_tokens} tokens read, {spent.output_tokens} written"
+            )
 
 
 class _Bars(Progress):

@@ -9,6 +9,7 @@ from typing import Any, Generic, Literal, Protocol, TypeVar
 from pydantic import BaseModel
 
 from relaykb.engines.embedding import Embedder, WordEmbedder
+from relaykb.engines.meter import Meter, Usage
 from relaykb.engines.profiles import SMALL, Profile
 from relaykb.prompts import Message
 from relaykb.schemas.settings import Agent
@@ -70,17 +71,6 @@ class Failure:
     reason: str
 
 
-@dataclass
-class Usage:
-    requests: int = 0
-    remembered: int = 0
-    """Answers that came from the answer cache."""
-    prompt_tokens: int = 0
-    cached_tokens: int = 0
-    """Prompt tokens that the server had in its prefix cache."""
-    output_tokens: int = 0
-
-
 @dataclass(frozen=True)
 class Odds:
     """That a sentence follows from a source, and that it cannot be true if the source is."""
@@ -96,6 +86,7 @@ class Checker(Protocol):
 
 class Engine(Protocol):
     usage: Usage
+    meter: Meter
     profile: Profile
     embedder: Embedder
     checker: Checker | None
@@ -115,6 +106,7 @@ class Engine(Protocol):
 class RulesEngine:
     model = RULES
     usage = Usage()
+    meter = Meter()
     profile = SMALL
     embedder: Embedder = WordEmbedder()
     checker: Checker | None = None

@@ -5,13 +5,15 @@ import logging
 import os
 import re
 import threading
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic import BaseModel
 
-from relaykb.engines.base import Failure, Usage
+from relaykb.engines.base import Failure
+from relaykb.engines.meter import Usage
+from relaykb.engines.slots import Saving, Slots
 from relaykb.engines.transport import http_client
 from relaykb.prompts import Message
 from relaykb.schemas.errors import EngineBusy, EngineError
@@ -58,26 +60,38 @@ class Client:
     served_name: str
     api_key: str | None = field(repr=False)
     usage: Usage = field(default_factory=Usage)
+    saving: Saving | None = None
 
     def __post_init__(self) -> None:
         self._lock = threading.Lock()
         self._http = HTTPHandler(client=http_client(self.base_url, TIMEOUT_SECONDS))
         self._instructor = instructor.from_litellm(self._complete, mode=instructor.Mode.JSON_SCHEMA)
+        self._slots = self.saving and Slots(self.base_url, self.api_key, TIMEOUT_SECONDS, self.saving)
 
     def answer(
-        self, messages: list[Message], schema: type[BaseModel], max_tokens: int, *, thinking: bool = False
+        self,
+        messages: list[Message],
+        schema: type[BaseModel],
+        max_tokens: int,
+        *,
+        thinking: bool = False,
+        spent: Usage | None = None,
     ) -> BaseModel | Failure:
-        """After a bad answer, asks once more: with room to finish, or with the schema spelled out."""
-        answer = self._attempt(messages, schema, max_tokens, thinking)
+        """After a bad answer, asks once more: with room to finish, or with the schema spelled out.
+
+        What it spends is added to `spent`, or else to `usage`.
+        """
+        spent = spent or self.usage
+        answer = self._attempt(messages, schema, max_tokens, thinking, spent)
         if answer not in (_CUT, _EMPTY, _OFF_SCHEMA):
             return answer
         spelled = json.dumps(schema.model_json_schema(), ensure_ascii=False)
         reminder = "" if answer is _CUT else f"\n\nAnswer with JSON alone, in this schema: {spelled}"
         last = {"role": "user", "content": messages[-1]["content"] + reminder}
-        return self._attempt([*messages[:-1], last], schema, max_tokens * 3, thinking)
+        return self._attempt([*messages[:-1], last], schema, max_tokens * 3, thinking, spent)
 
     def _attempt(
-        self, messages: list[Message], schema: type[BaseModel], max_tokens: int, thinking: bool
+        self, messages: list[Message], schema: type[BaseModel], max_tokens: int, thinking: bool, spent: Usage
     ) -> BaseModel | Failure:
         try:
             answer: BaseModel = self._instructor.create(
@@ -87,6 +101,7 @@ class Client:
                 model=f"hosted_vllm/{self.served_name}",
                 max_tokens=max_tokens + TOKENS_FOR_THOUGHT * thinking,
                 extra_body={"chat_template_kwargs": {"enable_thinking": thinking}},
+                spent=spent,
             )
         except IncompleteOutputException:
             return _CUT
@@ -119,18 +134,20 @@ class Client:
             f"The engine at {self.base_url} is not answering ({detail}). Check `relaykb engine status`."
         ) from error
 
-    def _complete(self, **request: Any) -> Any:
+    def _complete(self, spent: Usage, extra_body: dict[str, Any], **request: Any) -> Any:
         logged: list[object] = []
-        response = litellm.completion(
-            **request,
-            api_base=self.base_url,
-            api_key=self.api_key or "none",
-            temperature=0,
-            timeout=TIMEOUT_SECONDS,
-            client=self._http,
-            logger_fn=lambda call: logged.append(call.get("original_response")),
-        )
-        self._count(response.usage)
+        with self._slot_for(request["messages"][:-1], spent) as slot:
+            response = litellm.completion(
+                **request,
+                extra_body=extra_body | slot,
+                api_base=self.base_url,
+                api_key=self.api_key or "none",
+                temperature=0,
+                timeout=TIMEOUT_SECONDS,
+                client=self._http,
+                logger_fn=lambda call: logged.append(call.get("original_response")),
+            )
+        self._count(response.usage, spent)
         if not response.choices:
             raise _EmptyAnswer
         choice = response.choices[0]
@@ -139,12 +156,15 @@ class Client:
             raise _EmptyAnswer
         return response
 
-    def _count(self, usage: Any) -> None:
+    def _slot_for(self, prefix: list[Message], spent: Usage) -> AbstractContextManager[dict[str, int]]:
+        return self._slots.holding(prefix, spent) if self._slots else nullcontext({})
+
+    def _count(self, usage: Any, spent: Usage) -> None:
         with self._lock:
-            self.usage.requests += 1
-            self.usage.prompt_tokens += usage.prompt_tokens
-            self.usage.output_tokens += usage.completion_tokens
-            self.usage.cached_tokens += getattr(usage.prompt_tokens_details, "cached_tokens", 0) or 0
+            spent.requests += 1
+            spent.prompt_tokens += usage.prompt_tokens
+            spent.output_tokens += usage.completion_tokens
+            spent.cached_tokens += getattr(usage.prompt_tokens_details, "cached_tokens", 0) or 0
 
 
 def _status_sent(error: BaseException | None) -> int | None:

@@ -9,6 +9,8 @@ from pathlib import Path
 import platformdirs
 
 SERVED_NAME = "relaykb"
+PREFIXES = "prefixes"
+"""The folder, within a server's own, in which it saves its slots."""
 
 
 def cache_folder() -> Path:
@@ -29,6 +31,10 @@ class Launch:
     environment: dict[str, str] = field(default_factory=dict)
     scratch: list[str] = field(default_factory=list)
     """Files to delete before each start."""
+    slots: int = 0
+    """How many it has, if it can save them."""
+    weights: str = ""
+    """Changes whenever the model's file does."""
     port: int = field(default_factory=_free_port)
     key: str = field(default_factory=lambda: secrets.token_hex(24), repr=False)
 

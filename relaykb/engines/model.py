@@ -11,9 +11,11 @@ from typing import TYPE_CHECKING, Protocol
 
 from pydantic import BaseModel
 
-from relaykb.engines.base import Checker, Engine, Failure, Progress, Question, T, Usage
+from relaykb.engines.base import Checker, Engine, Failure, Progress, Question, T
 from relaykb.engines.embedding import Embedder, WordEmbedder
+from relaykb.engines.meter import Meter, Usage
 from relaykb.engines.profiles import Profile
+from relaykb.engines.slots import Saving
 from relaykb.prompts import Message
 from relaykb.schemas.claims import digest
 from relaykb.schemas.errors import EngineBusy, EngineError
@@ -31,6 +33,7 @@ class Endpoint:
     base_url: str
     served_name: str
     api_key: str | None = field(repr=False)
+    saving: Saving | None = None
 
 
 class Server(Protocol):
@@ -55,11 +58,12 @@ class Server(Protocol):
 class ModelEngine:
     def __init__(self, server: Server, cache: AnswerCache, progress: Progress) -> None:
         self.usage, self.concurrency, self.profile = Usage(), server.concurrency, server.profile
+        self.meter = Meter()
         self.embedder: Embedder = WordEmbedder()
         self.checker: Checker | None = None
         self.of_agents: Callable[[Agent], Engine | None] = lambda agent: None
         self._server, self._cache, self._progress = server, cache, progress
-        self._slots = threading.Semaphore(server.concurrency)
+        self._turns = threading.Semaphore(server.concurrency)
         self._lock = threading.Lock()
         # Both last as long as this engine, one command, so that eleven shifts do not wait for the same failure in turn.
         self._failures: dict[str, Failure] = {}
@@ -98,11 +102,13 @@ class ModelEngine:
                 self._progress.task(task, len(missing)) as advance,
                 ThreadPoolExecutor(self._server.concurrency) as pool,
             ):
-                futures = {pool.submit(self._answer, client, key, *request): key for key, request in missing.items()}
+                futures = {pool.submit(self._answer, task, client, key, *asked): key for key, asked in missing.items()}
                 try:
                     for done, future in enumerate(as_completed(futures), 1):
                         known[futures[future]] = future.result()
                         advance(done, len(missing))
+                        if minutes := self.meter.minutes_to_tell():
+                            self._progress.say(f"About {minutes} min left.")
                 finally:
                     pool.shutdown(cancel_futures=True)
         return [
@@ -127,19 +133,29 @@ class ModelEngine:
         # litellm takes seconds to import, which a shift with nothing to ask should not pay.
         from relaykb.engines.client import Client
 
-        return Client(endpoint.base_url, endpoint.served_name, endpoint.api_key, self.usage)
+        return Client(endpoint.base_url, endpoint.served_name, endpoint.api_key, saving=endpoint.saving)
 
     def _answer(
-        self, client: "Client", key: str, messages: list[Message], schema: type[BaseModel], room: int, thinking: bool
+        self,
+        task: str,
+        client: "Client",
+        key: str,
+        messages: list[Message],
+        schema: type[BaseModel],
+        room: int,
+        thinking: bool,
     ) -> str | Failure:
-        with self._slots:
+        with self._turns, self.meter.request(task) as spent:
             if self._outage:
                 raise self._outage
             try:
-                answer = self._patiently(lambda: client.answer(messages, schema, room, thinking=thinking))
+                answer = self._patiently(lambda: client.answer(messages, schema, room, thinking=thinking, spent=spent))
             except EngineError as error:
                 self._outage = error
                 raise
+            finally:
+                with self._lock:
+                    self.usage.add(spent)
         if isinstance(answer, Failure):
             self._failures[key] = answer
             return answer

@@ -8,7 +8,8 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from importlib.resources import files
 
-from relaykb.engines.base import Engine, Usage
+from relaykb.engines.base import Engine
+from relaykb.engines.meter import Usage
 from relaykb.schemas.claims import Claim, Note
 from relaykb.stories.extract import extract
 from relaykb.text.names import name_key
@@ -20,11 +21,11 @@ class Label:
     value: float
     subjects: list[str]
 
-    def fits(self, claim: Claim) -> bool:
+    def fits(self, value: float | None, quote: str, subject: str) -> bool:
         return (
-            math.isclose(abs(claim.value or 0), abs(self.value))
-            and self.written in claim.evidence.quote
-            and name_key(claim.subject) in map(name_key, self.subjects)
+            math.isclose(abs(value or 0), abs(self.value))
+            and self.written in quote
+            and name_key(subject) in map(name_key, self.subjects)
         )
 
 
@@ -66,4 +67,4 @@ def evaluate(engine: Engine, labelled: Mapping[str, Sequence[Label]] | None = No
 
 
 def _right(labels: Sequence[Label], claims: Sequence[Claim]) -> int:
-    return sum(any(map(label.fits, claims)) for label in labels)
+    return sum(any(label.fits(c.value, c.evidence.quote, c.subject) for c in claims) for label in labels)

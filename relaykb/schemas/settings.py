@@ -143,9 +143,12 @@ class Source(_Strict):
         return self.name or "".join(urlsplit(self.url)[1:3]).rstrip("/")
 
 
+Tokens = Annotated[int, Field(ge=1)] | Literal["auto"]
+
+
 class Shifts(_Strict):
     budget: Period | None = None
-    tokens: Annotated[int, Field(ge=1)] | None = None
+    tokens: Tokens | None = None
     """How much of the notes' text the model may read in one shift. Without it, the model reads everything."""
 
 

@@ -13,7 +13,7 @@ from jinja2 import Template
 from pydantic import ValidationError
 
 from relaykb.schemas.errors import UsageError
-from relaykb.schemas.settings import Language, Settings
+from relaykb.schemas.settings import Language, Settings, Tokens
 from relaykb.store.files import write_atomically
 from relaykb.store.toml_edits import keeping_comments, update
 
@@ -59,7 +59,7 @@ def set_muted(root: Path, kind: Literal["entities", "sources"], names: Sequence[
         update(settings.setdefault("muted", tomlkit.table()), {kind: list(names)})
 
 
-def default_settings(*, bare: bool, language: Language, timezone: str, tokens: int | None = None) -> str:
+def default_settings(*, bare: bool, language: Language, timezone: str, tokens: Tokens | None = None) -> str:
     roster, sources = (files(__package__).joinpath(name).read_text(encoding="utf-8") for name in _DEFAULTS)
     template: Template = Template(roster, trim_blocks=True)
     return (

@@ -10,6 +10,7 @@ from typing import Any, Literal
 from relaykb.engines.base import Engine, Failure
 from relaykb.engines.profiles import Profile
 from relaykb.schemas.claims import HEADLINE, LONGEST_QUOTE, Claim, Note, Problem, digest
+from relaykb.stories.budget import work_of
 from relaykb.stories.excerpts import Excerpt, Excerpter, Finding
 from relaykb.stories.read import Assignment, Read, Reading
 from relaykb.stories.stance import Weigh
@@ -36,6 +37,7 @@ def extract(notes: Sequence[Note], engine: Engine) -> list[Extraction]:
     """Reads every item of these notes, with no knowledge base."""
     readers = {NoteReader(note): Extraction(note) for note in notes}
     asked = [(r, question) for r in readers for cut in r.cuts for question in r.questions(cut, engine.profile)]
+    engine.meter.foresee(work_of(question for _, question in asked))
     answers = read_all(engine, [question for _, question in asked])
     for (reader, question), answer in zip(asked, answers, strict=True):
         if isinstance(answer, Failure):

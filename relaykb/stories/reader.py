@@ -17,15 +17,13 @@ from relaykb.schemas.stories import Item, Ranked, Story
 from relaykb.store import aliases, items, notes
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
+from relaykb.stories.budget import Budget, cost_of, work_of
 from relaykb.stories.extract import NoteReader, read_all
 from relaykb.stories.read import Read, Reading
 from relaykb.text.entities import stated_aliases
 from relaykb.text.items import Cut
 from relaykb.text.names import find_names, name_key, repository_of
-from relaykb.text.patterns import tokens_in
 
-TOKENS_ON_A_CPU = 4000
-"""The budget that `init` sets there: the openings of about twenty items."""
 FIRST_READ = 9
 """How many stories are read before any other: the eight that a shift may propose, and one to spare."""
 JOTTED = 600
@@ -58,30 +56,30 @@ class Reader:
         self._goes_back = goes_back
         self._kb, self._engine, self._now = kb, engine, now
         self._reader_of = lru_cache(_NOTES_KEPT)(self._open)
+        self._asked: dict[tuple[int, int], list[Read]] = {}
         self.has_read = False
 
-    def plan(self, ranked: Sequence[Ranked], touching: Collection[int], tokens: int | None) -> list[Ranked]:
+    def plan(self, ranked: Sequence[Ranked], touching: Collection[int], budget: Budget) -> list[Ranked]:
         """Says how much of each item is to be read. `touching` are the stories that may bear on the file.
 
         A promoted story and a jotted note are read whatever they cost. So is the first excerpt, so that any budget
         gets somewhere.
         """
         allowed: Counter[int] = Counter()
-        left = math.inf if tokens is None else tokens
-        costs: dict[int, list[int]] = {}
-        for story, item, upto in _in_order_of_reading([one.story for one in ranked], touching):
+        left, stories = budget.tokens, [one.story for one in ranked]
+        spared = {item.id for story in stories[:FIRST_READ] for item in _unopened(story, 0) if budget.spares_the_best}
+        for story, item, upto in _in_order_of_reading(stories, touching):
             if item.is_read:
                 continue
-            if tokens is None or story.is_promoted or self.is_jotted(item):
+            if left == math.inf or story.is_promoted or self.is_jotted(item):
                 allowed[item.id] = _ALL
-            if left <= 0 or allowed[item.id] >= _ALL:
+            is_owed = item.id in spared and not allowed[item.id]
+            if allowed[item.id] >= _ALL or not (left > 0 or is_owed):
                 continue
-            if item.id not in costs:
-                costs[item.id] = [0 if q.is_settled else tokens_in(q.excerpt.text) for q in self._questions(item)]
-            allowed[item.id] += not costs[item.id]
-            for cost in costs[item.id][allowed[item.id] : upto]:
-                if left > 0:
-                    left -= cost
+            allowed[item.id] += not self._questions(item)
+            for question in self._questions(item)[allowed[item.id] : upto]:
+                if left > 0 or is_owed:
+                    left -= cost_of(question)
                     allowed[item.id] += 1
         return [
             one.model_copy(
@@ -89,6 +87,11 @@ class Reader:
             )
             for one in ranked
         ]
+
+    def work_for(self, plans: Sequence[Ranked]) -> int:
+        allowed = {item: count for one in plans for item, count in one.read}
+        planned = (item for one in plans for item in one.story.items if item.id in allowed)
+        return work_of(question for item in planned for question in self._questions(item)[: allowed[item.id]])
 
     def read(self, plans: Sequence[Ranked]) -> Tally:
         """Stores each item's claims. One with an excerpt unanswered is read again from there, next time."""
@@ -149,8 +152,10 @@ class Reader:
         return is_short and len(self._reader_of(item.note_id).note.text) <= JOTTED
 
     def _questions(self, item: Item) -> list[Read]:
-        cut = self._cut(item)
-        return self._reader_of(item.note_id).questions(cut, self._engine.profile, item.read_to) if cut else []
+        if (place := (item.id, item.read_to)) not in self._asked:
+            reader, cut = self._reader_of(item.note_id), self._cut(item)
+            self._asked[place] = reader.questions(cut, self._engine.profile, item.read_to) if cut else []
+        return self._asked[place]
 
     def _cut(self, item: Item) -> Cut | None:
         return self._reader_of(item.note_id).cut_at(item.start)
@@ -170,10 +175,13 @@ def _in_order_of_reading(stories: Sequence[Story], touching: Collection[int]) ->
     best = stories[:FIRST_READ]
     turns = [(best, 0), ([story for story in stories if story.id in touching], 0), (best, 1), (stories, 0)]
     for some, place in turns:
-        for story in some:
-            # An opening that has been read need not be read again.
-            yield from ((story, item, 1) for item in story.news[place : place + 1] if not item.read_to)
+        yield from ((story, item, 1) for story in some for item in _unopened(story, place))
     yield from ((story, item, _ALL) for story in stories for item in [*story.news, *story.items])
+
+
+def _unopened(story: Story, place: int) -> list[Item]:
+    """Its telling in this place, unless the opening of that has been read."""
+    return [item for item in story.news[place : place + 1] if not item.read_to]
 
 
 def _aliases(text: str, reading: Reading, source: str) -> Iterator[tuple[str, str]]:

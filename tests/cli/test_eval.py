@@ -9,7 +9,7 @@ from relaykb.cli import app
 from relaykb.evaluation import Label, passages
 from relaykb.schemas.errors import UsageError
 from relaykb.text.quantities import find_quantities
-from tests.support import claim, completion, reading
+from tests.support import completion, reading
 
 
 def run(*arguments):
@@ -33,7 +33,7 @@ def test_each_label_is_written_in_its_passage_and_has_the_value_it_spells():
     ],
 )
 def test_a_figure_is_right_only_with_its_value_subject_and_quote(label, fits):
-    assert label.fits(claim("Loam has a latency of 12 ms.")) == fits
+    assert label.fits(12, "Loam has a latency of 12 ms.", "Loam") == fits
 
 
 def test_a_model_that_answers_rubbish_scores_below_rules_and_its_tokens_are_counted(server):

@@ -1,9 +1,13 @@
+import pytest
+
 from relaykb.engines.base import RulesEngine
+from relaykb.engines.meter import Meter
 from relaykb.graphs.shift import run_shift
 from relaykb.operations import stories as correcting
 from relaykb.store import items
+from relaykb.stories.budget import SECONDS_OF_READING
 from relaykb.stories.rank import Appraise
-from relaykb.stories.reader import JOTTED
+from relaykb.stories.reader import FIRST_READ, JOTTED
 from tests.support import Counting, ScriptedEngine, day
 
 MINOR = {"kind": "release", "worth": "minor", "section": "Other"}
@@ -28,6 +32,17 @@ class Slow(RulesEngine):
         return super().ask(task, questions)
 
 
+class Paced(RulesEngine):
+    """Has done so many tokens of work in the time that `auto` allows for reading."""
+
+    model, now = "paced", 0
+
+    def __init__(self, work):
+        self.meter = Meter(lambda: self.now)
+        with self.meter.request("Ranking") as spent:
+            self.now, spent.prompt_tokens = SECONDS_OF_READING, work
+
+
 def priced(relay):
     with relay.kb.db.read() as session:
         return [claim.subject for claim in items.listed_claims(session) if claim.value]
@@ -39,6 +54,33 @@ def test_a_budget_of_tokens_goes_to_the_worthiest_stories_and_the_brief_counts_t
     run = relay.shift(1)
     assert (run.status, priced(relay)) == ("done", ["Loam", "Tarn"])
     assert "The model has not read 1 item to its end." in relay.brief(run)
+
+
+MANY = "".join(f"## [Loam{n} opens](https://l{n}.example/x)\n\nLoam{n} has a price of ${n}.\n\n" for n in range(11, 31))
+
+
+@pytest.mark.parametrize(("work", "read"), [(0, FIRST_READ), (50, FIRST_READ), (260, 15), (10_000, 20)])
+def test_an_automatic_budget_follows_the_pace_and_always_opens_what_may_be_proposed(relay, work, read):
+    relay.append('[shifts]\ntokens = "auto"')
+    relay.drop(1, MANY)
+    relay.shift(1, Paced(work))
+    assert len(priced(relay)) == read
+
+
+def test_an_automatic_budget_does_not_hold_back_rules(relay):
+    relay.append('[shifts]\ntokens = "auto"')
+    relay.drop(1, MANY)
+    relay.shift(1)
+    assert len(priced(relay)) == 20
+
+
+def test_a_shift_foresees_more_time_for_more_stories(relay):
+    minutes = []
+    for on, text in enumerate([DIGEST, MANY], 1):
+        relay.drop(on, text)
+        relay.shift(on, engine := Paced(1000))
+        minutes.append(engine.meter.minutes_to_tell())
+    assert 1 < minutes[0] < minutes[1]
 
 
 def test_an_unread_item_still_has_a_claim_and_a_story(relay):

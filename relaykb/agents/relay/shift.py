@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from relaykb.agents.relate import projected, rebase
+from relaykb.agents.relay.choose import SEATS
 from relaykb.agents.relay.increments import Candidate, Relater
 from relaykb.agents.relay.lead import Lead
 from relaykb.agents.relay.quotes import quotes_to_write
@@ -25,6 +26,7 @@ from relaykb.schemas.timetable import day_around
 from relaykb.store import aliases, stories
 from relaykb.store.base import KnowledgeBase
 from relaykb.stories import rank
+from relaykb.stories.budget import WORK_TO_WRITE, Budget
 from relaykb.stories.reader import Reader, Tally
 
 Clock = Callable[[], float]
@@ -84,14 +86,15 @@ class Shift:
         with self.kb.db.read() as session:
             entities = aliases.entities(session)
         touching = self.relater.touching([one.story for one in ranked], entities) if ranked else set()
-        tokens = None if self.reads_all else self.kb.settings.shifts.tokens
+        budget = Budget() if self.reads_all else Budget.of(self.kb.settings.shifts.tokens, self.engine)
         last = [one for one in ranked if one.judged == "off_topic" and not one.story.is_promoted]
         order = [*(one for one in ranked if one not in last), *last, *(Ranked(story=s, worth=0) for s in strays)]
-        planned = self.reader.plan(order, touching, tokens)
+        planned = self.reader.plan(order, touching, budget)
         own = planned[: len(ranked)]
         wanted = [
             o for o in own if o.read or o.story.id in touching or any(i.read_to or i.is_read for i in o.story.news)
         ]
+        self.engine.meter.foresee(self.reader.work_for(planned) + WORK_TO_WRITE * min(SEATS, len(wanted)))
         return own, wanted, planned[len(ranked) :]
 
     def read(self, plans: Sequence[Ranked]) -> Tally | None:
