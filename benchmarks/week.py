@@ -1,82 +1,104 @@
-"""Runs some days of notes through the model, and counts time and tokens. Run: uv run benchmarks/week.py INBOX FOLDER
+"""Times some days of notes with each of several commits. Run: uv run benchmarks/week.py INBOX FOLDER 961f945 HEAD
 
-INBOX holds `<agent>/<date>-*.md`. FOLDER becomes a knowledge base with one topic and the budget of a CPU.
-Each day has a shift, a check and an approval of everything. The server must be llama.cpp or SGLang, to count tokens.
+INBOX holds `<agent>/<date>-*.md`. Each commit is installed in FOLDER, and gets a knowledge base with one topic. On each
+day it starts the `cpu` engine, does `run`, and approves everything. Finished days are kept, so a second run goes on.
+
+The time is the processor time of the command and the server. Under `taskset -c 0`, other work hardly changes it.
 """
 
+import argparse
+import json
+import os
+import re
+import resource
 import shutil
+import subprocess
 import sys
-import time
-from collections import Counter, defaultdict
-from dataclasses import asdict
-from datetime import UTC, datetime, timedelta
+from collections import Counter
 from pathlib import Path
 
 import httpx
+import psutil
 
-from relaykb.engines.base import Progress
-from relaykb.engines.choosing import choose_server
-from relaykb.engines.embedders import embedder_for
-from relaykb.engines.model import ModelEngine
-from relaykb.graphs.approval import submit
-from relaykb.graphs.check import coordinate
-from relaykb.graphs.shift import run_shift
-from relaykb.ledger import decide
-from relaykb.schemas.knowledge import Request
-from relaykb.store.answers import AnswerCache
-from relaykb.store.base import KnowledgeBase, default_settings
-from relaykb.stories.reader import TOKENS_ON_A_CPU
+from relaykb.engines.launch import cache_folder
+from relaykb.engines.supervisor import Folder
 
-READING = "Reading"
-spent = defaultdict(Counter)
+COUNTERS = {"tokens read": "prompt_tokens_total", "tokens written": "tokens_predicted_total"}
 
 
-class Metered(ModelEngine):
-    def ask(self, task, questions):
-        before, started = Counter(asdict(self.usage)), time.monotonic()
-        answers = super().ask(task, questions)
-        spent[task] += Counter(asdict(self.usage), seconds=time.monotonic() - started) - before
-        return answers
+class Release:
+    def __init__(self, commit, folder):
+        self.commit, self.home = commit, folder.resolve() / commit
+        self.kb, self._record = self.home / "kb", self.home / "days.json"
+        self.days = json.loads(self._record.read_text()) if self._record.exists() else {}
+
+    def install(self, inbox, first_day, about):
+        (source := self.home / "source").mkdir(parents=True, exist_ok=True)
+        subprocess.run(["tar", "-x"], input=subprocess.check_output(["git", "archive", self.commit]), cwd=source)
+        subprocess.run([sys.executable, "-m", "uv", "sync", "-q", "--frozen", "--no-dev"], cwd=source, check=True)
+        # It shares the installed model, and has a server of its own.
+        (self.home / "cache").mkdir(exist_ok=True)
+        for name in ("models", "llama.cpp"):
+            (self.home / "cache" / name).symlink_to(cache_folder() / name)
+        self.run("init", self.kb, "--bare", "--at", f"{first_day}T00:00Z")
+        settings, topic = self.kb / "relaykb.toml", "[topics.general]\n"
+        settings.write_text(settings.read_text().replace(topic, f"{topic}about = {json.dumps(about)}\n"))
+        shutil.copytree(inbox, self.kb / "inbox", dirs_exist_ok=True, copy_function=shutil.copyfile)
+
+    def run(self, *arguments):
+        own = {"RELAYKB_ENGINE": "cpu", "RELAYKB_CACHE": str(self.home / "cache"), "PYTHONPATH": ""}
+        command = [self.home / "source/.venv/bin/relaykb", "--kb", self.kb, *arguments]
+        with (self.home / "log").open("a") as log:
+            subprocess.run(command, env=os.environ | own, stdout=log, stderr=log, check=True)
+
+    def play(self, day):
+        self.run("engine", "start")
+        try:
+            folder, before = Folder(self.home / "cache/running/cpu"), seconds_of_commands()
+            self.run("run", "--at", f"{day}T23:00Z")
+            self.days[day] = {"command, s": seconds_of_commands() - before, **work_of_server(folder)}
+        finally:
+            self.run("engine", "stop")
+        self.run("approve", "--all")
+        self._record.write_text(json.dumps(self.days))
 
 
-def tokens_in(text, endpoint):
-    url, headers = endpoint.base_url.removesuffix("/v1"), {"Authorization": f"Bearer {endpoint.api_key}"}
-    asked = {"content": text, "prompt": text, "model": endpoint.served_name}
-    return len(httpx.post(f"{url}/tokenize", json=asked, headers=headers, timeout=60).json()["tokens"])
+def seconds_of_commands():
+    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
 
 
-inbox, root = map(Path, sys.argv[1:])
-shutil.copytree(inbox, root / "inbox", copy_function=shutil.copyfile)
-files = sorted(inbox.glob("*/*.md"))
-days = sorted({datetime.fromisoformat(file.name[:10]).replace(tzinfo=UTC) for file in files})
-kb = KnowledgeBase.create(
-    root, default_settings(bare=True, language="en", timezone="UTC", tokens=TOKENS_ON_A_CPU), days[0]
-)
-server = choose_server(kb.settings.engine, Progress())
-engine = Metered(server, AnswerCache(kb.scratch / "answers.db"), Progress())
-engine.embedder = embedder_for(kb.settings.embedder, kb.scratch / "vectors.db", Progress(), has_model=True)
-engine.connect()
+def work_of_server(folder):
+    launch = folder.launch()
+    metrics = httpx.get(f"{launch.url}/metrics", headers={"Authorization": f"Bearer {launch.key}"}, trust_env=False)
+    counts = {name: float(re.search(rf"(?m)^llamacpp:{key} (\S+)", metrics.text)[1]) for name, key in COUNTERS.items()}
+    return {"server, s": sum(psutil.Process(folder.server().pid).cpu_times()[:2]), **counts}
 
-source, shifts, own = 0, 0.0, 0.0
-for day in days:
-    now, started, processor = day + timedelta(hours=23), time.monotonic(), time.process_time()
-    run = run_shift(kb, engine, "general", now)
-    shifts, own = shifts + time.monotonic() - started, own + time.process_time() - processor
-    flags = coordinate(kb, engine, now).flags
-    for patch in decide.show(kb, "benchmark"):
-        submit(kb, Request(patch=patch.id, revision=patch.revision, verdict="approved", who="benchmark", at=now))
-    texts = (file.read_text(encoding="utf-8") for file in files if file.name.startswith(f"{day:%F}"))
-    source += sum(tokens_in(text, server.connect()) for text in texts)
-    read = spent[READING]
-    print(
-        f"{day:%F}: {run.status}, {run.proposed} proposed, {len(flags)} flags. So far {source:,} tokens of source; for"
-        f" each, reading took {(read['prompt_tokens'] - read['cached_tokens']) / source:.2f} uncached and"
-        f" {read['output_tokens'] / source:.2f} out. Shifts: {shifts:.0f} s, with {own:.0f} s of relaykb's processor"
-        f" time ({own / shifts:.1%}).",
-        flush=True,
-    )
 
-columns = ("requests", "prompt_tokens", "cached_tokens", "output_tokens", "seconds")
-print(f"{server.model:40}", *(f"{column:>14}" for column in columns))
-for task, used in [*spent.items(), ("All", sum(spent.values(), Counter()))]:
-    print(f"{task:40}", *(f"{used[column]:14,.0f}" for column in columns))
+def report(releases, days):
+    totals = [sum((Counter(release.days[day]) for day in days), Counter()) for release in releases]
+    for total in totals:
+        total["both, s"] = total["command, s"] + total["server, s"]
+    print(f"{days[0]} to {days[-1]:12}", *(f"{release.commit:>18}" for release in releases))
+    for row in totals[0]:
+        print(
+            f"{row:26}", *(f"{total[row]:11,.0f} {total[row] / totals[0][row]:5.2f}×" for total in totals), flush=True
+        )
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("inbox", type=Path)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("commits", nargs="+")
+    parser.add_argument("--days", type=int, help="only so many")
+    parser.add_argument("--about", default="the news", help="what the topic is about")
+    options = parser.parse_args()
+    days = sorted({file.name[:10] for file in options.inbox.glob("*/*.md")})[: options.days]
+    releases = [Release(commit, options.folder) for commit in options.commits]
+    for number, day in enumerate(days, 1):
+        for release in releases:
+            if not release.kb.exists():
+                release.install(options.inbox, days[0], options.about)
+            if day not in release.days:
+                release.play(day)
+        report(releases, days[:number])

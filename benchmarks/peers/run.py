@@ -1,7 +1,10 @@
-"""Times extraction beside LangExtract and a plain baseline. Run: uv run benchmarks/peers/run.py PASSAGES FOLDER
+"""Times and scores extraction beside LangExtract. Run: uv run benchmarks/peers/run.py PASSAGES FOLDER [SYSTEM...]
 
-PASSAGES is JSON Lines with an `id` and a `text`. The claims of each system go to FOLDER, for scoring. All three use one
-server and model, the examples of relaykb's prompt, the same concurrency, and relaykb's parser for the figures.
+PASSAGES is a labelled file, as `meaning/fill.py` makes one, and only totals are printed. The systems are relaykb,
+langextract and baseline. All use the `cpu` engine's server and slots, the examples of relaykb's prompt, and relaykb's
+parser for figures. Each is warmed up first. Its result is kept in FOLDER, so a second run goes on.
+
+The time is the server's processor time. Under `taskset -c 0`, other work hardly changes it.
 """
 
 import json
@@ -9,22 +12,20 @@ import re
 import subprocess
 import sys
 import tempfile
-import time
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import asdict
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
 from pydantic import BaseModel
 
-from relaykb.engines.base import Progress
-from relaykb.engines.choosing import choose_server
-from relaykb.engines.client import Client
-from relaykb.engines.model import ModelEngine
+from relaykb.engines.base import Failure, Progress
+from relaykb.engines.choosing import engine_on, server_for
+from relaykb.engines.meter import Usage
+from relaykb.evaluation import Label
 from relaykb.prompts import messages
 from relaykb.schemas.claims import Note
 from relaykb.schemas.settings import EngineSettings
-from relaykb.store.answers import AnswerCache
 from relaykb.stories.extract import extract
 from relaykb.text.quantities import find_quantities
 from relaykb.text.sentences import sentence_spans
@@ -51,82 +52,97 @@ class Figures(BaseModel):
 
 
 def examples():
-    """relaykb's, without its brackets."""
-    turns = [turn["content"] for turn in messages("extract", heading="", text="")[1:-1]]
+    """relaykb's, without its marks."""
+    turns = [turn["content"] for turn in messages("read", heading="", text="")[1:-1]]
     for asked, answer in zip(turns[::2], turns[1::2], strict=True):
-        text = re.sub(r"\[S\d\] |[\[\]]|(?:Heading|Text): ", "", asked)
+        text = re.sub(r"\(\d\) |[\[\]]|Text: ", "", asked)
         sentences = [text[start:end].strip() for start, end in sentence_spans(text)]
-        found = {figure: about for figure, about in json.loads(answer).items() if isinstance(about, list)}
         claims = [
-            dict(zip(Figure.model_fields, [figure, *about, next(s for s in sentences if figure in s)], strict=True))
-            for figure, about in found.items()
+            Figure(
+                figure=figure,
+                subject=about["of"],
+                metric=about["metric"],
+                conditions=about.get("on", ""),
+                quote=next(sentence for sentence in sentences if figure in sentence),
+            ).model_dump()
+            for figure, about in json.loads(answer).items()
+            if isinstance(about, dict)
         ]
         yield {"text": text, "claims": claims}
 
 
-def as_claims(found):
+def parsed(figures):
     return [
-        {"kind": "measurement", "value": quantity.value, "high": quantity.high}
-        | figure
-        | {"evidence": {"path": f"{name}.md", "quote": figure["quote"]}}
-        for name, figures in found.items()
+        (quantity.value, figure["quote"], figure["subject"])
         for figure in figures
         for quantity in find_quantities(figure["figure"], in_cell=True)[:1]
     ]
 
 
-def relaykb(texts, server):
-    now = datetime.now(UTC)
-    notes = [Note.of(f"{name}.md", t, now) for name, t in texts.items()]
-    with tempfile.TemporaryDirectory() as folder:
-        engine = ModelEngine(server, AnswerCache(Path(folder, "answers.db")), Progress())
-        started = time.monotonic()
-        claims = [claim.model_dump(mode="json") for result in extract(notes, engine) for claim in result.claims]
-    return time.monotonic() - started, engine.usage.output_tokens, claims
+def relaykb(texts, engine, endpoint):
+    """Like the others, it gives the tokens that it wrote, and the value, quote and subject of each text's figures."""
+    before = engine.usage.output_tokens
+    results = extract([Note.of(f"{n}.md", text, datetime.now(UTC)) for n, text in enumerate(texts)], engine)
+    found = [[(c.value, c.evidence.quote, c.subject) for c in one.claims if c.kind == "measurement"] for one in results]
+    return engine.usage.output_tokens - before, found
 
 
-def baseline(texts, server):
+def baseline(texts, engine, endpoint):
     """One instructor call for each passage, which writes out the claims and their quotes."""
-    client, prefix = Client(**asdict(server.connect())), [{"role": "system", "content": f"{TASK} Quote its sentence."}]
+    client = replace(engine.connect(), usage=Usage())
+    prefix = [{"role": "system", "content": f"{TASK} Quote its sentence."}]
     for example in examples():
         answer = json.dumps({"claims": example["claims"]}, ensure_ascii=False)
         prefix += [{"role": "user", "content": example["text"]}, {"role": "assistant", "content": answer}]
 
     def ask(text):
-        answer = client._attempt([*prefix, {"role": "user", "content": text}], Figures, LONGEST_ANSWER)
-        return answer.model_dump()["claims"] if isinstance(answer, Figures) else []
+        answer = client.answer([*prefix, {"role": "user", "content": text}], Figures, LONGEST_ANSWER)
+        return [] if isinstance(answer, Failure) else parsed(answer.model_dump()["claims"])
 
-    started = time.monotonic()
-    with ThreadPoolExecutor(server.concurrency) as pool:
-        found = dict(zip(texts, pool.map(ask, texts.values()), strict=True))
-    return time.monotonic() - started, client.usage.output_tokens, as_claims(found)
+    with ThreadPoolExecutor(engine.concurrency) as pool:
+        found = list(pool.map(ask, texts))
+    return client.usage.output_tokens, found
 
 
-def langextract(texts, server):
+def langextract(texts, engine, endpoint):
     job = {"task": TASK, "examples": list(examples()), "texts": texts, "longest": LONGEST_ANSWER}
-    job |= {"concurrency": server.concurrency, **asdict(server.connect())}
-    command = [
-        sys.executable,
-        "-m",
-        "uv",
-        "run",
-        "--quiet",
-        "--script",
-        Path(__file__).with_name("with_langextract.py"),
-    ]
-    result = json.loads(subprocess.run(command, input=json.dumps(job), text=True, check=True, stdout=-1).stdout)
-    return result["seconds"], result["output_tokens"], as_claims(result["found"])
+    job |= {name: getattr(endpoint, name) for name in ("base_url", "served_name", "api_key")}
+    job["concurrency"] = engine.concurrency
+    script = Path(__file__).with_name("with_langextract.py")
+    command = [sys.executable, "-m", "uv", "run", "--quiet", "--script", script]
+    result = json.loads(subprocess.check_output(command, input=json.dumps(job), text=True))
+    return result["output_tokens"], list(map(parsed, result["found"]))
+
+
+def measure(system, rows):
+    server = server_for(EngineSettings(kind="cpu"), Progress())
+    with tempfile.TemporaryDirectory() as folder, engine_on(server, Path(folder, "answers.db"), Progress()) as engine:
+        endpoint = server.connect()
+        system([f"Loam{n} answers in 9 ms." for n in range(engine.concurrency)], engine, endpoint)
+        before = sum(server.folder.server().cpu_times()[:2])
+        tokens, found = system([row["text"] for row in rows], engine, endpoint)
+        return {"seconds": sum(server.folder.server().cpu_times()[:2]) - before, "tokens": tokens, "found": found}
+
+
+def f1(found, rows):
+    labels = [[Label(one["span"], one["value"], one["subjects"]) for one in row["measurements"]] for row in rows]
+    pairs = zip(labels, found, strict=True)
+    right = sum(any(label.fits(*figure) for figure in figures) for wanted, figures in pairs for label in wanted)
+    return 2 * right / (sum(map(len, found)) + sum(map(len, labels)))
 
 
 if __name__ == "__main__":
-    rows = map(json.loads, Path(sys.argv[1]).read_text(encoding="utf-8").strip().split("\n"))
-    texts, folder = {row["id"]: row["text"] for row in rows}, Path(sys.argv[2])
-    folder.mkdir(parents=True, exist_ok=True)
-    server, ours = choose_server(EngineSettings(), Progress()), None
-    server.connect()
-    for system in (relaykb, langextract, baseline):
-        seconds, tokens, claims = system(texts, server)
-        ours = ours or seconds
-        (folder / f"{system.__name__}.json").write_text(json.dumps(claims, ensure_ascii=False), encoding="utf-8")
-        print(f"{system.__name__:12}{seconds:7.0f} s {seconds / ours:5.1f}× {tokens:7,} tokens out", flush=True)
-    print(f"{server.model}, {len(texts)} passages, {server.concurrency} at a time")
+    systems = {system.__name__: system for system in (relaykb, langextract, baseline)}
+    rows = [json.loads(line) for line in Path(sys.argv[1]).read_text(encoding="utf-8").split("\n") if line]
+    (folder := Path(sys.argv[2])).mkdir(parents=True, exist_ok=True)
+    first = None
+    for name in sys.argv[3:] or systems:
+        if not (kept := folder / f"{name}.json").exists():
+            kept.write_text(json.dumps(measure(systems[name], rows)))
+        result = json.loads(kept.read_text())
+        first = first or result["seconds"]
+        print(
+            f"{name:12}{result['seconds']:7.0f} s {result['seconds'] / first:5.2f}× {result['tokens']:7,} tokens out,",
+            f"F1 {f1(result['found'], rows):.2f} on {len(rows)} passages",
+            flush=True,
+        )

@@ -5,7 +5,6 @@
 
 import json
 import sys
-import time
 
 import langextract as lx
 from langextract.core.tokenizer import UnicodeTokenizer
@@ -46,9 +45,8 @@ model = Counted(
     max_output_tokens=job["longest"],
 )
 model._client = model._client.with_options(timeout=3600)
-started = time.monotonic()
 documents = lx.extract(
-    [lx.data.Document(text, document_id=name) for name, text in job["texts"].items()],
+    [lx.data.Document(text, document_id=str(number)) for number, text in enumerate(job["texts"])],
     prompt_description=job["task"],
     examples=examples,
     model=model,
@@ -58,5 +56,5 @@ documents = lx.extract(
     resolver_params={"suppress_parse_errors": True},
     show_progress=False,
 )
-found = {document.document_id: list(figures(document)) for document in documents}
-json.dump({"seconds": time.monotonic() - started, "output_tokens": sum(tokens), "found": found}, sys.stdout)
+found = [list(figures(document)) for document in sorted(documents, key=lambda document: int(document.document_id))]
+json.dump({"output_tokens": sum(tokens), "found": found}, sys.stdout)
