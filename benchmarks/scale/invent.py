@@ -1,14 +1,17 @@
 """Invents the past of a busy relay: 57 notes a day in five topics, with 15 claims each, and a review every week.
 
 A third of the claims are on subjects that last the whole year, and the rest on the week's newcomers. Days are counted
-back from one end, so a short base is the end of a long one. Notes and claims are written to the tables directly, since
-extracting them would take an hour; the patches, the archiving and the versions are relaykb's own work.
+back from one end, so a short base is the end of a long one. Notes, claims, items, stories and aliases are written to
+the tables directly, since shifts would take hours; the patches, the archiving and the versions are relaykb's own work.
+The notes agree with each other, so there are no flags and no disputes. There is no prose, and no past brief.
 """
 
 import random
+import re
 from datetime import UTC, datetime, timedelta
+from itertools import product
 
-from sqlalchemy import insert
+from sqlmodel import func, insert, select, update
 
 from relaykb.agents.cards.index import index_notes
 from relaykb.agents.confidence import confidence
@@ -18,8 +21,8 @@ from relaykb.agents.relay.choose import SEATS
 from relaykb.graphs.approval import submit
 from relaykb.ledger import decide, knowledge
 from relaykb.schemas.claims import Claim, Note, digest
-from relaykb.schemas.knowledge import Increment, Request
-from relaykb.store import patches, routes, runs, versions
+from relaykb.schemas.knowledge import Document, Increment, Request
+from relaykb.store import aliases, patches, routes, runs, versions
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.tables import ClaimRow, ItemRow, NoteRow, ReadingRow, RouteRow, StoryRow
 from relaykb.text.entities import Entities
@@ -110,29 +113,61 @@ def invent(root, weeks):
         index_notes(kb, now)
         for patch in decide.show(kb, "benchmark"):
             submit(kb, approval(patch, now))
-    return kb
+    with kb.db.write() as session:
+        tell(session)
+        name_again(session, weeks)
 
 
-def approval(patch, now):
-    return Request(patch=patch.id, revision=patch.revision, verdict="approved", who="benchmark", at=now)
+def tell(session):
+    """Makes of each note what the linker makes of a new one: a story, told by an item for each section."""
+    claimed = select(ClaimRow.note_id, RouteRow.topic, RouteRow.read_at, func.max(RouteRow.state == "proposed"))
+    for note_id, topic, now, is_proposed in session.exec(claimed.join(RouteRow).group_by(ClaimRow.note_id)).all():
+        text = session.exec(select(NoteRow.text).where(NoteRow.id == note_id)).one()
+        origin, sections = re.search(r"https://\S+", text)[0], list(re.finditer(r"## (\w+)([^#]+)", text))
+        told = [{"headline": one[1], "gist": " ".join(one[0].split()[1:]), "origin": origin} for one in sections]
+        fate = {"fate": "proposed" if is_proposed else "no_room", "ranked_at": now, "is_fresh": False}
+        story = {"id": note_id, "told_at": now, "news_at": now, "topic": topic, "routed_for": "person"}
+        session.execute(insert(StoryRow.__table__), [told[0] | story | fate])
+        shared = {"story": note_id, "note_id": note_id, "is_read": True, "is_news": not is_proposed}
+        spans = [{"start": one.start(1), "end": one.end(), "about": one[1]} for one in sections]
+        session.execute(insert(ItemRow.__table__), [a | b | shared for a, b in zip(told, spans, strict=True)])
+    above = select(func.max(ItemRow.id)).where(ItemRow.note_id == ClaimRow.note_id, ItemRow.start <= ClaimRow.start)
+    session.execute(update(ClaimRow.__table__).values(item_id=above.scalar_subquery()))
+
+
+def name_again(session, weeks):
+    """One newcomer in ten has an alias."""
+    for topic, week, number in product(TOPICS, range(-weeks, 0), range(4)):
+        name = word(topic, week, number).title()
+        aliases.join(session, word("alias", name).title(), name, "benchmark")
+
+
+def leave_unarchived(kb):
+    """Gives each file the state that it would have if no archiving had been approved, as one more version.
+
+    Reviewing 50 weeks of such files would take hours. `verify` would refuse the result.
+    """
+    for topic in TOPICS:
+        with kb.db.write() as session:
+            latest, document = versions.document(session, topic), Document(topic=topic)
+            for version in versions.stored(session, topic):
+                document.version = version.number
+                for change in (change for change in version.changes if not change.increment.is_archiving):
+                    knowledge.apply(document, change.increment, version.decision.at)
+            document.version, document.editions = latest.version + 1, [*latest.editions, latest.editions[-1]]
+            decision = version.decision.model_copy(update={"changes": []})
+            versions.save(session, document, decision, scribe_for(kb.settings).document(document))
+
+
+def approval(patch, now, *, archives=True):
+    chosen = [change.id for change in patch.changes if archives or not change.increment.is_archiving]
+    return Request(patch=patch.id, revision=patch.revision, changes=chosen, verdict="approved", who="benchmark", at=now)
 
 
 def store(session, topic, note, claims, now):
     session.add(row := NoteRow(**note.model_dump(), is_cut=True, tries=1, is_audited=True, is_compared=True))
     session.flush()
-    told = {"headline": claims[0].subject, "gist": claims[0].evidence.quote, "origin": claims[0].origin}
-    session.add(
-        story := StoryRow(**told, told_at=note.date, news_at=now, topic=topic, routed_for="person", is_fresh=False)
-    )
-    session.flush()
-    session.add(
-        item := ItemRow(
-            **told, story=story.id, note_id=row.id, start=0, end=len(note.text), source=None, rating=None, is_read=True
-        )
-    )
-    session.flush()
-    ids = {"note_id": row.id, "item_id": item.id}
-    rows = [dict(c) | dict(c.evidence) | ids | {"subject_key": name_key(c.subject)} for c in claims]
+    rows = [dict(c) | dict(c.evidence) | {"note_id": row.id, "subject_key": name_key(c.subject)} for c in claims]
     session.execute(insert(ClaimRow.__table__), rows)
     route = {"topic": topic, "linked": [], "state": "waiting", "read_at": now}
     session.execute(insert(RouteRow.__table__), [route | {"claim_id": claim.id} for claim in claims])

@@ -1,64 +1,95 @@
-"""Times a day's work on a year's base and on one a tenth of its size. Run: uv run benchmarks/scale/run.py FOLDER
+"""Times a day's work on a base of five weeks, on one of 50, and on one of 50 whose reviewer leaves archiving undecided.
 
-The bases are made in FOLDER once, and kept. Each round puts them back as they were, and gives each a fresh process.
-Importing relaykb is left out of the times, since it would hide a difference.
+Run: uv run benchmarks/scale/run.py FOLDER [--rounds N] [--bases small large]
+
+The bases are made in FOLDER once, and kept. Each round puts them back as they were, and gives each a fresh process. The
+times are processor time. Two costs that are the same for every base are left out, since they would hide a difference:
+importing relaykb, and the models. So `rules` answers the questions, and hashed words stand in for the bundled
+embedder's vectors, which are cached, indexed and compared as its own are.
 """
 
+import argparse
+import os
 import resource
 import shutil
-import sys
 import time
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from datetime import timedelta
+from itertools import product
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
 
+import numpy as np
 from fastapi.testclient import TestClient
-from invent import END, TOPICS, approval, drop_notes, invent, word
+from invent import END, TOPICS, approval, drop_notes, invent, leave_unarchived, word
+from sqlmodel import select
 
-from relaykb.engines.base import RulesEngine
+from relaykb.engines import embedders
+from relaykb.engines.base import Progress, RulesEngine
+from relaykb.engines.embedding import WordEmbedder
 from relaykb.graphs.approval import submit
 from relaykb.graphs.check import run_check
 from relaykb.graphs.shift import run_shift
 from relaykb.ledger import decide
+from relaykb.recall.index import catch_up
 from relaykb.store.base import KnowledgeBase
+from relaykb.store.tables import ItemRow
 from relaykb.web.app import create_app
 
-WEEKS, NEW_NOTES, ROUNDS = {"small": 5, "large": 50}, 60, 3
-KEPT = ("relaykb.db", ".relaykb/search.db")
+WEEKS = {"small": 5, "large": 50, "unarchived": 50}
+NEW_NOTES, WIDTH = 60, 384
+KEPT = ("relaykb.db", ".relaykb/search.db", ".relaykb/search.vectors", ".relaykb/vectors.db")
+
+
+def hashed_words(texts):
+    words = WordEmbedder().embed(texts)
+    return np.pad(words, [(0, 0), (0, -words.shape[1] % WIDTH)]).reshape(len(texts), -1, WIDTH).sum(1)
+
+
+def engine_with_vectors(kb):
+    """The desk of this process gets the same embedder."""
+    os.environ["RELAYKB_EMBEDDER"], embedders._local = "local", lambda model, progress: hashed_words
+    engine = RulesEngine()
+    engine.embedder = embedders.embedder_at_hand(kb, Progress())
+    return engine
 
 
 def day_of_work(root, day):
     """The seconds of each step, and the megabytes at the peak."""
     kb, now, taken = KnowledgeBase(root), END + timedelta(days=day), {}
+    engine = engine_with_vectors(kb)
 
     @contextmanager
     def timed(step):
-        started = time.perf_counter()
+        started = time.process_time()
         yield
-        taken[step] = time.perf_counter() - started
+        taken[step] = time.process_time() - started
 
     drop_notes(root, day, NEW_NOTES)
     with timed("five shifts, s"):
-        shifts = [run_shift(kb, RulesEngine(), topic, now) for topic in TOPICS]
+        shifts = [run_shift(kb, engine, topic, now) for topic in TOPICS]
     assert all(run.notes == NEW_NOTES and run.proposed for run in shifts), shifts
     with timed("check, s"):
-        run_check(kb, now)
+        run_check(kb, now, engine)
     desk = TestClient(create_app(root, "benchmark", clock=lambda: now), base_url="http://127.0.0.1")
     with timed("review page, s"):
         desk.get("/review").raise_for_status()
-    patches = decide.show(kb, "benchmark")
+    requests = [approval(patch, now, archives=root.name != "unarchived") for patch in decide.show(kb, "benchmark")]
     with timed("five approvals, s"):
-        outcomes = [submit(kb, approval(patch, now)) for patch in patches]
+        outcomes = [submit(kb, request) for request in requests]
     assert all(outcome.version for outcome in outcomes), outcomes
     with timed("first search after them, s"):
         assert desk.get("/api/search?q=latency").json()
     with timed("ten more searches, s"):
         queries = (f"{word(topic, 0)} {words}" for topic in TOPICS for words in ("latency", "准确率"))
         assert all(desk.get("/api/search", params={"q": query}).json() for query in queries)
-    return taken | {"peak memory, MB": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024}
+    return taken | {"the day, s": sum(taken.values()), "peak memory, MB": peak_memory()}
+
+
+def peak_memory():
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
 
 
 def in_a_fresh_process(work, *arguments):
@@ -66,10 +97,23 @@ def in_a_fresh_process(work, *arguments):
         return pool.submit(work, *arguments).result()
 
 
-def make(root, weeks):
-    """Its last day is a real one, which raises the flags and builds the search index."""
-    invent(root, weeks)
+def make(root):
+    invent(root, WEEKS[root.name])
+    if root.name == "unarchived":
+        leave_unarchived(KnowledgeBase(root))
+    bring_into_use(root)
+
+
+def bring_into_use(root):
+    """Gives every item and every entry of the search index a vector. The last day is a real one."""
+    kb = KnowledgeBase(root)
+    embedder = engine_with_vectors(kb).embedder
+    with kb.db.read() as session:
+        for gists in session.exec(select(ItemRow.gist)).partitions(1000):
+            embedder.embed(gists)
+    catch_up(kb, embedder, most=10**6)
     day_of_work(root, 0)
+    catch_up(kb, embedder, most=10**6)
     for name in KEPT:
         shutil.copy(root / name, root / f"{name}.kept")
     shutil.copytree(root / "organized/knowledge", root / "knowledge.kept")
@@ -83,16 +127,24 @@ def put_back(root):
         stale.unlink()
 
 
+def compare(work, *arguments):
+    """Prints each figure that `work` gives for each base, with its ratio to the first base's."""
+    parser = argparse.ArgumentParser()
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--bases", nargs="+", choices=WEEKS, default=list(WEEKS))
+    options = parser.parse_args()
+    rounds = {options.folder / name: [] for name in options.bases}
+    for root in (root for root in rounds if not root.exists()):
+        in_a_fresh_process(make, root)
+    for _, root in product(range(options.rounds), rounds):
+        put_back(root)
+        rounds[root].append(in_a_fresh_process(work, root, *arguments))
+    print(f"{f'Medians of {options.rounds}':42}" + "".join(f"{name:>18}" for name in options.bases))
+    for step in rounds[root][0]:
+        medians = [median(taken[step] for taken in some) for some in rounds.values()]
+        print(f"{step:42}" + "".join(f"{one:10.2f}{one / medians[0]:7.2f}×" for one in medians))
+
+
 if __name__ == "__main__":
-    roots, rounds = {size: Path(sys.argv[1], size) for size in WEEKS}, {size: [] for size in WEEKS}
-    for size, root in roots.items():
-        if not root.exists():
-            in_a_fresh_process(make, root, WEEKS[size])
-    for _ in range(ROUNDS):
-        for size, root in roots.items():
-            put_back(root)
-            rounds[size].append(in_a_fresh_process(day_of_work, root, 1))
-    print(f"{f'Medians of {ROUNDS}':30}{'small':>9}{'large':>9}")
-    for step in rounds["small"][0]:
-        small, large = (median(taken[step] for taken in rounds[size]) for size in WEEKS)
-        print(f"{step:30}{small:9.2f}{large:9.2f}{large / small:7.2f}×")
+    compare(day_of_work, 1)
