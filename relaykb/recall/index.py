@@ -15,24 +15,22 @@ from relaykb.store.search import Index, open_index
 IN_A_SHIFT, IN_A_COMMAND, IN_A_REQUEST = 5000, 2000, 128
 """How many vectors are made at one time. An older base thus catches up without holding anything up for long."""
 NOTE = "note:"
-_PARTS: dict[str, tuple[Callable[[Session], dict[str, str]], Callable[[Session, str, tzinfo], Iterable[Entry]]]] = {
-    NOTE: (recall.note_states, entries.of_note),
-    "card:": (recall.card_states, entries.of_card),
-    "story:": (recall.story_states, entries.of_story),
-    "file:": (recall.file_states, entries.of_file),
+_States = Callable[[Session, recall.Keys], dict[str, str]]
+_PARTS: dict[str, tuple[_States, Callable[[Session, str, tzinfo], Iterable[Entry]]]] = {
+    "note": (recall.note_states, entries.of_note),
+    "card": (recall.card_states, entries.of_card),
+    "story": (recall.story_states, entries.of_story),
+    "file": (recall.file_states, entries.of_file),
 }
-"""For each kind of part, the states of all, and the entries of one. The later get their vectors first."""
+"""For each kind of part, the states of some, and the entries of one. The later get their vectors first."""
 
 
 @contextmanager
 def current_index(kb: KnowledgeBase) -> Iterator[Index]:
     """The lock comes before the view of the database, so that no process puts an older view over a newer one."""
     with open_index(kb) as index:
-        stamp = recall.stamp(kb)
-        if stamp is None or (stamp := f"{stamp} {kb.settings.timezone}") != index.mark("database"):
-            with kb.db.read() as session:
-                _update(index, session, kb.settings.timezone)
-            index.set_mark("database", stamp or "")
+        with kb.db.read() as session:
+            _update(index, session, kb.settings.timezone)
         yield index
 
 
@@ -50,11 +48,15 @@ def catch_up(kb: KnowledgeBase, embedder: Embedder, most: int) -> None:
 
 
 def _update(index: Index, session: Session, zone: tzinfo) -> None:
-    for prefix, (states_in, entries_of) in _PARTS.items():
-        before = index.states(prefix)
-        now = {prefix + key: f"{state} {zone}" for key, state in states_in(session).items()}
-        for part in before.keys() - now.keys():
-            index.replace(part, "", [])
-        for part, state in now.items():
-            if state != before.get(part):
-                index.replace(part, state, entries_of(session, part.removeprefix(prefix), zone))
+    seen, latest = index.mark("touch") if index.mark("zone") == str(zone) else None, recall.last_touch(session)
+    if seen == latest:
+        return
+    touched = recall.touched_since(session, seen or "")
+    for kind, (states_in, entries_of) in _PARTS.items():
+        keys = None if touched is None else touched[kind]
+        now = {key: f"{state} {zone}" for key, state in states_in(session, keys).items()}
+        for key in dict.fromkeys([*now, *(index.keys(f"{kind}:") if keys is None else keys)]):
+            if (state := now.get(key, "")) != (index.mark(part := f"{kind}:{key}") or ""):
+                index.replace(part, state, entries_of(session, key, zone) if state else [])
+    index.set_mark("touch", latest)
+    index.set_mark("zone", str(zone))

@@ -1,22 +1,33 @@
 """What search and questions read of the database."""
 
-import time
+import json
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from contextlib import suppress
+from collections.abc import Collection, Iterable, Iterator
 from datetime import datetime
 from itertools import islice
 from typing import NamedTuple
 
-from sqlalchemy import String, type_coerce
+from sqlalchemy import ColumnElement, String, true, type_coerce
 from sqlmodel import Session, col, func, select
 
 from relaykb.schemas.claims import HEADLINE, Claim, Evidence, digest
 from relaykb.store import claims
-from relaykb.store.base import DATABASE_FILE, KnowledgeBase
-from relaykb.store.files import CLOCK_TICK_NS
-from relaykb.store.tables import AliasRow, CardRow, ClaimRow, ItemRow, NoteRow, RouteRow, StoryRow, TopicRow, VersionRow
+from relaykb.store.base import KnowledgeBase
+from relaykb.store.tables import (
+    AliasRow,
+    CardRow,
+    ClaimRow,
+    ItemRow,
+    NoteRow,
+    RouteRow,
+    StoryRow,
+    TopicRow,
+    TouchRow,
+    VersionRow,
+)
 
+Keys = Collection[str] | None
+"""None stands for all."""
 _NOTES_AT_ONCE = 200
 
 
@@ -28,39 +39,53 @@ class Told(NamedTuple):
     fate: str | None
 
 
-def stamp(kb: KnowledgeBase) -> str | None:
-    """Changes with every write. None just after one, when a second write could get the same time."""
-    states = []
-    for name in (DATABASE_FILE, f"{DATABASE_FILE}-wal"):
-        with suppress(FileNotFoundError):
-            states.append((kb.root / name).stat())
-    written = [(state.st_ctime_ns, state.st_size) for state in states if state.st_size]
-    return str(written) if all(time.time_ns() - at > CLOCK_TICK_NS for at, _ in written) else None
+def last_touch(session: Session) -> str:
+    last = session.exec(select(TouchRow).order_by(col(TouchRow.id).desc()).limit(1)).one()
+    return f"{last.id} {last.token}"
 
 
-def note_states(session: Session) -> dict[str, str]:
+def touched_since(session: Session, touch: str) -> dict[str, set[str]] | None:
+    """The keys of each kind. None if this database has had no such touch, and so anything may differ."""
+    number, _, token = touch.partition(" ")
+    if not number.isdigit() or not (row := session.get(TouchRow, int(number))) or str(row.token) != token:
+        return None
+    touched = defaultdict(set)
+    for kind, key in session.exec(select(TouchRow.kind, TouchRow.key).where(TouchRow.id > row.id)):
+        touched[kind].add(key)
+    return touched
+
+
+def note_states(session: Session, keys: Keys) -> dict[str, str]:
     """By its key, something that changes whenever the thing does. So for files, stories and cards."""
     state = col(NoteRow.revision) + col(NoteRow.path) + type_coerce(NoteRow.date, String)
-    return {str(key): value for key, value in session.exec(select(NoteRow.id, state).where(claims.IS_CURRENT))}
+    found = select(NoteRow.id, state).where(claims.IS_CURRENT, _among(NoteRow.id, keys))
+    return {str(key): value for key, value in session.exec(found)}
 
 
-def file_states(session: Session) -> dict[str, str]:
+def file_states(session: Session, keys: Keys) -> dict[str, str]:
     of_topic = select(VersionRow.seal).where(VersionRow.topic == TopicRow.name)
     latest = of_topic.order_by(col(VersionRow.number).desc()).limit(1).scalar_subquery()
-    return {topic: seal for topic, seal in session.exec(select(TopicRow.name, latest)) if seal}
+    found = select(TopicRow.name, latest).where(_among(TopicRow.name, keys))
+    return {topic: seal for topic, seal in session.exec(found) if seal}
 
 
-def story_states(session: Session) -> dict[str, str]:
+def story_states(session: Session, keys: Keys) -> dict[str, str]:
     """Only of those that are told more than once. Any other is found as its one passage."""
-    told = select(ItemRow.story).group_by(col(ItemRow.story)).having(func.count() > 1)
     current = select(StoryRow.id, StoryRow.topic, func.group_concat(ItemRow.id)).select_from(StoryRow).join(ItemRow)
-    rows = current.join(NoteRow).where(claims.IS_CURRENT, col(StoryRow.id).in_(told)).group_by(col(StoryRow.id))
+    rows = current.join(NoteRow).where(claims.IS_CURRENT, _among(StoryRow.id, keys)).group_by(col(StoryRow.id))
     return {str(story): f"{topic} {items}" for story, topic, items in session.exec(rows.having(func.count() > 1))}
 
 
-def card_states(session: Session) -> dict[str, str]:
+def card_states(session: Session, keys: Keys) -> dict[str, str]:
     bodies = select(CardRow.number, type_coerce(CardRow.body, String)).where(col(CardRow.number).is_not(None))
-    return {str(number): digest(body) for number, body in session.exec(bodies)}
+    return {str(number): digest(body) for number, body in session.exec(bodies.where(_among(CardRow.number, keys)))}
+
+
+def _among(column: object, keys: Keys) -> ColumnElement[bool]:
+    """As one JSON value, since there may be more than a statement has room for."""
+    if keys is None:
+        return true()
+    return col(column).in_(select(func.json_each(json.dumps(list(keys))).table_valued("value").c.value))
 
 
 def items_of(session: Session, topic: str) -> list[tuple[int, int, int]]:

@@ -85,9 +85,10 @@ class Index(Words):
     def set_mark(self, name: str, value: str) -> None:
         self._db.execute("INSERT OR REPLACE INTO mark VALUES (?, ?)", (name, value))
 
-    def states(self, prefix: str) -> dict[str, str]:
-        marks = self._db.execute("SELECT name, value FROM mark WHERE name GLOB ? AND value != ''", (f"{prefix}*",))
-        return dict(marks)
+    def keys(self, prefix: str) -> list[str]:
+        """What follows the prefix in the names of the parts that have it."""
+        names = self._db.execute("SELECT name FROM mark WHERE name GLOB ?", (f"{prefix}*",))
+        return [name.removeprefix(prefix) for (name,) in names]
 
     def replace(self, part: str, state: str, entries: Iterable[Entry]) -> None:
         """An entry whose gist the part had before keeps its vector."""

@@ -269,6 +269,18 @@ class VersionRow(SQLModel, table=True):
     """The Markdown, compressed with that of version `base` as the dictionary."""
 
 
+class TouchRow(SQLModel, table=True):
+    """That a note, story, card or knowledge file has changed. Triggers write it, and the search index reads it."""
+
+    __tablename__ = "touch"
+
+    id: int = Field(default=None, primary_key=True)
+    kind: str
+    key: str
+    token: int
+    """Random, since a base that was restored from a backup gives the same IDs to other changes."""
+
+
 class SourceRow(SQLModel, table=True):
     __tablename__ = "source"
 

@@ -15,7 +15,8 @@ from relaykb.recall.search import Searcher
 from relaykb.schemas.cards import Card
 from relaykb.schemas.errors import EngineError, UsageError
 from relaykb.schemas.search import Filter
-from relaykb.store import cards, recall
+from relaykb.store import cards
+from relaykb.store.search import Index
 from relaykb.stories.arrivals import store_notes
 from tests.recall.support import Meanings, search
 from tests.support import day
@@ -103,11 +104,12 @@ def test_a_shift_indexes_only_the_notes_that_are_new(filled, monkeypatch):
     assert (notes_with(filled, "gorse"), len(cut)) == ({"Gorse"}, 1)
 
 
-def test_a_write_is_noticed_after_a_quiet_spell(filled, monkeypatch):
-    monkeypatch.setattr(recall, "CLOCK_TICK_NS", 0)
-    assert not search(filled.kb, "folded")
+def test_only_what_a_write_has_touched_is_looked_at(filled, monkeypatch):
+    looked_at, mark = [], Index.mark
+    monkeypatch.setattr(Index, "mark", lambda index, name: looked_at.append(name) or mark(index, name))
     save_card(filled, title="Folded Caches")
     assert search(filled.kb, "folded")
+    assert [name for name in looked_at if ":" in name] == ["card:1"]
 
 
 def test_the_index_follows_a_restored_backup_and_survives_deletion(filled, tmp_path):
