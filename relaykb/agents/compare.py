@@ -55,9 +55,13 @@ def compare(old: Claim, new: Claim, *, is_withdrawn: bool = False) -> Verdict:
     return "unrelated"
 
 
+def agrees(old: Claim, new: Claim) -> bool:
+    """Most figures differ, which is seen much sooner than how else they stand."""
+    return (old.kind != "measurement" or same_value(old, new)) and compare(old, new) == "agrees"
+
+
 def repeats(old: Claim, new: Claim) -> bool:
     """Whether `new` says the same with no new origin behind it."""
-    is_same_source = new.origin is None or voices([old, new])[new.origin] == old.origin or wording(old) == wording(new)
     # A note's summary gives the figures of its body again, under looser names.
     is_restated = old.evidence.revision == new.evidence.revision and old.evidence != new.evidence and new.written
     if (
@@ -67,7 +71,9 @@ def repeats(old: Claim, new: Claim) -> bool:
         and not (old.is_cell and new.is_cell)
     ):
         return is_precise(new) or (old.unit == new.unit and not _set_apart(old, new))
-    return is_same_source and compare(old, new) == "agrees"
+    return agrees(old, new) and (
+        new.origin is None or voices([old, new])[new.origin] == old.origin or wording(old) == wording(new)
+    )
 
 
 def independent_origins(claims: Sequence[Claim]) -> list[str]:

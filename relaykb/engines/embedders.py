@@ -68,7 +68,7 @@ class ModelEmbedder(Embedder):
         with self._lock:
             if not self._encode:
                 return WordEmbedder().embed(texts)
-            cache, keys = VectorCache(self._cache), [digest(self.name, text) for text in texts]
+            cache, keys = self._vectors, [digest(self.name, text) for text in texts]
             known = cache.get(keys)
             missing = {key: text for key, text in zip(keys, texts, strict=True) if key not in known}
             for some, vectors in self._in_batches(missing):
@@ -90,6 +90,10 @@ class ModelEmbedder(Embedder):
                 some = dict(pairs[done : done + BATCH])
                 yield some, encode(list(some.values()))
                 advance(done + len(some), len(pairs))
+
+    @cached_property
+    def _vectors(self) -> VectorCache:
+        return VectorCache(self._cache)
 
     @cached_property
     def _encode(self) -> Encode | None:

@@ -54,7 +54,14 @@ class Embedder(ABC):
         """
         if not (these and those):
             return np.zeros((len(these), len(those)), np.float32)
-        return self.rescaled(self._unit(these) @ self._unit(those).T)
+        ours, theirs = self._units(these, those)
+        return self.rescaled(ours @ theirs.T)
+
+    def closeness_in_pairs(self, these: Sequence[str], those: Sequence[str]) -> list[float]:
+        """Of the first of these to the first of those, and so on."""
+        if not these:
+            return []
+        return list(map(float, self.rescaled(np.einsum("ij,ij->i", *self._units(these, those)))))
 
     def rescaled(self, cosines: Vectors) -> Vectors:
         """As closeness."""
@@ -77,6 +84,12 @@ class Embedder(ABC):
 
     def _unit(self, texts: Sequence[str]) -> Vectors:
         return unit(self.embed(texts))
+
+    def _units(self, these: Sequence[str], those: Sequence[str]) -> tuple[Vectors, Vectors]:
+        """In one call, and each text once."""
+        places = {text: place for place, text in enumerate(dict.fromkeys([*these, *those]))}
+        vectors = self._unit(list(places))
+        return vectors[[places[text] for text in these]], vectors[[places[text] for text in those]]
 
     @cached_property
     def _floor(self) -> float:

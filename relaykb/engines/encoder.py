@@ -48,9 +48,12 @@ class _Transformer(ABC):
 
     def _first_token(self, state: Vectors) -> Vectors:
         """Its state after the last layer, which stands for the text."""
-        state = self._norm("embeddings", state)
-        for layer in (f"encoder.layer.{number}" for number in range(self._config["num_hidden_layers"])):
+        state, layers = self._norm("embeddings", state), self._config["num_hidden_layers"]
+        for number in range(layers):
+            layer = f"encoder.layer.{number}"
             attended = self._attend(f"{layer}.attention.self", state).swapaxes(0, 1).reshape(state.shape)
+            if number == layers - 1:
+                state, attended = state[:1], attended[:1]
             state = self._add(f"{layer}.attention.output", state, attended)
             state = self._add(f"{layer}.output", state, _gelu(self._linear(f"{layer}.intermediate.dense", state)))
         first: Vectors = state[0]

@@ -115,7 +115,8 @@ def run_shift(
         _hand_over(kb, saver, run)
     approval.await_review(kb, topic)
     # The shift's work is saved. If the index cannot be written, the next search says why.
-    with suppress(RelayError):
+    # Shifts that end together take turns, or each would make the same vectors.
+    with suppress(RelayError), kb.lock("catch-up"):
         index.catch_up(kb, engine.embedder, index.IN_A_SHIFT)
     with kb.db.read() as session:
         return runs.get(session, run.id)

@@ -94,13 +94,13 @@ class Linker:
         return calls
 
     def _joins(self, close: np.ndarray, judge: Judge) -> list[int]:
-        columns, joins = list(range(len(self._founders))), []
+        is_founder, joins = np.arange(close.shape[1]) < len(self._founders), []
         for place, item in enumerate(self._new):
             story = self._by_headline.get((item.path, item.headline, item.origin)) or self._by_link(item)
-            if not (story := story or self._by_meaning(item, close[place, columns], judge)):
+            if not (story := story or self._by_meaning(item, close[place, is_founder], judge)):
                 story = -1 - place
                 self._founders.append(Founder(story, item.headline, item.gist, item.origin, item.date))
-                columns.append(close.shape[1] - len(self._new) + place)
+                is_founder[place - len(self._new)] = True
             self._by_origin.setdefault(item.origin, []).append(item.model_copy(update={"story": story}))
             joins.append(story)
         return joins
@@ -119,10 +119,9 @@ class Linker:
 
     def _by_meaning(self, item: Item, close: np.ndarray, judge: Judge) -> int | None:
         """At most one close call is put to the judge for an item."""
-        for place in np.argsort(-close, kind="stable")[:CANDIDATES]:
+        possible = np.flatnonzero(close >= POSSIBLE)
+        for place in possible[np.argsort(-close[possible], kind="stable")[:CANDIDATES]]:
             founder, closeness = self._founders[int(place)], float(close[place])
-            if closeness < POSSIBLE:
-                break
             if abs(item.date - founder.told_at) > STAYS_OPEN or self._are_apart(item, founder):
                 continue
             ours, theirs = self._names(item), self._names(founder)

@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import groupby
 
 from relaykb.text import cues, lexicon
@@ -12,7 +13,7 @@ from relaykb.text.dates import front_matter
 from relaykb.text.markup import links, plain, strip_marks
 from relaykb.text.names import LONGEST_NAME, find_names, name_parts
 from relaykb.text.origins import SOURCE_LINE, declared_origin, works_in
-from relaykb.text.passages import Passage
+from relaykb.text.passages import Passage, cut_passages
 from relaykb.text.patterns import HAN, any_of, is_chinese, whole, width
 from relaykb.text.quantities import find_quantities
 from relaykb.text.sentences import sentence_spans
@@ -61,6 +62,13 @@ class Cut:
     @property
     def end(self) -> int:
         return self.passages[-1].end
+
+
+@lru_cache(64)
+def cut_note(text: str) -> tuple[Sequence[Passage], Sequence[Cut]]:
+    """Remembered, since a shift links, reads and indexes each note."""
+    passages = cut_passages(text)
+    return passages, cut_items(text, passages)
 
 
 def cut_items(text: str, passages: Sequence[Passage]) -> list[Cut]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TypeVar
 
-from relaykb.agents.compare import compare
+from relaykb.agents.compare import agrees
 from relaykb.agents.conflict import are_independent, could_conflict, named_metric, surely_conflict
 from relaykb.agents.figures import same_value
 from relaykb.agents.judge import OPPOSED, Judge, opposition
@@ -102,17 +102,21 @@ class Pairing:
         """The closest first. Where little is known of the subject, any will do."""
         pairs = [pair for pair in pairs if not _are_meant_to_differ(*pair)]
         # A repeat takes the side of what it repeats, which has been compared already, unless that note has been edited.
-        if any(compare(*pair) == "agrees" and not _are_drafts(*pair) for pair in pairs):
+        if any(agrees(*pair) and not _are_drafts(*pair) for pair in pairs):
             return []
         is_little_known = len({claim.evidence for claim in on_subject}) <= LITTLE_KNOWN
         has_a_judge_of_meaning = bool(self.engine.checker) or self.engine.profile.is_trusted
-        near = {}
-        for pair in (p for p in pairs if (p[0].kind == p[1].kind or has_a_judge_of_meaning) and is_open(*p)):
-            in_words, in_meaning = affinity(*pair), closeness(self.engine, *pair)
+        near, unsettled = {}, [p for p in pairs if (p[0].kind == p[1].kind or has_a_judge_of_meaning) and is_open(*p)]
+        for pair, in_meaning in zip(unsettled, self._closeness(unsettled), strict=True):
+            in_words = affinity(*pair)
             is_near = in_words >= CLOSE_IN_WORDS or in_meaning >= CLOSE_IN_MEANING
             if is_near or (is_little_known and all(map(_is_to_the_point, pair))):
                 near[pair] = in_words + in_meaning
         return sorted(near, key=lambda pair: -near[pair])
+
+    def _closeness(self, pairs: Sequence[Pair]) -> list[float]:
+        earlier, later = ([plain(pair[side].evidence.quote) for pair in pairs] for side in (0, 1))
+        return self.engine.embedder.closeness_in_pairs(earlier, later)
 
     def _most_opposed(self, pairs: Sequence[Pair]) -> list[Judge]:
         """At most one. The checker spares the model those in which it sees no conflict."""
@@ -136,10 +140,6 @@ def _are_meant_to_differ(one: Claim, other: Claim) -> bool:
 
 def _are_drafts(one: Claim, other: Claim) -> bool:
     return one.evidence.path == other.evidence.path and one.evidence.revision != other.evidence.revision
-
-
-def closeness(engine: Engine, one: Claim, other: Claim) -> float:
-    return float(engine.embedder.closeness([plain(one.evidence.quote)], [plain(other.evidence.quote)])[0, 0])
 
 
 def affinity(one: Claim, other: Claim) -> float:
