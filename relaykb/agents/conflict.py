@@ -114,7 +114,15 @@ def is_vague(claim: Claim) -> bool:
 
 def named_metric(claim: Claim) -> str | None:
     """The known metric that the note's own words give the figure."""
-    return _read(claim).metric
+    return _metric_in(claim.evidence.quote, claim.written, claim.unit, claim.metric, claim.is_cell)
+
+
+@lru_cache(maxsize=2**14)
+def _metric_in(quote: str, written: str | None, unit: str | None, label: str | None, is_cell: bool) -> str | None:
+    before, figure, after = plain(quote).partition(written or "\0")
+    # A cell's words are its column's.
+    before, after = (f"{label} ", "") if is_cell else (before, after)
+    return metric_at(before + figure + after, len(before), len(before + figure), dimension_of(unit))
 
 
 @dataclass(frozen=True)
@@ -134,34 +142,42 @@ class _Reading:
     """Its terms besides the subject, the figure and the metric."""
 
 
-@lru_cache(maxsize=2**14)
 def _read(claim: Claim) -> _Reading:
-    before, figure, after = plain(claim.evidence.quote).partition(claim.written or "\0")
-    around = " ".join([before, after, claim.conditions or "", (claim.metric or "") if claim.is_cell else ""])
-    # A cell's words are its column's.
-    lead = f"{claim.metric} " if claim.is_cell else before
-    sentence = lead + figure + ("" if claim.is_cell else after)
-    metric = metric_at(sentence, len(lead), len(lead + figure), dimension_of(claim.unit))
-    others = [] if claim.is_cell else find_quantities(f"{before} … {after}")
+    """Remembered by its words, since hashing and comparing whole claims would take longer than all that follows."""
+    quote = claim.evidence.quote
+    return _reading(quote, claim.subject, claim.written, claim.unit, claim.metric, claim.conditions, claim.is_cell)
+
+
+@lru_cache(maxsize=2**14)
+def _reading(
+    quote: str,
+    subject: str,
+    written: str | None,
+    unit: str | None,
+    label: str | None,
+    conditions: str | None,
+    is_cell: bool,
+) -> _Reading:
+    before, _, after = plain(quote).partition(written or "\0")
+    around = " ".join([before, after, conditions or "", (label or "") if is_cell else ""])
+    metric = _metric_in(quote, written, unit, label, is_cell)
+    is_one_round = "funding" in (metric, label) and cues.FUNDING_ROUND.search(plain(quote))
+    is_fixed = is_one_round or dimension_of(unit) == "ratio"
+    others = [] if is_cell else find_quantities(f"{before} … {after}")
     return _Reading(
         metric=metric,
-        behaviour=_behaviour(claim, metric, f"{before[-12:]} {after[:16]}"),
-        counted=dimension_of(claim.unit),
+        behaviour="fixed" if is_fixed else _behaviour(label, metric, f"{before[-12:]} {after[:16]}"),
+        counted=dimension_of(unit),
         statistics=frozenset(lexicon.STATISTICS[word.lower()] for word in _STATISTIC.findall(around)),
-        labels=labels(around) - terms(claim.subject) - labels(f"of {claim.subject}") - set(lexicon.STATISTICS),
-        setups=frozenset(
-            (part, key) for part, named in setups(around.replace(claim.subject, "")).items() for key in named
-        ),
+        labels=labels(around) - terms(subject) - labels(f"of {subject}") - set(lexicon.STATISTICS),
+        setups=frozenset((part, key) for part, named in setups(around.replace(subject, "")).items() for key in named),
         others=frozenset((dimension_of(other.unit), other.value) for other in others),
-        rest=terms(around) - terms(f"{claim.subject} {metric or claim.metric}"),
+        rest=terms(around) - terms(f"{subject} {metric or label}"),
     )
 
 
-def _behaviour(claim: Claim, metric: str | None, beside: str) -> lexicon.Behaviour:
-    kinds = {behaviour(claim.metric or ""), behaviour(metric or "")}
-    is_one_round = "funding" in (metric, claim.metric) and cues.FUNDING_ROUND.search(plain(claim.evidence.quote))
-    if is_one_round or dimension(claim) == "ratio":
-        return "fixed"
+def _behaviour(label: str | None, metric: str | None, beside: str) -> lexicon.Behaviour:
+    kinds = {behaviour(label or ""), behaviour(metric or "")}
     if "moving" in kinds or ("cumulative" in kinds and is_periodic(beside)):
         return "moving"
     return "cumulative" if "cumulative" in kinds else "fixed"

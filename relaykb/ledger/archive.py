@@ -3,6 +3,8 @@
 Part of the stored format: a change to what this does with stored motions needs a migration.
 """
 
+from collections.abc import Iterable
+
 from relaykb.ledger import remarks
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.knowledge import CLAIM_MARK, Document, FiledFact, Motion, Remark
@@ -11,7 +13,7 @@ from relaykb.schemas.knowledge import CLAIM_MARK, Document, FiledFact, Motion, R
 def carry(document: Document, motion: Motion) -> None:
     gone = {claim.id for side in leaving(document, motion) for claim in side}
     document.facts = [fact for fact in document.facts if fact.claims[0].id not in gone]
-    for fact in document.facts:
+    for fact in (fact for fact in document.facts if fact.earlier):
         fact.earlier = [claim for claim in fact.earlier if claim.id not in gone]
     _forget(document, gone)
 
@@ -19,26 +21,27 @@ def carry(document: Document, motion: Motion) -> None:
 def leaving(document: Document, motion: Motion) -> list[list[Claim]]:
     """The sides that would go now. Since the motion was made, a fact may have been backed, revised or cited."""
     named, free = {claim.id for claim in motion.claims}, set[str]()
-    for fact in movable(document):
+    concerned = (fact for fact in document.facts for claim in fact.claims + fact.earlier if claim.id in named)
+    for fact in movable(document, concerned):
         whole = fact.claims + fact.earlier
         free.update(claim.id for claim in (whole if named.issuperset(c.id for c in whole) else fact.earlier[1:]))
     return [side for side in motion.sides if free.issuperset(claim.id for claim in side)]
 
 
-def movable(document: Document) -> list[FiledFact]:
+def movable(document: Document, facts: Iterable[FiledFact]) -> list[FiledFact]:
     """All but what is in dispute or in question, what a person has cited, and what gives or corrects adopted prose."""
-    claims = document.claims()
     held = {claim for remark in document.remarks if _holds_its_facts(remark) for side in remark.sides for claim in side}
     held.update(claim for summary in document.summaries if summary.sentence.by for claim in summary.sentence.cites)
     held.update(claim for line in document.lines for one in line.sentences if one.by for claim in one.cites)
-    marked = (claim for edit in document.hand_edits for claim in CLAIM_MARK.findall(edit.written))
+    marked = [claim for edit in document.hand_edits for claim in CLAIM_MARK.findall(edit.written)]
+    claims = document.claims() if marked else {}
     # A footnote cites a quote, and so every figure in it.
     quotes = {claims[claim].evidence for claim in marked if claim in claims}
 
     def is_held(claim: Claim) -> bool:
         return claim.id in held or claim.evidence in quotes or claim.evidence.quote in (document.adopted or "")
 
-    return [fact for fact in document.facts if not any(map(is_held, fact.claims + fact.earlier))]
+    return [fact for fact in facts if not any(map(is_held, fact.claims + fact.earlier))]
 
 
 def _holds_its_facts(remark: Remark) -> bool:

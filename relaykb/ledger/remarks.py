@@ -43,7 +43,7 @@ def hold_together(document: Document, one: list[Claim], other: list[Claim]) -> b
 
 def facts_with(document: Document, claims: Iterable[Claim]) -> list[FiledFact]:
     ids = {claim.id for claim in claims}
-    return [fact for fact in document.facts if any(claim.id in ids for claim in fact.claims)]
+    return list({id(fact): fact for fact in document.facts for claim in fact.claims if claim.id in ids}.values())
 
 
 def last_labels(document: Document) -> dict[str, int]:

@@ -49,7 +49,7 @@ def edit_change(kb: KnowledgeBase, edit: Edit, who: str, now: datetime) -> Chang
             return change
         if topic != patch.topic:
             runs.due_from(session, topic, now)
-            patches.move_change(session, change.id, topic, versions.document(session, topic).version, now)
+            patches.move_change(session, change.id, topic, versions.latest(session, topic), now)
         patches.replace_change(session, change.id, increment, scribe.change(increment))
         for name in {topic, patch.topic}:
             _rebase_pending(kb, session, name, now)

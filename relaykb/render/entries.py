@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from itertools import chain
 
 from relaykb.ledger.entries import entry_of, headings
 from relaykb.render.page import Page, bullets, escape, is_tabular, reads_alone, says, table
-from relaykb.schemas.claims import Claim
 from relaykb.schemas.knowledge import Document, FiledFact, Line, Sentence
 from relaykb.text.metrics import is_known, phrase_key
 from relaykb.text.names import name_key
@@ -19,13 +19,12 @@ class Entries:
         self._headings = document.headings | {key: heading for key, (heading, _) in headings(document).items()}
         self._filed = {claim.id: fact for fact in document.facts for claim in fact.claims}
         self._lines: dict[tuple[str, str], list[Line]] = defaultdict(list)
-        self._told: set[int] = set()
-        """The facts that a line gives, which stand nowhere else."""
         for line in sorted(document.lines, key=lambda line: line.date)[::-1]:
             self._lines[line.section, line.entry].append(line)
-            for sentence in self._standing(line):
-                self._told.update(map(id, self._said_by(sentence)))
-            self._told.update(map(id, self._quoted_on(line)))
+        self._remarks_on: dict[str, set[int]] = defaultdict(set)
+        for place, remark in enumerate(document.remarks):
+            for claim in chain(*remark.sides):
+                self._remarks_on[claim].add(place)
 
     def sections_with_lines(self) -> set[str]:
         return {line.section for line in self.document.lines if self._standing(line) or self._quoted_on(line)}
@@ -34,7 +33,7 @@ class Entries:
         """With these facts, and the lines of all its entries or `only` of some."""
         page = self.page
         page.add(page.sentence(self.document.leads.get(title)))
-        untold = [fact for fact in facts if id(fact) not in self._told]
+        untold = self._untold(facts)
         # Before there were stories, a table of several subjects stood at the head of its section.
         untold = self._compare([fact for fact in untold if fact.entry is None], untold)
         rest = _grouped(untold, entry_of)
@@ -49,6 +48,14 @@ class Entries:
             if summary or lines or rest[key]:
                 page.add(f"### {escape(older.get(key) or self._headings[key])}", summary, lines)
                 self._facts(self._compare([fact for fact in rest[key] if fact.entry], rest[key]))
+
+    def _untold(self, facts: Sequence[FiledFact]) -> list[FiledFact]:
+        """A fact that a line gives stands nowhere else."""
+        own, told = {claim.id for fact in facts for claim in fact.claims}, set[int]()
+        for line in self.document.lines:
+            if not own.isdisjoint(chain(line.claims, *(sentence.cites for sentence in line.sentences))):
+                told.update(map(id, chain(self._quoted_on(line), *map(self._said_by, self._standing(line)))))
+        return [fact for fact in facts if id(fact) not in told]
 
     def _standing(self, line: Line) -> list[Sentence]:
         """A sentence goes when a claim that it rests on is revised or struck."""
@@ -110,12 +117,13 @@ class Entries:
             if fact.claims[0].kind == "measurement":
                 setups[fact.claims[0].setup or ""].append(fact)
         for setup, figures in sorted(setups.items(), key=lambda group: bool(group[0])):
-            claims = [fact.claims[0] for fact in figures]
-            clear = [fact for fact in figures if self._needs_a_row(fact) or _is_clear(fact, claims)]
+            by_note = _grouped(figures, _note_of)
+            clear = [f for f in figures if self._needs_a_row(f) or _is_clear(f, by_note[_note_of(f)])]
             self.page.add(
                 f"*{escape(setup)}*" if setup else "", (self._grid(clear) or self._figures(clear)) if clear else ""
             )
-            self.page.add(bullets(dict.fromkeys(self._quoted(fact) for fact in figures if fact not in clear)))
+            in_rows = set(map(id, clear))
+            self.page.add(bullets(dict.fromkeys(self._quoted(fact) for fact in figures if id(fact) not in in_rows)))
         self.page.add(bullets(self._value(fact) for fact in facts if fact.claims[0].kind != "measurement"))
 
     def _needs_a_row(self, fact: FiledFact) -> bool:
@@ -133,12 +141,9 @@ class Entries:
 
     def _labels(self, fact: FiledFact) -> list[str]:
         """A settled dispute is still part of a fact's history; a question that has been closed is not."""
-        return [
-            remark.label
-            for remark in self.document.remarks
-            if (remark.label[0] in "CD" or (remark.label[0] == "O" and not remark.closed_at))
-            and any(claim.id in side for side in remark.sides for claim in fact.claims)
-        ]
+        places = sorted({place for claim in fact.claims for place in self._remarks_on.get(claim.id, ())})
+        on_it = (self.document.remarks[place] for place in places)
+        return [one.label for one in on_it if one.label[0] in "CD" or (one.label[0] == "O" and not one.closed_at)]
 
     def _figures(self, facts: Sequence[FiledFact]) -> str:
         words = self.words
@@ -194,8 +199,12 @@ class Entries:
         return "" if not fact.entry or name_key(subject) == name_key(self._headings[fact.entry]) else f"{subject}: "
 
 
-def _is_clear(fact: FiledFact, neighbours: Sequence[Claim]) -> bool:
-    return (is_tabular if fact.entry else reads_alone)(fact.claims[0], neighbours)
+def _is_clear(fact: FiledFact, neighbours: Iterable[FiledFact]) -> bool:
+    return (is_tabular if fact.entry else reads_alone)(fact.claims[0], (other.claims[0] for other in neighbours))
+
+
+def _note_of(fact: FiledFact) -> str:
+    return fact.claims[0].evidence.path
 
 
 def _grouped(facts: Iterable[FiledFact], key: Callable[[FiledFact], str]) -> dict[str, list[FiledFact]]:

@@ -11,7 +11,7 @@ from relaykb.ledger.remarks import facts_with
 from relaykb.render.change import credit_text
 from relaykb.render.entries import Entries
 from relaykb.render.page import Page, Words, bullets, escape
-from relaykb.render.remarks import remark_text
+from relaykb.render.remarks import Remarks
 from relaykb.schemas.knowledge import CLAIM_MARK, Document, Edition, Increment, Remark
 from relaykb.schemas.settings import Settings
 from relaykb.text import splicing, weaving
@@ -86,7 +86,7 @@ class _File:
 
     def lines(self) -> list[str]:
         """What is on the page, woven into any adopted prose, with each hand edit in turn."""
-        lines, claims = self.page.lines(), self.document.claims()
+        lines, claims = self.page.lines(), self.document.claims() if self.document.hand_edits else {}
         if self.document.adopted:
             lines = weaving.weave(self.document.adopted.replace(GENERATED_MARK, "").rstrip("\n").split("\n"), lines)
         for edit in self.document.hand_edits:
@@ -101,8 +101,9 @@ class _File:
         return " ".join(filter(None, map(self.page.sentence, self.document.overview)))
 
     def remarks(self, remarks: Sequence[Remark], *, is_whole: bool) -> None:
+        text_of = Remarks(self.page, self.document).text
         for series in "CDOT":
-            texts = [remark_text(self.page, self.document, r) for r in remarks if r.label.startswith(series)]
+            texts = [text_of(remark) for remark in remarks if remark.label.startswith(series)]
             if texts or is_whole:
                 self.page.add(f"## {self.words(series)}", *texts or [self.words("nothing_yet")])
 

@@ -1,41 +1,57 @@
 """The numbered consensus facts, disputes, open questions and trends of a knowledge file."""
 
+from dataclasses import dataclass
+from functools import cached_property
+
 from relaykb.agents.compare import independent_origins
-from relaykb.ledger.remarks import facts_with, remark_on, sides_of
+from relaykb.ledger.remarks import remark_on
 from relaykb.render.change import ruling_text
 from relaykb.render.page import Page, escape
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.knowledge import Document, Remark
 
 
-def remark_text(page: Page, document: Document, remark: Remark) -> str:
-    words, sides = page.words, sides_of(document, remark)
-    first, series = sides[0][0], remark.label[0]
-    since = words("open_since" if series in "DO" else "since", date=words.day(remark.since))
-    if series == "T" and remark.motion:
-        counts = " → ".join(map(str, remark.motion.counts))
-        rise = words("rise", counts=counts, date=words.day(remark.since))
-        return f"**{remark.label}. {escape(first.subject)}:** {rise}{page.cite(side[0] for side in sides)}"
-    if series == "D":
-        named = zip(words.sides(sides), sides, strict=True)
-        body = f" {words('or')} ".join(escape(name) + page.cite(side) for name, side in named) + "?"
-        if remark.motion and remark.motion.kind == "dispute" and remark.motion.reason and not remark.closed_at:
-            since += f" {escape(ruling_text(remark.motion, words))}"
-    elif series == "O" and remark.motion:
-        body = f"{words.list(map(page.value, sides[0]))} · {words(f'ask_{remark.motion.cause}')}"
-    else:
-        body = _consensus(page, document, first)
-    return f"**{remark.label}. {escape(words.about(first))}:** {body} {_closing(page, remark) or since}"
+@dataclass
+class Remarks:
+    page: Page
+    document: Document
 
+    def text(self, remark: Remark) -> str:
+        page, words = self.page, self.page.words
+        sides = remark.motion.sides if remark.motion else [[self._claims[c] for c in side] for side in remark.sides]
+        first, series = sides[0][0], remark.label[0]
+        since = words("open_since" if series in "DO" else "since", date=words.day(remark.since))
+        if series == "T" and remark.motion:
+            counts = " → ".join(map(str, remark.motion.counts))
+            rise = words("rise", counts=counts, date=words.day(remark.since))
+            return f"**{remark.label}. {escape(first.subject)}:** {rise}{page.cite(side[0] for side in sides)}"
+        if series == "D":
+            named = zip(words.sides(sides), sides, strict=True)
+            body = f" {words('or')} ".join(escape(name) + page.cite(side) for name, side in named) + "?"
+            if remark.motion and remark.motion.kind == "dispute" and remark.motion.reason and not remark.closed_at:
+                since += f" {escape(ruling_text(remark.motion, words))}"
+        elif series == "O" and remark.motion:
+            body = f"{words.list(map(page.value, sides[0]))} · {words(f'ask_{remark.motion.cause}')}"
+        else:
+            body = self._consensus(first)
+        return f"**{remark.label}. {escape(words.about(first))}:** {body} {_closing(page, remark) or since}"
 
-def _consensus(page: Page, document: Document, first: Claim) -> str:
-    support = next((fact.claims for fact in facts_with(document, [first])), [first])
-    dispute = remark_on(document, first.id, "D")
-    parts = [
-        page.words("agreed_by", n=len(independent_origins(support))) if len(support) > 1 else "",
-        page.words("countered", label=dispute.label) if dispute else "",
-    ]
-    return f"{page.value(*support)} · {' '.join(filter(None, parts))}".rstrip(" ·")
+    def _consensus(self, first: Claim) -> str:
+        page, support = self.page, self._support.get(first.id, [first])
+        dispute = remark_on(self.document, first.id, "D")
+        parts = [
+            page.words("agreed_by", n=len(independent_origins(support))) if len(support) > 1 else "",
+            page.words("countered", label=dispute.label) if dispute else "",
+        ]
+        return f"{page.value(*support)} · {' '.join(filter(None, parts))}".rstrip(" ·")
+
+    @cached_property
+    def _claims(self) -> dict[str, Claim]:
+        return self.document.claims()
+
+    @cached_property
+    def _support(self) -> dict[str, list[Claim]]:
+        return {claim.id: fact.claims for fact in reversed(self.document.facts) for claim in fact.claims}
 
 
 def _closing(page: Page, remark: Remark) -> str:

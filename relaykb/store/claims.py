@@ -5,13 +5,16 @@ from datetime import datetime
 from typing import Any
 
 from sqlalchemy import ColumnExpressionArgument, func, literal_column
+from sqlalchemy.orm import class_mapper
 from sqlmodel import Session, col, select, update
 
-from relaykb.schemas.claims import HEADLINE, Claim, Evidence, digest
+from relaykb.schemas.claims import HEADLINE, Claim, digest
 from relaykb.store.tables import ClaimRow, NoteRow, RouteRow
 from relaykb.text.names import name_key
 
 IS_CURRENT = col(NoteRow.is_current).is_(True)
+_COLUMNS = [*class_mapper(ClaimRow).columns, *map(col, (NoteRow.path, NoteRow.revision, NoteRow.agent, NoteRow.date))]
+"""As plain values, since making a `ClaimRow` of each takes three times as long as making the claim."""
 
 
 def save(session: Session, note_id: int, claims: Iterable[Claim], item_id: int | None = None) -> list[str]:
@@ -112,18 +115,15 @@ def bindings_like(session: Session, bindings: Collection[Claim], now: datetime) 
 def where(session: Session, *conditions: ColumnExpressionArgument[Any]) -> list[Claim]:
     """Oldest first. The conditions may name the claim, its note and its route."""
     query = (
-        select(ClaimRow, NoteRow.path, NoteRow.revision, NoteRow.agent)
-        .add_columns(col(NoteRow.date))
+        select(*_COLUMNS)
+        .select_from(ClaimRow)
         .join(NoteRow)
         .outerjoin(RouteRow, col(RouteRow.claim_id) == ClaimRow.id)
         .where(*conditions)
         .order_by(col(NoteRow.date), col(NoteRow.path), col(ClaimRow.start), literal_column("claim.rowid"))
     )
-    found = []
-    for row, path, revision, agent, date in session.execute(query):
-        fields = row.model_dump()
-        found.append(Claim(**fields, evidence=Evidence(**fields, path=path, revision=revision), agent=agent, date=date))
-    return found
+    rows = (dict(row) for row in session.execute(query).mappings())
+    return [Claim.model_validate(fields | {"evidence": fields}) for fields in rows]
 
 
 def _row(claim: Claim, claim_id: str, note_id: int, item_id: int | None) -> ClaimRow:

@@ -5,12 +5,15 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnExpressionArgument
+from sqlalchemy.orm import class_mapper
 from sqlmodel import Session, col, select, update
 
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.stories import Item, ListedClaim
 from relaykb.store import claims, routes
 from relaykb.store.tables import ClaimRow, ItemRow, NoteRow, RouteRow, StoryRow
+
+_COLUMNS = [*class_mapper(ItemRow).columns, *map(col, (NoteRow.path, NoteRow.agent, NoteRow.date))]
 
 
 class Route(NamedTuple):
@@ -28,9 +31,8 @@ def add(session: Session, item: Item) -> Item:
 
 def where(session: Session, *conditions: ColumnExpressionArgument[Any]) -> list[Item]:
     """In the order in which they were taken in. The conditions may name the item and its note."""
-    query = select(ItemRow, NoteRow.path, NoteRow.agent, NoteRow.date).join(NoteRow).where(*conditions)
-    rows = session.exec(query.order_by(col(ItemRow.id)))
-    return [Item(**row.model_dump(), path=path, agent=agent, date=date) for row, path, agent, date in rows]
+    query = select(*_COLUMNS).select_from(ItemRow).join(NoteRow).where(*conditions).order_by(col(ItemRow.id))
+    return [Item(**row) for row in session.execute(query).mappings()]
 
 
 def with_ids(session: Session, ids: Iterable[int]) -> list[Item]:

@@ -23,6 +23,12 @@ def pending(session: Session) -> list[Patch]:
     return sorted(found, key=lambda patch: (-max(change.increment.score for change in patch.changes), patch.id))
 
 
+def count_waiting(session: Session) -> int:
+    """Of the changes of all pending patches."""
+    changes = select(func.count()).select_from(PatchRow).join(ChangeRow)
+    return session.exec(changes.where(PatchRow.is_pending, col(ChangeRow.decision_id).is_(None))).one()
+
+
 def pending_for(session: Session, topic: str) -> Patch | None:
     row = _pending_row(session, topic)
     return _patch(session, row) if row else None
@@ -124,11 +130,10 @@ def was_moved(session: Session, motion_key: str) -> bool:
 
 def claims_of_rejected(session: Session, topic: str, key_prefix: str) -> set[str]:
     """The IDs of the claims in the motions of one kind that stand rejected."""
-    query = select(ChangeRow).join(PatchRow).join(DecisionRow, col(DecisionRow.id) == ChangeRow.decision_id)
+    query = select(ChangeRow.increment).join(PatchRow).join(DecisionRow, col(DecisionRow.id) == ChangeRow.decision_id)
     query = query.where(PatchRow.topic == topic, col(ChangeRow.motion_key).between(key_prefix, f"{key_prefix}~"))
     query = query.where(DecisionRow.verdict == "rejected", col(DecisionRow.id).not_in(select(UndoingRow.decision_id)))
-    motions = (change.increment.motion for change in _changes(session.exec(query)))
-    return {claim.id for motion in motions if motion for claim in motion.claims}
+    return {claim["id"] for stored in session.exec(query) for side in stored["motion"]["sides"] for claim in side}
 
 
 def rebase_change(session: Session, change_id: int, increment: Increment, text: str, conflict: str | None) -> None:

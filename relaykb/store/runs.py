@@ -12,9 +12,9 @@ from relaykb.store.tables import RunRow, TopicRow
 
 def due_from(session: Session, topic: str, now: datetime) -> datetime:
     """When the topic was first seen. No shift of it was due before."""
-    row = session.get(TopicRow, topic) or TopicRow(name=topic, due_from=now)
-    session.add(row)
-    return row.due_from
+    if not (seen := session.exec(select(TopicRow.due_from).where(TopicRow.name == topic)).first()):
+        session.add(TopicRow(name=topic, due_from=now))
+    return seen or now
 
 
 def start(session: Session, topic: str, agent: str, now: datetime) -> Run:

@@ -12,7 +12,7 @@ from relaykb.schemas.errors import UsageError
 from relaykb.schemas.stories import PASSED_OVER, Fate, Item, PassedOver, Story
 from relaykb.store import items, routes
 from relaykb.store.claims import IS_CURRENT
-from relaykb.store.tables import ClaimRow, ItemRow, RouteRow, StoryRow
+from relaykb.store.tables import ClaimRow, ItemRow, NoteRow, RouteRow, StoryRow
 
 BY_A_PERSON = "person"
 """Takes the place of the topics' hash on a story that was promoted, so that it stays where it was put."""
@@ -121,7 +121,8 @@ def settle(session: Session, story: Story, fate: Fate | None, score: float, now:
     row = session.get_one(StoryRow, story.id)
     if fate != "known" or row.fate not in ("proposed", "rejected"):
         row.fate, row.score, row.ranked_at = fate, score, now
-    later = items.where(session, IS_CURRENT, col(ItemRow.story) == story.id, col(ItemRow.id) > story.items[-1].id)
+    told = select(ItemRow.id).join(NoteRow).where(IS_CURRENT, ItemRow.story == story.id)
+    later = session.exec(told.where(ItemRow.id > story.items[-1].id)).first()
     if is_done and not later and (row.news_at, row.is_promoted) == (story.news_at, story.is_promoted):
         row.is_fresh = row.is_promoted = False
 

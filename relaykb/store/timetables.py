@@ -4,7 +4,7 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
-from sqlmodel import Session, col, select
+from sqlmodel import Session, col, select, update
 
 from relaykb.schemas.settings import Settings
 from relaykb.schemas.timetable import Stretch
@@ -15,7 +15,7 @@ from relaykb.store.tables import TopicRow
 
 def of(session: Session, root: Path, settings: Settings, topic: str, now: datetime) -> list[Stretch]:
     """Oldest first. One that is not on record yet has held since the settings were saved."""
-    row = session.get(TopicRow, topic)
+    row = session.execute(select(TopicRow.due_from, TopicRow.timetables).where(TopicRow.name == topic)).first()
     known = [Stretch.model_validate(one) for one in (row.timetables if row else None) or []]
     at, zone = settings.topics[topic].at if topic in settings.topics else None, settings.timezone
     if not known:
@@ -30,8 +30,10 @@ def record(session: Session, root: Path, settings: Settings, now: datetime) -> N
     former = session.exec(select(TopicRow.name).where(col(TopicRow.name).not_in(settings.topics))).all()
     for topic in [*settings.topics, *former]:
         runs.due_from(session, topic, now)
-        stretches = of(session, root, settings, topic, now)
-        session.get_one(TopicRow, topic).timetables = [one.model_dump(mode="json") for one in stretches]
+        stretches = [one.model_dump(mode="json") for one in of(session, root, settings, topic, now)]
+        # Rewriting the row would rewrite its knowledge file.
+        is_outdated = col(TopicRow.timetables).is_distinct_from(stretches)
+        session.exec(update(TopicRow).where(col(TopicRow.name) == topic, is_outdated).values(timetables=stretches))
 
 
 def _saved_at(root: Path, now: datetime) -> datetime:

@@ -1,13 +1,15 @@
 """The immutable versions of each knowledge file."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
+from datetime import datetime
 
+from pydantic_core import from_json
 from sqlalchemy import String, type_coerce
-from sqlmodel import Session, col, select
+from sqlmodel import Session, col, func, select, update
 
 from relaykb.schemas.errors import RelayError
-from relaykb.schemas.knowledge import Change, Decision, Document
+from relaykb.schemas.knowledge import Change, Decision, Document, Remark
 from relaykb.store import deltas, patches
 from relaykb.store.seals import FORMAT, seal
 from relaykb.store.tables import DecisionRow, TopicRow, VersionRow
@@ -28,9 +30,35 @@ class StoredVersion:
 
 
 def document(session: Session, topic: str) -> Document:
-    # As text, which pydantic reads in half the time.
-    stored = session.exec(select(type_coerce(TopicRow.document, String)).where(TopicRow.name == topic)).first()
-    return Document(topic=topic) if stored in (None, "null") else Document.model_validate_json(stored)
+    stored = _as_text(session, topic)
+    return Document.model_validate_json(stored) if stored else Document(topic=topic)
+
+
+def narrowed(session: Session, topic: str, is_wanted: Callable[[str], bool]) -> Document:
+    """With no lines, and only the facts that have or had a claim on a wanted subject. It must not be saved."""
+    stored = from_json(_as_text(session, topic) or "{}")
+    facts = [
+        fact
+        for fact in stored.get("items", [])
+        if any(is_wanted(claim["subject"]) for claim in fact["claims"] + fact.get("earlier", []))
+    ]
+    return Document.model_validate(stored | {"topic": topic, "items": facts, "lines": []})
+
+
+def open_disputes(session: Session, topic: str) -> list[Remark]:
+    remark = func.json_each(TopicRow.document, "$.remarks").table_valued("value", joins_implicitly=True).c.value
+    stored = select(remark).where(TopicRow.name == topic, func.json_extract(remark, "$.label").startswith("D"))
+    return [one for one in map(Remark.model_validate_json, session.exec(stored)) if one.is_open_dispute]
+
+
+def latest(session: Session, topic: str) -> int:
+    """The number of the latest version, or 0."""
+    return session.exec(select(func.max(VersionRow.number)).where(VersionRow.topic == topic)).one() or 0
+
+
+def last_made(session: Session, topic: str) -> datetime | None:
+    made = select(DecisionRow.at).join(VersionRow).where(VersionRow.topic == topic)
+    return session.exec(made.order_by(col(VersionRow.number).desc()).limit(1)).first()
 
 
 def save(session: Session, new: Document, decision: Decision, markdown: str) -> None:
@@ -44,7 +72,8 @@ def save(session: Session, new: Document, decision: Decision, markdown: str) -> 
         if delta := deltas.pack(markdown, base.markdown):
             row.markdown, row.base, row.delta = "", base.number, delta
     session.add(row)
-    session.get_one(TopicRow, new.topic).document = new.model_dump(mode="json")
+    state = type_coerce(new.model_dump_json(), String)
+    session.exec(update(TopicRow).where(col(TopicRow.name) == new.topic).values(document=state))
 
 
 def markdown(session: Session, topic: str, number: int | None = None) -> str | None:
@@ -80,6 +109,12 @@ def stored(session: Session, topic: str, numbers: Collection[int] | None = None)
             version.seal,
             version.seal_format,
         )
+
+
+def _as_text(session: Session, topic: str) -> str | None:
+    """Which pydantic reads and writes in a fraction of the time."""
+    stored = session.exec(select(type_coerce(TopicRow.document, String)).where(TopicRow.name == topic)).first()
+    return None if stored == "null" else stored
 
 
 def _markdown(session: Session, row: VersionRow) -> str:

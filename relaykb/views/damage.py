@@ -57,7 +57,7 @@ def fault_of(kb: KnowledgeBase, topic: str, written: str | None, *, is_as_left: 
 
 
 def _is_stored(session: Session, topic: str, text: str) -> bool:
-    numbers = range(versions.document(session, topic).version, 0, -1)
+    numbers = range(versions.latest(session, topic), 0, -1)
     return any(text == with_plain_line_ends(versions.markdown(session, topic, n) or "") for n in numbers)
 
 

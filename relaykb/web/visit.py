@@ -11,7 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from pydantic import AfterValidator, Field, StringConstraints
 
 from relaykb.agents.coordinator.causes import in_words
-from relaykb.agents.coordinator.matters import open_matters
+from relaykb.agents.coordinator.matters import count_matters
 from relaykb.render import change
 from relaykb.render.page import Words, fill
 from relaykb.schemas.errors import UsageError
@@ -82,8 +82,10 @@ class Visit:
 
     def page(self, template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
         with self.kb.db.read() as session:
-            waiting = sum(len(patch.changes) for patch in patches.pending(session))
-            counts = {"review": waiting, "flags": len(open_matters(session, self.kb.settings.topics))}
+            counts = {
+                "review": patches.count_waiting(session),
+                "flags": count_matters(session, self.kb.settings.topics),
+            }
         return self.plain_page(template, status, counts=counts, settings_fault=self.desk.settings_fault, **values)
 
     def plain_page(self, template: str, status: int = 200, /, **values: Any) -> HTMLResponse:

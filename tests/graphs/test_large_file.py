@@ -66,6 +66,14 @@ def test_an_archiving_waits_once_and_is_not_asked_again_after_a_rejection(grown)
     assert sorted(archived(grown, on=25)) == ["Basalt", "Marlin"]
 
 
+def test_archivings_that_nobody_decides_do_not_pile_up(grown, monkeypatch):
+    monkeypatch.setattr(ageing, "READABLE", 0)
+    monkeypatch.setattr(ageing, "MOST_WAITING", 1)
+    assert sorted(archived(grown, on=25)) == sorted(archived(grown, on=26)) == ["Loam", "Tarn"]
+    grown.approve()
+    assert sorted(archived(grown, on=27)) == ["Basalt", "Marlin"]
+
+
 def test_an_archiving_can_be_undone(grown):
     archived(grown)
     review.undo(grown.kb, [grown.approve().decision], "ana", day(29))

@@ -12,6 +12,8 @@ READABLE = 300
 """In facts and replaced values. Nothing is archived that would leave a file with fewer."""
 OLD_AFTER = timedelta(days=14)
 PER_MOTION = 30
+MOST_WAITING = 20
+"""Of one file's archivings, so that those which nobody decides do not fill the review."""
 KEY = "archive:"
 
 
@@ -28,7 +30,7 @@ def find_old(
         return max(approved.editions[version - 1].at if version else now for version in versions)
 
     found: list[tuple[datetime, str, list[list[Claim]]]] = []
-    for fact in movable(document):
+    for fact in movable(document, document.facts):
         replaced = [[claim] for claim in fact.earlier]
         is_old = now - touched(fact.claims) >= OLD_AFTER
         for sides in [[fact.claims, *replaced]] if is_old else [[side] for side in replaced[1:]]:

@@ -1,9 +1,10 @@
 """Reads, through the index on subject and metric, the claims that a new one must be compared with."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 
-from relaykb.agents.compare import compare, repeats
+from relaykb.agents.compare import agrees, repeats
 from relaykb.agents.coordinator.contradictions import find_contradictions
 from relaykb.agents.coordinator.pairs import by_family
 from relaykb.ledger import remarks
@@ -21,22 +22,24 @@ class Comparisons:
     def __init__(self, session: Session, new: Sequence[Claim], now: datetime) -> None:
         self._session, self._new, self._now = session, new, now
         self.entities = aliases.entities(session)
-        self._documents = [versions.document(session, topic) for topic in versions.topics(session)]
-        self._lost = self.entities.group(claim for one in self._documents for claim in remarks.overruled(one))
+        self._flagged = [claim for flag in flags.open_flags(session, "contradiction") for claim in flag.claims]
+        self._names = by_family([*new, *self._flagged], self.entities).keys()
+        documents = [versions.narrowed(session, topic, self._is_concerned) for topic in versions.topics(session)]
+        self._filed = [fact for document in documents for fact in document.facts]
+        self._lost = self.entities.group(claim for one in documents for claim in remarks.overruled(one))
 
     def families(self) -> Families:
         """Each that has a new or a flagged claim, oldest first: those, its latest, and what is approved or waits."""
         session, entities = self._session, self.entities
-        filed = [fact for document in self._documents for fact in document.facts]
-        approved = {claim.id: claim for fact in filed for claim in fact.claims}
-        replaced = {claim.id for fact in filed for claim in fact.earlier}
-        flagged = [claim for flag in flags.open_flags(session, "contradiction") for claim in flag.claims]
-        still_flagged = claims.still_current(session, [claim.id for claim in flagged])
+        approved = {claim.id: claim for fact in self._filed for claim in fact.claims}
+        replaced = {claim.id for fact in self._filed for claim in fact.earlier}
+        still_flagged = claims.still_current(session, [claim.id for claim in self._flagged])
         held = by_family([*approved.values(), *_pending(session), *still_flagged, *self._new], entities)
-        families = {}
-        for name in by_family([*self._new, *flagged], entities):
-            others = [key for key, entity in entities.aliases.items() if entities.family(entity) == name]
-            latest = by_family(claims.latest_on(session, name, others, self._now, LATEST), entities)[name]
+        families, also_called = {}, defaultdict(list)
+        for key, entity in entities.aliases.items():
+            also_called[entities.family(entity)].append(key)
+        for name in self._names:
+            latest = by_family(claims.latest_on(session, name, also_called[name], self._now, LATEST), entities)[name]
             found = {claim.id: claim for claim in [*latest, *held[name]]}
             gone = replaced | (routes.among(session, found, "translated", "rejected") - approved.keys())
             families[name] = _oldest_first(
@@ -56,11 +59,12 @@ class Comparisons:
             )
         ]
 
+    def _is_concerned(self, subject: str) -> bool:
+        return self.entities.family(subject) in self._names
+
     def _anew(self, flag: Flag) -> Flag:
         """A side that lost, and comes back from a new origin, is not covered by the old ruling."""
-        back = {
-            old.id: None for claim in flag.claims for old in self._lost_on(claim) if compare(old, claim) == "agrees"
-        }
+        back = {old.id: None for claim in flag.claims for old in self._lost_on(claim) if agrees(old, claim)}
         return flag.model_copy(update={"id": digest(flag.id, *back)[: len(flag.id)]}) if back else flag
 
     def _lost_on(self, claim: Claim) -> list[Claim]:

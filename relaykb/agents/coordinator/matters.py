@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from relaykb.ledger import remarks
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.flags import Flag
+from relaykb.schemas.knowledge import Document, Remark
 from relaykb.store import flags, patches, versions
 from relaykb.store.database import Session
 
@@ -21,15 +22,25 @@ class Matter:
 def open_matters(session: Session, topics: Iterable[str]) -> list[Matter]:
     found = flags.open_flags(session)
     matters = [Matter(flag.id, flag, flag.sides) for flag in found]
-    for document in (versions.document(session, topic) for topic in topics):
-        covered = [*(flag.sides for flag in found), *_ruled_on(session, document.topic)]
-        elsewhere = [remarks.dispute_over(document, sides) for sides in covered if len(sides) > 1]
-        matters += [
-            Matter(f"{document.topic}/{remark.label}", None, remarks.sides_of(document, remark))
-            for remark in document.remarks
-            if remark.is_open_dispute and remark not in elsewhere
-        ]
+    for topic in topics:
+        if disputes := _outlasting(session, topic, found):
+            document = versions.document(session, topic)
+            matters += [Matter(f"{topic}/{one.label}", None, remarks.sides_of(document, one)) for one in disputes]
     return matters
+
+
+def count_matters(session: Session, topics: Iterable[str]) -> int:
+    found = flags.open_flags(session)
+    return len(found) + sum(len(_outlasting(session, topic, found)) for topic in topics)
+
+
+def _outlasting(session: Session, topic: str, found: Iterable[Flag]) -> list[Remark]:
+    if not (disputes := versions.open_disputes(session, topic)):
+        return []
+    covered = [*(flag.sides for flag in found), *_ruled_on(session, topic)]
+    document = Document(topic=topic, remarks=disputes)
+    elsewhere = [remarks.dispute_over(document, sides) for sides in covered if len(sides) > 1]
+    return [dispute for dispute in disputes if dispute not in elsewhere]
 
 
 def _ruled_on(session: Session, topic: str) -> list[list[list[Claim]]]:

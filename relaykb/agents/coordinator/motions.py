@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
+from itertools import islice
 
-from relaykb.agents.compare import compare, independent_origins
+from relaykb.agents.compare import agrees, independent_origins
 from relaykb.agents.confidence import confidence
 from relaykb.agents.coordinator import ageing, trends
 from relaykb.agents.coordinator.doubts import under_flags, without_dismissed
@@ -50,9 +51,8 @@ class Mover:
 
     def propose(self, increments: Sequence[Increment]) -> list[int]:
         changes = [(increment, self.text(increment)) for increment in increments]
-        return (
-            patches.add_changes(self.session, self.name, self._approved.version, changes, self.now) if changes else []
-        )
+        base = versions.latest(self.session, self.name)
+        return patches.add_changes(self.session, self.name, base, changes, self.now) if changes else []
 
     def _unmoved(self, motions: Iterable[Motion]) -> list[Increment]:
         return [self.increment(motion) for motion in motions if not patches.was_moved(self.session, motion.key)]
@@ -80,13 +80,16 @@ class Mover:
         ]
 
     def archivings(self) -> list[Increment]:
-        kept = patches.claims_of_rejected(self.session, self.name, ageing.KEY)
         patch = patches.pending_for(self.session, self.name)
-        is_waiting = patch and any(change.increment.is_archiving for change in patch.changes)
-        left = projected(self.session, self.name, self.now, archiving=True) if is_waiting else self.document
+        waiting = sum(change.increment.is_archiving for change in patch.changes) if patch else 0
+        if waiting >= ageing.MOST_WAITING:
+            return []
+        kept = patches.claims_of_rejected(self.session, self.name, ageing.KEY)
+        left = projected(self.session, self.name, self.now, archiving=True) if waiting else self.document
+        found = islice(ageing.find_old(left, self._approved, kept, self.now), ageing.MOST_WAITING - waiting)
         return [
             self.increment(motion).model_copy(update={"subject": section, "section": section, "score": 0})
-            for section, motion in ageing.find_old(left, self._approved, kept, self.now)
+            for section, motion in found
         ]
 
     def _withdraw(self, is_moot: Callable[[Motion], bool]) -> None:
@@ -189,4 +192,4 @@ class Mover:
 
 
 def _backs(filed: FiledFact, other: Claim) -> bool:
-    return compare(filed.claims[0], other) == "agrees" and bool(fact_on(filed, other, "agrees").is_agreed)
+    return agrees(filed.claims[0], other) and bool(fact_on(filed, other, "agrees").is_agreed)

@@ -62,7 +62,6 @@ def _topic(kb: KnowledgeBase, session: Session, name: str, now: datetime) -> Top
         # Nothing holds the lock, so a run still marked as running has died.
         dead = {"status": "failed", "error": INTERRUPTED}
         history = [run.model_copy(update=dead) if run.status == "running" else run for run in history]
-    editions = versions.document(session, name).editions
     return TopicRecord(
         name=name,
         topic=kb.settings.topics[name],
@@ -71,7 +70,7 @@ def _topic(kb: KnowledgeBase, session: Session, name: str, now: datetime) -> Top
         runs=history,
         is_running=is_running,
         last_fed=routes.last_fed(session, name, now),
-        last_version=editions[-1].at if editions else None,
+        last_version=versions.last_made(session, name),
         patch=patches.pending_for(session, name),
     )
 

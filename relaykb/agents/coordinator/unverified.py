@@ -44,9 +44,10 @@ def _is_hearsay(claims: Sequence[Claim]) -> bool:
 def _is_striking(claim: Claim) -> bool:
     if claim.kind == "statement":
         return bool(cues.STRIKING.search(plain(claim.evidence.quote)))
+    if abs(claim.high or claim.value or 0) < STRIKING_GAIN.get(dimension(claim), math.inf):
+        return False
     after = plain(claim.evidence.quote).partition(claim.written or "\0")[2]
-    is_gain = named_metric(claim) in ("speedup", *lexicon.ABSOLUTE_METRICS) or bool(cues.BETTER.match(after.lstrip()))
-    return is_gain and abs(claim.high or claim.value or 0) >= STRIKING_GAIN.get(dimension(claim), math.inf)
+    return named_metric(claim) in ("speedup", *lexicon.ABSOLUTE_METRICS) or bool(cues.BETTER.match(after.lstrip()))
 
 
 def _is_bare_benchmark(claim: Claim) -> bool:

@@ -112,8 +112,9 @@ class Relater:
             return found
         key, heading, section = self._entry(story, fresh, entities)
         own = self._filed_stories.get(story.id, [])
+        named = {entities.key(story.about or ""), *entities.group(fresh)}
         nearby = [
-            f for f in self.document.facts if entries.entry_of(f) == key or _shares_entity(f, story, fresh, entities)
+            f for f in self.document.facts if entries.entry_of(f) == key or entities.key(f.claims[0].subject) in named
         ]
         related, judged, problems = judge_facts(self.engine, facts, [*own, *nearby], own, entities)
         related = [f for f in related if not _is_retold(f, story, told) and not self._is_an_aside(f, key)]
@@ -212,10 +213,6 @@ def _without_spare_headlines(found: Sequence[Claim], story: Story) -> list[Claim
         if not (claim.is_headline and any(map(claim.evidence.overlaps, read)))
         and not (figures.get(claim.id) and figure(claim) in in_full)
     ]
-
-
-def _shares_entity(filed: FiledFact, story: Story, said: Sequence[Claim], entities: Entities) -> bool:
-    return entities.key(filed.claims[0].subject) in {entities.key(story.about or ""), *entities.group(said)}
 
 
 def _item_of(claim: Claim, story: Story) -> Item | None:

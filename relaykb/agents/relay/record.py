@@ -69,7 +69,7 @@ def record(
     dismissed = flags.dismissed(session, "contradiction")
     proposed = [under_flags(without_dismissed(increment, dismissed), open_flags) for increment in work.proposed]
     _send_back_withdrawn(session, run.topic)
-    base_version = versions.document(session, run.topic).version
+    base_version = versions.latest(session, run.topic)
     texts = [(one, text(one)) for one in proposed]
     changes = patches.add_changes(session, run.topic, base_version, texts, run.at) if proposed else []
     passed_over = _settle(session, work)
