@@ -17,9 +17,10 @@ from filelock import FileLock
 
 from relaykb.engines import hub
 from relaykb.engines.base import Progress
-from relaykb.engines.launch import SERVED_NAME, Launch
+from relaykb.engines.launch import PREFIXES, SERVED_NAME, Launch
 from relaykb.engines.model import Endpoint
 from relaykb.engines.profiles import PROFILES, Profile
+from relaykb.engines.slots import Saving
 from relaykb.engines.supervisor import DRAIN_SECONDS, Folder
 from relaykb.schemas.errors import EngineError
 from relaykb.schemas.settings import EngineSettings
@@ -100,7 +101,8 @@ class BundledServer:
             )
         self._pin(self.model)
         self._wait_until_ready(launch)
-        return Endpoint(f"{launch.url}/v1", SERVED_NAME, launch.key)
+        saving = Saving(self.folder.path / PREFIXES, launch.slots, launch.weights) if launch.slots else None
+        return Endpoint(f"{launch.url}/v1", SERVED_NAME, launch.key, saving)
 
     def recover(self) -> bool:
         time.sleep(1)  # for the supervisor to notice

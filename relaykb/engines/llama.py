@@ -8,7 +8,7 @@ from pathlib import Path
 from relaykb.engines import hub
 from relaykb.engines.base import Progress
 from relaykb.engines.installing import python_environment, run_step
-from relaykb.engines.launch import SERVED_NAME, Launch
+from relaykb.engines.launch import PREFIXES, SERVED_NAME, Launch
 from relaykb.engines.llama_runtime import find_or_set_up, source_tree, usable_cores
 from relaykb.engines.profiles import SMALL
 from relaykb.schemas.errors import EngineError
@@ -20,6 +20,8 @@ MODELS = (
     "ibm-granite/granite-3.3-2b-instruct",
     "HuggingFaceTB/SmolLM2-1.7B-Instruct",
 )
+SLOTS = 4
+"""Answers that are written together share each pass over the weights, which on a CPU pays from four on."""
 CONTEXT_PER_SLOT = 8192
 # Q4_0 reads prompts fastest on a CPU.
 _QUANTISATIONS = ("q4_0", "q4_k_m", "q8_0")
@@ -28,13 +30,11 @@ _CONVERTER_PACKAGES = ["torch==2.14.1", "transformers==5.19.0", "sentencepiece",
 
 class Llama:
     kind = "cpu"
+    concurrency = SLOTS
     profile = SMALL
 
     def __init__(self, cache: Path, progress: Progress) -> None:
         self._cache, self._progress = cache, progress
-        # Each slot reads the prompt's prefix for itself, which on a few cores costs half of what batching saves.
-        self._slots = max(1, usable_cores() // 4)
-        self.concurrency = self._slots + 1
 
     def models(self) -> Sequence[str]:
         return MODELS
@@ -49,12 +49,14 @@ class Llama:
         server = find_or_set_up(self._cache, self._progress)
         if weights:
             self._convert(weights, gguf, server.resolve().with_name("llama-quantize"))
-        launch = Launch(model, ready_path="/health")
+        (prefixes := state / PREFIXES).mkdir(exist_ok=True)
+        file = gguf.stat()
+        launch = Launch(model, ready_path="/health", slots=SLOTS, weights=f"{model} {file.st_size} {file.st_mtime_ns}")
         launch.command = [
             *(str(server), "--model", str(gguf.resolve()), "--alias", SERVED_NAME),
             *("--host", "127.0.0.1", "--port", str(launch.port), "--threads", str(usable_cores())),
-            *("--parallel", str(self._slots), "--ctx-size", str(self._slots * CONTEXT_PER_SLOT)),
-            *("--cache-ram", "2048", "--jinja", "--metrics", "--no-webui"),
+            *("--parallel", str(SLOTS), "--ctx-size", str(SLOTS * CONTEXT_PER_SLOT), "--kv-unified"),
+            *("--cache-ram", "0", "--slot-save-path", str(prefixes), "--jinja", "--metrics", "--no-webui"),
         ]
         launch.environment = {"LLAMA_API_KEY": launch.key}
         return launch

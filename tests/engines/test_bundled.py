@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import time
+from itertools import pairwise
 
 import psutil
 import pytest
@@ -12,6 +13,7 @@ from relaykb.engines.base import Progress
 from relaykb.engines.bundled import BundledServer, is_ready, stop_all
 from relaykb.engines.choosing import engine_status
 from relaykb.engines.launch import Launch
+from relaykb.engines.llama import Llama
 from relaykb.engines.profiles import SMALL
 from relaykb.schemas.errors import EngineError
 from relaykb.schemas.settings import EngineSettings
@@ -110,6 +112,23 @@ def test_a_started_server_stays_until_it_is_stopped(tmp_path):
 def test_a_server_that_cannot_start_is_reported_with_its_log(tmp_path):
     with pytest.raises(EngineError, match="out of memory"):
         bundled(tmp_path, StandIn("echo out of memory; exit 1")).connect()
+
+
+def test_llama_cpp_saves_its_slots_where_the_client_looks_for_them(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path), prepend=":")
+    (tmp_path / "llama-server").write_text(
+        f"#!/bin/sh\nexec {sys.executable} -m http.server -b 127.0.0.1 -d {tmp_path} $8\n"
+    )
+    (tmp_path / "llama-server").chmod(0o755)
+    for name in ("health", "model.gguf"):
+        (tmp_path / name).touch()
+    server = bundled(tmp_path, Llama(tmp_path, Progress()), str(tmp_path / "model.gguf"))
+    saving, command = server.connect().saving, server.running().command
+    flags = dict(pairwise(command))
+    assert (flags["--slot-save-path"], flags["--parallel"]) == (str(saving.folder), str(saving.slots))
+    assert saving.folder.is_dir()
+    (tmp_path / "model.gguf").write_text("other weights")
+    assert server.install().weights != saving.weights
 
 
 def test_the_first_choice_is_pinned_and_a_pinned_model_is_never_swapped(tmp_path):
