@@ -16,10 +16,10 @@ from relaykb.stories.read import Assignment, Read, Reading
 from relaykb.stories.stance import Weigh
 from relaykb.text.bindings import find_bindings
 from relaykb.text.credits import Credits
-from relaykb.text.items import Cut, cut_items, subject_of
+from relaykb.text.items import Cut, cut_note, subject_of
 from relaykb.text.names import split_release
 from relaykb.text.origins import GENERATED_MARK, Origins, is_relay_brief
-from relaykb.text.passages import Passage, cut_passages
+from relaykb.text.passages import Passage
 from relaykb.text.quantities import without_rating
 from relaykb.text.retractions import find_retractions
 
@@ -81,8 +81,7 @@ class NoteReader:
     def __init__(self, note: Note, zone: tzinfo | None = None) -> None:
         """Its day is the one in this time zone, or else in its own."""
         self.note, self._today = note, note.date.astimezone(zone or note.date.tzinfo).date()
-        self._passages = [] if GENERATED_MARK in note.text else cut_passages(note.text)
-        self.cuts = cut_items(note.text, self._passages)
+        self._passages, self.cuts = ([], []) if GENERATED_MARK in note.text else cut_note(note.text)
         self._excerpter, self._origins = Excerpter(note.text), Origins(note.text, self._passages)
         self._credits = Credits(note.text, self.cuts)
         self._own_origin = None if is_relay_brief(note.text) else f"note:{note.path}"

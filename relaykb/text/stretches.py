@@ -5,10 +5,10 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from relaykb.text.items import cut_items
+from relaykb.text.items import cut_note
 from relaykb.text.markup import links, plain, strip_marks
 from relaykb.text.origins import SOURCE_LINE
-from relaykb.text.passages import Passage, cut_passages
+from relaykb.text.passages import Passage
 from relaykb.text.patterns import tokens_in
 from relaykb.text.sentences import sentence_spans
 
@@ -30,8 +30,7 @@ class Stretch:
 
 def cut_stretches(text: str) -> list[Stretch]:
     """Every passage is in one, whether or not it belongs to an item."""
-    passages = cut_passages(text)
-    cuts = cut_items(text, passages)
+    passages, cuts = cut_note(text)
     starts, stretches = [cut.start for cut in cuts], list[Stretch]()
     headings = {passage.start: (passage.start, passage.end) for passage in passages if passage.kind == "heading"}
     last, size = None, 0
