@@ -16,6 +16,7 @@ from relaykb.schemas.knowledge import Document, Fact, Increment
 from relaykb.schemas.settings import Settings
 from relaykb.schemas.shifts import Brief
 from relaykb.text.identifiers import find_identifiers, link_to
+from relaykb.text.vouching import gives
 
 LISTED, ORIGINS_LISTED, FILES_LISTED = 15, 4, 5
 
@@ -251,9 +252,14 @@ class _Brief:
 
 
 def _is_told(fact: Fact, increment: Increment) -> bool:
-    """Whether a sentence gives it, or gives the fact that it backs."""
+    """Whether a sentence gives it, or gives the fact that it backs, or gives the same new value from another quote."""
     claims = [fact.claim, *([fact.target] if fact.target and fact.relation == "corroborates" else [])]
-    return any(
+    alike = {f.claim.id for f in increment.facts if fact.opposes and f.opposes and f.target == fact.target}
+    is_repeated = fact.claim.value is not None and any(
+        alike.intersection(sentence.cites) and gives(sentence.text, fact.claim)
+        for sentence in increment.prose.sentences
+    )
+    return is_repeated or any(
         claim.id in sentence.cites and (says(sentence, claim) or not is_tabular(claim, increment.claims))
         for sentence in increment.prose.sentences
         for claim in claims

@@ -20,8 +20,14 @@ def effect_text(page: Page, increment: Increment) -> str:
         old = f"{escape(words.fact(fact.target))}{page.cite([fact.target])}, {words.day(fact.target.date)}"
         return words(f"effect_{fact.relation}", fact=old) + ("" if fact.reason is None else f" ({words('judged')})")
 
-    bearing = (f for f in increment.facts if f.target and (f.relation != "corroborates" or f.target.id not in own))
-    effects = "; ".join(dict.fromkeys(map(effect, bearing)))
+    # Where arithmetic and the model have found the same effect, it does not rest on the model.
+    bearing: dict[tuple[str, str], Fact] = {}
+    for fact in increment.facts:
+        if not fact.target or (fact.relation == "corroborates" and fact.target.id in own):
+            continue
+        if (same := (fact.relation, fact.target.id)) not in bearing or fact.reason is None:
+            bearing[same] = fact
+    effects = "; ".join(map(effect, bearing.values()))
     return words("in_the_file", effects=effects) if effects else ""
 
 
