@@ -465,3 +465,13 @@ def test_what_is_not_out_yet_is_filed_though_a_small_model_passes_over_it(relay)
     relay.shift(1, ScriptedEngine(Read, reading(about="Loam", news=[1])))
     quotes = [claim.evidence.quote for claim in relay.changes()[0].increment.claims]
     assert quotes == ["Loam was released to the public today.", "The Loam API is not yet available."]
+
+
+@pytest.mark.parametrize(
+    ("about", "owner", "heading"),
+    [("regulator", "Loam", "Loam"), ("Acme", "Loam", "Acme"), ("orvastine", "orvastine", "orvastine")],
+)
+def test_an_entry_is_not_headed_by_a_common_noun_where_the_figures_name_another(relay, about, owner, heading):
+    relay.drop(1, f"# The {about} lists {owner} again\n\nThe {about} finds that {owner} has a latency of 12 ms.")
+    relay.shift(1, ScriptedEngine(Read, reading({"12 ms": [owner, "latency", ""]}, about=about)))
+    assert relay.subjects() == [heading]

@@ -168,8 +168,7 @@ class Relater:
         if filed := [fact for fact in self._filed_stories.get(story.id, []) if not fact.is_adopted]:
             key = entries.entry_of(filed[0])
             return key, *entries.headings(self.document)[key]
-        subject = story.about or Counter(claim.subject for claim in said).most_common(1)[0][0]
-        return entry_for(subject, self.document, entities)
+        return entry_for(_subject_of(story, said), self.document, entities)
 
     def _weightiest(self, facts: Sequence[Fact], story: Story) -> list[Fact]:
         """As many as a person can check in one change, oldest first. A quote's facts stay together."""
@@ -213,6 +212,15 @@ def _without_spare_headlines(found: Sequence[Claim], story: Story) -> list[Claim
         if not (claim.is_headline and any(map(claim.evidence.overlaps, read)))
         and not (figures.get(claim.id) and figure(claim) in in_full)
     ]
+
+
+def _subject_of(story: Story, said: Sequence[Claim]) -> str:
+    """A small model may take a common noun such as "regulator" for the name. The figures then show whose news it is."""
+    if not story.about:
+        return Counter(claim.subject for claim in said).most_common(1)[0][0]
+    owners = {claim.subject for claim in said if claim.kind == "measurement"}
+    is_common = all(word.isalpha() and word.islower() for word in story.about.split())
+    return min(owners) if is_common and len(owners) == 1 and min(owners) in story.headline else story.about
 
 
 def _item_of(claim: Claim, story: Story) -> Item | None:
