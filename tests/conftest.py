@@ -1,10 +1,13 @@
+import gc
 import os
 import shutil
 import socket
+from functools import cache
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, settings
 
+from relaykb.cli import collect_garbage_seldom
 from relaykb.engines.base import Progress
 from relaykb.engines.external import ExternalServer
 from relaykb.engines.model import ModelEngine
@@ -17,13 +20,26 @@ from relaykb.store.database import Database
 from tests.sources.support import Site
 from tests.support import MockServer, Relay, day
 
-settings.register_profile("seeded", derandomize=True, max_examples=150, deadline=None, database=None)
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    max_examples=150,
+    database=None,
+    deadline=None,
+    suppress_health_check=[HealthCheck.too_slow],
+)
 settings.load_profile("seeded")
+collect_garbage_seldom()
 
 
 def pytest_collection_modifyitems(items):
     """The long simulations go first, so that no worker is left with one at the end."""
     items.sort(key=lambda item: not item.get_closest_marker("simulation"))
+
+
+def pytest_collection_finish():
+    """The libraries and the tests stay to the end, and each full collection would spend a second on them."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
@@ -80,12 +96,17 @@ def empty_database(tmp_path_factory):
     return path
 
 
+@pytest.fixture(scope="session")
+def settings_text():
+    return cache(default_settings)
+
+
 @pytest.fixture
-def make_relay(tmp_path, empty_database):
+def make_relay(tmp_path, empty_database, settings_text):
     def make(*, bare=True, language="en", timezone="UTC"):
         (tmp_path / "kb").mkdir(exist_ok=True)
         shutil.copy(empty_database, tmp_path / "kb")
-        text = default_settings(bare=bare, language=language, timezone=timezone)
+        text = settings_text(bare=bare, language=language, timezone=timezone)
         return Relay(KnowledgeBase.create(tmp_path / "kb", text, day(1, 0, 0)))
 
     return make

@@ -1,5 +1,7 @@
 """The `relaykb` command. Each command imports what it needs when it runs, so that `--help` is instant."""
 
+import atexit
+import gc
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -51,7 +53,14 @@ def options(
     context.obj = kb
 
 
+def collect_garbage_seldom() -> None:
+    """By default, a command spends a fifth of its start and exit searching its libraries for cycles."""
+    gc.set_threshold(10_000)
+    atexit.register(gc.freeze)
+
+
 def main() -> None:
+    collect_garbage_seldom()
     try:
         app()
     except (RelayError, OSError, UnicodeError) as error:
