@@ -2,6 +2,7 @@ import shutil
 import tempfile
 from pathlib import Path
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -53,6 +54,7 @@ def revert(relay, on, pick):
 STEPS = st.tuples(st.sampled_from([hear, approve, reject, edit_a_change, edit_the_file, revert]), st.integers(0, 59))
 
 
+@pytest.mark.simulation
 def test_any_sequence_of_decisions_replays_to_the_stored_versions(relay, tmp_path):
     for on in (1, 2, 3):
         hear(relay, on, on)

@@ -1,4 +1,4 @@
-"""RELAYKB_KILLS=1000 gives the long form."""
+"""RELAYKB_KILLS=1000, with `-m simulation`, gives the long form."""
 
 import os
 import random

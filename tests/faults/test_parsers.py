@@ -35,6 +35,7 @@ def test_what_a_parser_finds_lies_within_the_text(parse, text):
     assert all(0 <= found.start < found.end <= len(text) for found in parse(text))
 
 
+@pytest.mark.simulation
 @pytest.mark.parametrize("parse", PARSERS)
 def test_no_repeated_piece_makes_a_parser_hang(parse, pytestconfig):
     """The text is so long that a quadratic pattern runs out of processor time, and the timer ends its process."""
