@@ -11,6 +11,7 @@ import time
 from collections import Counter
 from contextlib import closing, nullcontext
 from datetime import UTC, datetime, timedelta
+from types import SimpleNamespace
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -25,7 +26,7 @@ from relaykb.operations import backups
 from relaykb.scheduler import Scheduler
 from relaykb.schemas.errors import RelayError
 from relaykb.schemas.knowledge import Request
-from relaykb.store import cards, claims, database, flags, runs
+from relaykb.store import cards, claims, database, flags, inboxes, runs
 from relaykb.store.base import KnowledgeBase, default_settings
 from tests.sources.support import arxiv_page, rss
 from tests.support import Relay, completion, day
@@ -237,7 +238,9 @@ class Mortal(RulesEngine):
 
 
 @pytest.mark.simulation
-def test_thirty_days_with_an_outage_a_dead_source_and_a_killed_shift(site, tmp_path):
+def test_thirty_days_with_an_outage_a_dead_source_and_a_killed_shift(site, tmp_path, monkeypatch):
+    # Files get their times from the real clock. By the moved one, each note would seem just written at every shift.
+    monkeypatch.setattr(inboxes, "time", SimpleNamespace(time_ns=lambda: time_machine.escape_hatch.time.time_ns()))
     field = Field(site, tmp_path)
     relay, start, reviewed = field.relay, Field.START, set()
 

@@ -180,16 +180,17 @@ def test_half_an_answer_is_a_failure(site, web, page):
 
 @pytest.mark.parametrize("opening", [b"HTTP/1.0 200 OK\r\n\r\n", b"HTTP/1.0 200 OK\r\nX-Slow: "])
 def test_a_slow_drip_ends_at_the_deadline(site, opening):
+    drops = list(b"x" * 1000)
+
     def drip(request):
         request.wire.write(opening)
-        for _ in range(500):
-            request.wire.write(b"x")
+        while drops:
+            request.wire.write(bytes([drops.pop()]))
             time.sleep(0.02)
 
-    began = time.monotonic()
     with Web(deadline=0.2) as web, pytest.raises(SourceError, match=r"more than 0\.2 s"):
         web.get(site.serve(drip), allow_private=True)
-    assert time.monotonic() - began < 8
+    assert drops
 
 
 @pytest.mark.parametrize(

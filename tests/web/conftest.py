@@ -3,12 +3,17 @@ import shutil
 
 import pytest
 from fastapi.testclient import TestClient
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from relaykb.web.app import create_app
 from relaykb.web.server import serving
 from tests.support import day
+from tests.web.support import LONG
 
+expect.set_options(timeout=LONG)
+
+_CHROMIUMS = ["chromium-headless-shell", "chromium", "chromium-browser"]
+"""The lightest first."""
 _OFFLINE = [
     "--disable-gpu",
     "--disable-quic",
@@ -54,9 +59,10 @@ def client(make_client):
     return make_client()
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
-    if not (found := shutil.which("chromium") or shutil.which("chromium-browser")):
+    """Not for the whole session: while Playwright runs, no other test can start an event loop."""
+    if not (found := next(filter(None, map(shutil.which, _CHROMIUMS)), None)):
         (pytest.fail if os.environ.get("RELAYKB_REQUIRE_BROWSER") else pytest.skip)("There is no Chromium on PATH.")
     with sync_playwright() as playwright, playwright.chromium.launch(executable_path=found, args=_OFFLINE) as launched:
         yield launched

@@ -18,12 +18,12 @@ ITEM = (
 
 @pytest.fixture
 def served(tmp_path):
-    """The two commands that a newcomer runs."""
+    """The two commands that a newcomer runs. A schedule would start jobs of its own, by the time of day."""
     relaykb, root = [sys.executable, "-m", "relaykb"], tmp_path / "kb"
     subprocess.run([*relaykb, "init", root, "--bare"], check=True, capture_output=True)
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
-    serve = [*relaykb, "--kb", root, "serve", "--port", str(port)]
+    serve = [*relaykb, "--kb", root, "serve", "--no-schedule", "--port", str(port)]
     with subprocess.Popen(serve, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as process:
         try:
             yield root, next(found[0] for line in process.stdout if (found := re.search(r"http://\S+", line)))
