@@ -48,7 +48,7 @@ def list_sources(context: typer.Context, json: Json = False) -> None:
 
     kb = open_kb(context)
     with kb.db.read() as session:
-        fared = [(one, sources.health(session, one.url)) for one in kb.settings.sources]
+        fared = sources.fared(session, kb.settings)
     if json:
         print_json([{"name": one.label, "agent": one.agent, **dict(health)} for one, health in fared])
         return

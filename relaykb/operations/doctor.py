@@ -97,7 +97,7 @@ def _engine(kb: KnowledgeBase) -> Iterator[Diagnosis]:
 
 def _sources(kb: KnowledgeBase) -> Iterator[Diagnosis]:
     with kb.db.read() as session:
-        fared = [(source, sources.health(session, source.url)) for source in kb.settings.sources]
+        fared = sources.fared(session, kb.settings)
     for source, health in fared:
         if source.token_env and not os.environ.get(source.token_env):
             yield Diagnosis("sources", "fault", f"{source.label}: {source.token_env} is not set in the environment")

@@ -100,10 +100,12 @@ class Worker:
 
     def do(self, job: str, now: datetime) -> Iterator[str]:
         """Yields a line for each step, and raises `RelayError` for what went wrong."""
-        if job.startswith(SHIFT):
-            return self._shift(job.removeprefix(SHIFT), now)
         steps = (self._fetch, self._check, self._cards, self._read, self._digest, self._alerts)
-        return {step.__name__: step for step in steps}[f"_{job}"](now)
+        with self.kb.db.kept_open():
+            if job.startswith(SHIFT):
+                yield from self._shift(job.removeprefix(SHIFT), now)
+            else:
+                yield from {step.__name__: step for step in steps}[f"_{job}"](now)
 
     def _fetch(self, now: datetime) -> Iterator[str]:
         labels = {source.url: source.label for source in self.kb.settings.sources}

@@ -2,15 +2,14 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 
-from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import DBAPIError
-from sqlalchemy.pool import NullPool
 from sqlmodel import Session as Session
 
 from relaykb.schemas.errors import RelayError
+from relaykb.store.connections import Connections
 from relaykb.store.troubles import RECOVERY, advice_on, is_damage
 
 MIGRATIONS = Path(__file__).with_name("migrations")
@@ -21,8 +20,7 @@ _WAIT_FOR_LOCK_SECONDS = 60
 class Database:
     def __init__(self, path: Path, *, may_be_new: bool = True) -> None:
         self._path = path
-        self._engine = create_engine(URL.create("sqlite"), creator=self._connect, poolclass=NullPool)
-        event.listen(self._engine, "begin", _begin)
+        self._connections = Connections(path, self._connect)
         with self._explained():
             revision = self._stored_revision()
         if revision is None:
@@ -40,14 +38,23 @@ class Database:
     @contextmanager
     def read(self) -> Iterator[Session]:
         """One consistent view."""
-        with self._explained(), Session(self._engine) as session:
+        with self._explained(), self._connections.one(writes=False) as connection, Session(connection) as session:
             yield session
 
     @contextmanager
     def write(self) -> Iterator[Session]:
         """One transaction, which holds the write lock from its first read, so that what it checked stays true."""
-        with self._explained(), Session(self._engine.execution_options(writes=True)) as session, session.begin():
+        with (
+            self._explained(),
+            self._connections.one(writes=True) as connection,
+            Session(connection) as session,
+            session.begin(),
+        ):
             yield session
+
+    def kept_open(self) -> AbstractContextManager[None]:
+        """For a job of many transactions, which would spend a fifth of its time opening and closing the file."""
+        return self._connections.kept()
 
     def copy_to(self, path: Path) -> None:
         with self._explained(), closing(self._connect()) as source, closing(sqlite3.connect(path)) as copy:
@@ -61,7 +68,9 @@ class Database:
     def _connect(self) -> sqlite3.Connection:
         # Without a mode, SQLite would put an empty database in the place of one that has gone since it was opened.
         address = f"{self._path.absolute().as_uri()}?mode=rw"
-        connection = sqlite3.connect(address, uri=True, timeout=_WAIT_FOR_LOCK_SECONDS, isolation_level=None)
+        connection = sqlite3.connect(
+            address, uri=True, timeout=_WAIT_FOR_LOCK_SECONDS, isolation_level=None, check_same_thread=False
+        )
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA foreign_keys = ON")
         return connection
@@ -93,7 +102,3 @@ class Database:
             cause = error.orig if isinstance(error, DBAPIError) else error
             advice = RECOVERY if is_damage(cause) or not self._path.exists() else advice_on(cause)
             raise RelayError(f"{self._path}: {cause}. The last step was not saved. {advice}".strip()) from error
-
-
-def _begin(connection: Connection) -> None:
-    connection.exec_driver_sql("BEGIN IMMEDIATE" if connection.get_execution_options().get("writes") else "BEGIN")

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from sqlmodel import Session, col, func, or_, select
 
-from relaykb.schemas.settings import Source
+from relaykb.schemas.settings import Settings, Source
 from relaykb.schemas.sources import Health, SeenPosting, Validators
 from relaykb.store.tables import PostingRow, SourceRow, TraitRow
 
@@ -14,6 +14,11 @@ from relaykb.store.tables import PostingRow, SourceRow, TraitRow
 def health(session: Session, url: str) -> Health:
     row = session.get(SourceRow, url)
     return Health.model_validate(row.health) if row else Health(url=url)
+
+
+def fared(session: Session, settings: Settings) -> list[tuple[Source, Health]]:
+    stored = dict(session.exec(select(SourceRow.url, SourceRow.health)).all())
+    return [(one, Health.model_validate(stored.get(one.url) or {"url": one.url})) for one in settings.sources]
 
 
 def validators(session: Session, url: str) -> Validators:

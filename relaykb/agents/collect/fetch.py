@@ -32,7 +32,7 @@ _FROM_STRANGE_CONTENT = (ValueError, LookupError, TypeError, AttributeError, Ari
 
 def fetch(kb: KnowledgeBase, web: Web, chosen: Sequence[Source] | None, now: datetime) -> Iterator[Health]:
     """These sources, or those that are due. One's failure never stops the next."""
-    with kb.lock("fetch"):
+    with kb.lock("fetch"), kb.db.kept_open():
         outbox.deliver(kb)
         for source in _due(kb, now) if chosen is None else chosen:
             with kb.db.read() as session:
@@ -44,7 +44,7 @@ def fetch(kb: KnowledgeBase, web: Web, chosen: Sequence[Source] | None, now: dat
 def _due(kb: KnowledgeBase, now: datetime) -> list[Source]:
     """A failing source is due when its backoff ends, whatever its timetable says."""
     with kb.db.read() as session:
-        fared = [(source, sources.health(session, source.url)) for source in kb.settings.sources]
+        fared = sources.fared(session, kb.settings)
     zone = kb.settings.timezone
     return [s for s, h in fared if not h.tried_at or (h.retry_at or next_due(s.at, h.tried_at, zone)) <= now]
 

@@ -18,7 +18,7 @@ INTERRUPTED = "it was interrupted before it finished"
 def read(kb: KnowledgeBase, session: Session, now: datetime) -> Record:
     topics = [_topic(kb, session, name, now) for name in kb.settings.topics]
     arrivals = notes.arrivals(session, _first_midnight(now, kb.settings.timezone), now)
-    health = [sources.health(session, source.url) for source in kb.settings.sources]
+    health = [health for _, health in sources.fared(session, kb.settings)]
     last_notes, last_card = notes.last_dates(session, now), cards.last_created(session, now)
     return Record(kb.settings, now, topics, last_notes, arrivals, health, last_card)
 

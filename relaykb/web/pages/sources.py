@@ -120,7 +120,7 @@ def _fetch(visit: Visit, chosen: Sequence[Source]) -> bool:
 def _list_page(visit: Visit, form: SourceForm, faults: Sequence[str] = ()) -> Response:
     activity = activity_of(visit)
     with visit.kb.db.read() as session:
-        fared = [(one, _key_of(one), sources.health(session, one.url)) for one in visit.kb.settings.sources]
+        fared = [(one, _key_of(one), health) for one, health in sources.fared(session, visit.kb.settings)]
     fared.sort(key=lambda one: one[2].status != "failed")
     values = {"sources": fared, "form": form, "faults": faults, "activity": activity, "here": PAGE}
     return visit.page("setup-sources", 400 if faults else 200, **values)
