@@ -5,6 +5,7 @@ and decompress without a limit.
 """
 
 import socket
+import ssl
 import threading
 import time
 import zlib
@@ -12,6 +13,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import timedelta
+from functools import cache
 from importlib.metadata import version
 from typing import Any, Self, cast
 
@@ -159,12 +161,18 @@ class Web:
             # Connections are pooled by address, so a kept one would serve a host that its certificate does not name.
             limits = httpx.Limits(max_keepalive_connections=0)
             try:
-                self._transports[proxy] = httpx.HTTPTransport(proxy=proxy, limits=limits)
+                self._transports[proxy] = httpx.HTTPTransport(verify=_tls(), proxy=proxy, limits=limits)
             except (ValueError, ImportError, httpx.InvalidURL):
                 raise SourceError(
                     "The proxy in the environment is not usable. Give an http:// one, or install socksio for socks5://."
                 ) from None
         return self._transports[proxy]
+
+
+@cache
+def _tls() -> ssl.SSLContext:
+    """Loading the certificates takes longer than a fetch that finds nothing new."""
+    return httpx.create_ssl_context()
 
 
 def _web_url(address: str, base: httpx.URL | None = None) -> httpx.URL:
