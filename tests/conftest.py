@@ -1,5 +1,7 @@
 import gc
+import importlib
 import os
+import pkgutil
 import shutil
 import socket
 from functools import cache
@@ -7,6 +9,7 @@ from functools import cache
 import pytest
 from hypothesis import HealthCheck, settings
 
+import relaykb
 from relaykb.cli import collect_garbage_seldom
 from relaykb.engines.base import Progress
 from relaykb.engines.external import ExternalServer
@@ -37,8 +40,13 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: not item.get_closest_marker("simulation"))
 
 
-def pytest_collection_finish():
-    """The libraries and the tests stay to the end, and each full collection would spend a second on them."""
+def pytest_collection_finish(session):
+    # Hypothesis draws on the constants of each loaded module, so its examples would depend on the tests run before.
+    if any(item.get_closest_marker("hypothesis") for item in session.items):
+        for module in pkgutil.walk_packages(relaykb.__path__, "relaykb."):
+            if module.name != "relaykb.__main__":
+                importlib.import_module(module.name)
+    # What is loaded stays to the end, and each full collection would spend a second on it.
     gc.freeze()
 
 
@@ -83,10 +91,11 @@ def site():
     served.close()
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture
 def web():
-    with Web() as shared:
-        yield shared
+    """Not shared: it remembers a port that asked for a pause, and a later site may get that port."""
+    with Web() as fresh:
+        yield fresh
 
 
 @pytest.fixture(scope="session")
