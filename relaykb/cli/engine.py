@@ -18,16 +18,14 @@ app = typer.Typer(no_args_is_help=True, help="Install, start, inspect, test and 
 def install(context: typer.Context) -> None:
     """Set up the runtime, the model, the embedder and the checker, without starting them."""
     from relaykb.cli.terminal import say, show_progress
-    from relaykb.engines import embedders
-    from relaykb.engines.checker import checker_for
+    from relaykb.engines.setting_up import SetUp, forecast
 
     with show_progress() as progress:
         server = _bundled(context, progress)
-        launch = server.install()
-        if checker := checker_for(engine_settings(context), server.profile, progress):
-            checker.install()
-        embedder = embedders.install(embedder_settings(context), progress)
-    say(f"{launch.model} is ready to start." + (f" So is the embedder, {embedder}." if embedder else ""))
+        set_up = SetUp(server, engine_settings(context), embedder_settings(context))
+        say(forecast(set_up.downloads()))
+        set_up.run(progress)
+    say(f"{server.model} is ready to start." + (f" So is the embedder, {set_up.embedder}." if set_up.embedder else ""))
 
 
 @app.command()

@@ -17,6 +17,7 @@ from filelock import FileLock
 
 from relaykb.engines import hub
 from relaykb.engines.base import Progress
+from relaykb.engines.installing import Download
 from relaykb.engines.launch import PREFIXES, SERVED_NAME, Launch
 from relaykb.engines.model import Endpoint
 from relaykb.engines.profiles import PROFILES, Profile
@@ -44,8 +45,14 @@ class Runtime(Protocol):
 
     def has(self, model: str) -> bool: ...
 
+    def downloads(self, model: str) -> list[Download]:
+        """What `prepare` would fetch."""
+
     def prepare(self, model: str, state: Path) -> Launch:
         """Installs whatever is missing."""
+
+    def warning_in(self, log: str) -> str | None:
+        """What the user should know from the log of a server that has started."""
 
 
 class BundledServer:
@@ -80,6 +87,9 @@ class BundledServer:
     @property
     def identity(self) -> str:
         return f"{self._runtime.kind} {self.model}"
+
+    def downloads(self) -> list[Download]:
+        return self._runtime.downloads(self.model)
 
     def install(self) -> Launch:
         with self._turn:
@@ -158,10 +168,14 @@ class BundledServer:
         with self._progress.task(f"Loading {launch.model}"):
             while not is_ready(launch):
                 if not self.folder.is_supervised() or time.monotonic() > deadline:
-                    log = self.folder.log.read_text(encoding="utf-8", errors="replace").replace(launch.key, "…")
-                    last = "\n".join(log.splitlines()[-8:])
+                    last = "\n".join(self._log(launch).splitlines()[-8:])
                     raise EngineError(f"The {self._runtime.kind} engine did not start. {self.folder.log} ends:\n{last}")
                 time.sleep(0.25)
+        if warning := self._runtime.warning_in(self._log(launch)):
+            self._progress.say(warning)
+
+    def _log(self, launch: Launch) -> str:
+        return self.folder.log.read_text(encoding="utf-8", errors="replace").replace(launch.key, "…")
 
 
 def stop_all(cache: Path) -> bool:

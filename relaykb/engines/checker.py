@@ -41,9 +41,6 @@ class LocalChecker:
                     advance(len(found), len(pairs))
         return found
 
-    def install(self) -> None:
-        hub.kept(self.name, cache_folder(), self.progress)
-
     @cached_property
     def _classify(self) -> Callable[[str, str], dict[str, float]] | None:
         from relaykb.engines.encoder import PairClassifier

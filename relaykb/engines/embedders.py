@@ -47,12 +47,11 @@ def embedder_at_hand(kb: KnowledgeBase, progress: Progress) -> Embedder:
     return embedder_for(kb.settings.embedder, kb.scratch / "vectors.db", progress, has_model=has_model)
 
 
-def install(saved: EmbedderSettings, progress: Progress) -> str | None:
-    """Returns the name of the bundled model, if the settings use one."""
+def bundled_model(saved: EmbedderSettings) -> str | None:
+    """Its name, if the settings use one."""
     settings = saved.with_environment()
     if settings.kind not in ("auto", "local") or (settings.kind == "auto" and settings.base_url):
         return None
-    hub.kept(settings.model or MODEL, cache_folder(), progress)
     return settings.model or MODEL
 
 

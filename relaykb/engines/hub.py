@@ -4,15 +4,18 @@ import os
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import httpx2
 
-from relaykb.engines.base import Progress
+from relaykb.engines.base import Advance, Progress
+from relaykb.engines.installing import MB, Download
 from relaykb.schemas.errors import EngineError
 
 os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 
 _WEIGHTS = ["*.safetensors", "*.json", "*.txt", "*.jinja", "*.model"]
+_IN_FOLDERS = "*/*"
 
 
 def first_available(models: Sequence[str], progress: Progress) -> str:
@@ -47,6 +50,30 @@ def kept(model: str, cache: Path, progress: Progress) -> Path:
     return record.resolve()
 
 
+def to_keep(model: str, cache: Path, role: str) -> list[Download]:
+    """What `kept` would fetch."""
+    return [] if place_for(model, cache).exists() else to_download(model, role)
+
+
+def to_download(model: str, role: str, only: str | None = None) -> list[Download]:
+    """What `download` would fetch: nothing, if Hugging Face's own cache has it all."""
+    if Path(model).expanduser().is_dir():
+        return []
+    from huggingface_hub import snapshot_download
+
+    what, silent = f"{model}, {role}", _bar(lambda done, total: None)
+    try:
+        with _explained(model):
+            files = snapshot_download(
+                model, allow_patterns=only or _WEIGHTS, ignore_patterns=_IN_FOLDERS, tqdm_class=silent, dry_run=True
+            )
+    except EngineError:
+        # The download itself may still find the files in the cache, and says what is wrong if it does not.
+        return [Download(what, 0)]
+    sizes = [file.file_size or 0 for file in files if file.will_download]
+    return [Download(what, sum(sizes))] if sizes else []
+
+
 def files_of(model: str) -> list[str]:
     from huggingface_hub import model_info
 
@@ -59,6 +86,16 @@ def download(model: str, progress: Progress, only: str | None = None) -> Path:
     if (local := Path(model).expanduser()).is_dir():
         return local.resolve()
     from huggingface_hub import snapshot_download
+
+    with _explained(model), progress.task(f"Downloading {model} (MB)") as advance:
+        folder = snapshot_download(
+            model, allow_patterns=only or _WEIGHTS, ignore_patterns=_IN_FOLDERS, tqdm_class=_bar(advance)
+        )
+    return Path(folder)
+
+
+def _bar(advance: Advance) -> Any:
+    """A class of progress bar that draws nothing, and passes on the megabytes."""
     from huggingface_hub.utils.tqdm import tqdm
 
     class Bar(tqdm):
@@ -69,11 +106,9 @@ def download(model: str, progress: Progress, only: str | None = None) -> Path:
         def update(self, n: float | None = 1) -> None:
             if self.counts_bytes:
                 self.received += int(n or 0)
-                advance(self.received >> 20, int(self.total or 0) >> 20)
+                advance(self.received // MB, int(self.total or 0) // MB)
 
-    with _explained(model), progress.task(f"Downloading {model} (MB)") as advance:
-        patterns = [only] if only else _WEIGHTS
-        return Path(snapshot_download(model, allow_patterns=patterns, ignore_patterns=["*/*"], tqdm_class=Bar))
+    return Bar
 
 
 @contextmanager

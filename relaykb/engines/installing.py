@@ -5,9 +5,11 @@ import re
 import shutil
 import subprocess
 import sys
+import threading
 import time
 from collections import deque
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from uv import find_uv_bin
@@ -16,23 +18,46 @@ from relaykb.engines.base import Progress
 from relaykb.schemas.claims import digest
 from relaykb.schemas.errors import EngineError
 
+MB = 10**6
 _STEP = re.compile(r"\[ *(\d+)/ *(\d+)\]")
+
+
+@dataclass(frozen=True)
+class Download:
+    what: str
+    size: int
+    """In bytes, or 0 if it is unknown."""
+    seconds: float = 0
+    """Of the work that may follow it, such as a build."""
 
 
 def run_step(task: str, command: Sequence[str | Path], progress: Progress, tools: Path | None = None) -> None:
     """A line of output such as "[12/189]" moves the progress bar. `tools` goes first on the PATH."""
-    started, last_lines = time.monotonic(), deque[str](maxlen=12)
+    started, last_lines, steps = time.monotonic(), deque[str](maxlen=12), [(0, 0)]
     environment = os.environ | ({"PATH": f"{tools}{os.pathsep}{os.environ.get('PATH', '')}"} if tools else {})
+
+    def read() -> None:
+        for line in process.stdout or ():
+            last_lines.append(line)
+            if step := _STEP.match(line):
+                steps.append((int(step[1]), int(step[2])))
+
     with (
         progress.task(task) as advance,
         subprocess.Popen(
             command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, errors="replace", env=environment
         ) as process,
     ):
-        for line in process.stdout or ():
-            last_lines.append(line)
-            if step := _STEP.match(line):
-                advance(int(step[1]), int(step[2]))
+        (reader := threading.Thread(target=read, daemon=True)).start()
+        try:
+            # A compiler is silent for a minute at a time, and work can be stopped only when it reports.
+            while reader.is_alive():
+                reader.join(1)
+                advance(*steps[-1])
+        except BaseException:
+            process.terminate()
+            reader.join()
+            raise
     if process.returncode:
         raise EngineError(f"{task} failed with status {process.returncode}:\n{''.join(last_lines)}")
     if (seconds := time.monotonic() - started) >= 10:

@@ -1,16 +1,19 @@
 """The cpu engine: a small model on llama.cpp."""
 
+import re
 import shutil
-import tempfile
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from relaykb.engines import hub
 from relaykb.engines.base import Progress
-from relaykb.engines.installing import python_environment, run_step
+from relaykb.engines.converting import conversion_downloads, convert, quantise
+from relaykb.engines.installing import Download
 from relaykb.engines.launch import PREFIXES, SERVED_NAME, Launch
-from relaykb.engines.llama_runtime import find_or_set_up, source_tree, usable_cores
+from relaykb.engines.llama_runtime import find_or_set_up, runtime_downloads, usable_cores
 from relaykb.engines.profiles import SMALL
+from relaykb.engines.stopping import at_once
 from relaykb.schemas.errors import EngineError
 
 # Best first. A repository without a GGUF file is converted here.
@@ -25,7 +28,7 @@ SLOTS = 4
 CONTEXT_PER_SLOT = 8192
 # Q4_0 reads prompts fastest on a CPU.
 _QUANTISATIONS = ("q4_0", "q4_k_m", "q8_0")
-_CONVERTER_PACKAGES = ["torch==2.14.1", "transformers==5.19.0", "sentencepiece", "numpy", "protobuf", "pyyaml"]
+_WITHOUT_AVX = re.compile(r"system_info: [^|]*\| CPU : SSE3 = 1 (?!.*AVX)")
 
 
 class Llama:
@@ -42,13 +45,22 @@ class Llama:
     def has(self, model: str) -> bool:
         return self._gguf_path(model).exists()
 
+    def downloads(self, model: str) -> list[Download]:
+        if self.has(model):
+            for_model = []
+        elif file := self._ready_made(model):
+            for_model = hub.to_download(model, "the language model", file)
+        else:
+            for_model = conversion_downloads(model, self._gguf_path(model))
+        return [*for_model, *runtime_downloads(self._cache)]
+
     def prepare(self, model: str, state: Path) -> Launch:
+        if not self.has(model):
+            self._set_up(model)
+        return self.launch(model, find_or_set_up(self._cache, self._progress), state)
+
+    def launch(self, model: str, server: Path, state: Path) -> Launch:
         gguf = self._gguf_path(model)
-        # The model first: if it cannot be had, no build is wasted.
-        weights = None if gguf.exists() else self._fetch(model, gguf)
-        server = find_or_set_up(self._cache, self._progress)
-        if weights:
-            self._convert(weights, gguf, server.resolve().with_name("llama-quantize"))
         (prefixes := state / PREFIXES).mkdir(exist_ok=True)
         file = gguf.stat()
         launch = Launch(model, ready_path="/health", slots=SLOTS, weights=f"{model} {file.st_size} {file.st_mtime_ns}")
@@ -61,35 +73,41 @@ class Llama:
         launch.environment = {"LLAMA_API_KEY": launch.key}
         return launch
 
+    def warning_in(self, log: str) -> str | None:
+        if _WITHOUT_AVX.search(log) and (on_path := shutil.which("llama-server")):
+            return (
+                f"{on_path} uses no AVX instructions, which can make it ten times slower. "
+                "Take it off the PATH, and relaykb sets up a build for this processor."
+            )
+        return None
+
     def _gguf_path(self, model: str) -> Path:
         return Path(model).expanduser() if model.endswith(".gguf") else hub.place_for(model, self._cache, ".gguf")
 
-    def _fetch(self, model: str, gguf: Path) -> Path | None:
-        """Puts a ready-made file at `gguf`, or returns the folder of weights to convert."""
+    def _ready_made(self, model: str) -> str | None:
+        """The best of the model's GGUF files, if it has any."""
         if model.endswith(".gguf"):
-            raise EngineError(f"There is no file {gguf}. Correct engine.model or RELAYKB_MODEL.")
-        gguf.parent.mkdir(parents=True, exist_ok=True)
+            raise EngineError(f"There is no file {self._gguf_path(model)}. Correct engine.model or RELAYKB_MODEL.")
         files = [] if Path(model).expanduser().is_dir() else hub.files_of(model)
-        ready_made = [file for kind in _QUANTISATIONS for file in files if file.lower().endswith(f"{kind}.gguf")]
-        if not ready_made:
-            return hub.download(model, self._progress)
-        folder = hub.download(model, self._progress, only=ready_made[0])
-        gguf.unlink(missing_ok=True)
-        gguf.symlink_to(folder / ready_made[0])
-        return None
+        return next((file for kind in _QUANTISATIONS for file in files if file.lower().endswith(f"{kind}.gguf")), None)
 
-    def _convert(self, weights: Path, gguf: Path, quantiser: Path) -> None:
+    def _set_up(self, model: str) -> None:
+        """No build is wasted: none starts for a model that is not listed, and a failed download stops it."""
+        gguf, file = self._gguf_path(model), self._ready_made(model)
+        gguf.parent.mkdir(parents=True, exist_ok=True)
+        if file:
+            download = partial(hub.download, model, only=file)
+            folder, _ = at_once(self._progress, download, partial(find_or_set_up, self._cache))
+            gguf.unlink(missing_ok=True)
+            gguf.symlink_to(folder / file)
+        else:
+            full, quantiser = at_once(self._progress, partial(convert, model, gguf, self._cache), self._quantiser)
+            quantise(full, gguf, quantiser, self._progress)
+
+    def _quantiser(self, progress: Progress) -> Path:
+        quantiser = find_or_set_up(self._cache, progress).resolve().with_name("llama-quantize")
         if not quantiser.exists():
             raise EngineError(
                 f"Converting the model needs {quantiser}. Install it, or name a GGUF file in engine.model."
             )
-        script = source_tree(self._cache, self._progress) / "convert_hf_to_gguf.py"
-        folder = self._cache / "converter"
-        tools = python_environment(folder, "Installing the model converter", [_CONVERTER_PACKAGES], self._progress)
-        with tempfile.TemporaryDirectory(dir=gguf.parent) as scratch:
-            full, small = Path(scratch, "full.gguf"), Path(scratch, "small.gguf")
-            convert: list[str | Path] = [tools / "python", script, weights, "--outtype", "bf16", "--outfile", full]
-            run_step("Converting the model", convert, self._progress)
-            run_step("Quantising the model", [quantiser, full, small, "Q4_0"], self._progress)
-            small.replace(gguf)
-        shutil.rmtree(folder)
+        return quantiser

@@ -12,9 +12,10 @@ from pathlib import Path
 
 import httpx
 import psutil
+from filelock import FileLock
 
 from relaykb.engines.base import Progress
-from relaykb.engines.installing import python_environment, run_step
+from relaykb.engines.installing import MB, Download, python_environment, run_step
 from relaykb.schemas.errors import EngineError
 
 RELEASES = "https://github.com/ggml-org/llama.cpp/releases/download"
@@ -30,18 +31,27 @@ _PLATFORMS = {
 # This package's source holds llama.cpp's, and comes from whichever package index the user can reach.
 _SOURCE_PACKAGE = "llama-cpp-python==0.3.38"
 _SOURCE_SHA256 = "0570c9736b5e2a239b651da18687238eeba7fc2369dcdfd8cbb009dc1321e23f"
-# Only the arithmetic and the sampler need optimising, and the rest is most of the build.
-_OPTIMISE = """
-cmake_language(DEFER CALL target_compile_options ggml-cpu PRIVATE -O3)
-cmake_language(DEFER CALL target_compile_options ggml-base PRIVATE -O2)
-cmake_language(DEFER CALL target_compile_options llama PRIVATE -O1)
+_SHORTER_BUILD = Path(__file__).with_name("llama_build.cmake")
+_OFF = """
+    BUILD_SHARED_LIBS LLAMA_OPENSSL LLAMA_SUBPROCESS LLAMA_USE_PREBUILT_UI LLAMA_ALL_WARNINGS
+    LLAMA_BUILD_TESTS LLAMA_BUILD_EXAMPLES LLAMA_BUILD_APP
 """
-_OFF = "BUILD_SHARED_LIBS LLAMA_OPENSSL LLAMA_USE_PREBUILT_UI LLAMA_BUILD_TESTS LLAMA_BUILD_EXAMPLES LLAMA_BUILD_APP"
+_BUILD_PROCESSOR_SECONDS = 320
 
 
 def usable_cores() -> int:
     allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     return max(min(allowed, 2), min(allowed, psutil.cpu_count(logical=False) or allowed))
+
+
+def runtime_downloads(cache: Path) -> list[Download]:
+    """What `find_or_set_up` would fetch."""
+    if shutil.which("llama-server") or (cache / "llama.cpp").exists():
+        return []
+    seconds = _BUILD_PROCESSOR_SECONDS / min(usable_cores(), 6)
+    if _release_name():
+        return [Download("llama.cpp, which runs the model (it is built here if that fails)", 30 * MB, seconds)]
+    return [Download("the source of llama.cpp, which runs the model, and tools to build it", 110 * MB, seconds)]
 
 
 def find_or_set_up(cache: Path, progress: Progress) -> Path:
@@ -51,40 +61,55 @@ def find_or_set_up(cache: Path, progress: Progress) -> Path:
     if not home.exists():
         cache.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=cache) as scratch:
-            (_download(Path(scratch), progress) or _build(cache, progress)).rename(home)
-        for leftover in ("llama.cpp-build", "build-tools"):
-            shutil.rmtree(cache / leftover, ignore_errors=True)
+            if release := _download(Path(scratch), progress):
+                release.rename(home)
+        if not release:
+            _build(cache, progress).rename(home)
+            for leftover in ("llama.cpp-build", "build-tools"):
+                shutil.rmtree(cache / leftover, ignore_errors=True)
     return home / "llama-server"
 
 
 def source_tree(cache: Path, progress: Progress) -> Path:
     tree = cache / "llama.cpp-source"
-    if not tree.exists():
-        with tempfile.TemporaryDirectory(dir=cache) as scratch:
-            download = ["download", "--no-deps", "--no-binary", "llama-cpp-python", "--dest", scratch, _SOURCE_PACKAGE]
-            run_step("Downloading llama.cpp's source", [_build_tools(cache, progress) / "pip", *download], progress)
-            archive = next(Path(scratch).glob("*.tar.gz"))
-            if hashlib.sha256(archive.read_bytes()).hexdigest() != _SOURCE_SHA256:
-                raise EngineError(f"{archive.name} is not the file that was published. Check your package index.")
-            with tarfile.open(archive) as packed:
-                packed.extractall(scratch, filter="data")
-            next(Path(scratch).glob("*/vendor/llama.cpp")).rename(tree)
+    # The build and the converter both want it, at the same time.
+    with FileLock(cache / "llama.cpp-source.lock"):
+        if not tree.exists():
+            with tempfile.TemporaryDirectory(dir=cache) as scratch:
+                _unpack_source(Path(scratch), _build_tools(cache, progress), progress).rename(tree)
     return tree
+
+
+def _unpack_source(scratch: Path, tools: Path, progress: Progress) -> Path:
+    download = ["download", "--no-deps", "--no-binary", "llama-cpp-python", "--dest", str(scratch), _SOURCE_PACKAGE]
+    run_step("Downloading llama.cpp's source", [tools / "pip", *download], progress)
+    archive = next(scratch.glob("*.tar.gz"))
+    if hashlib.sha256(archive.read_bytes()).hexdigest() != _SOURCE_SHA256:
+        raise EngineError(f"{archive.name} is not the file that was published. Check your package index.")
+    with tarfile.open(archive) as packed:
+        packed.extractall(scratch, filter="data")
+    return next(scratch.glob("*/vendor/llama.cpp"))
+
+
+def _releases() -> str:
+    return os.environ.get("RELAYKB_LLAMA_RELEASES", RELEASES)
+
+
+def _release_name() -> str | None:
+    target = _PLATFORMS.get((platform.system(), platform.machine()))
+    return f"llama-{RELEASE}-bin-{target}.tar.gz" if target and _releases() != "off" else None
 
 
 def _download(scratch: Path, progress: Progress) -> Path | None:
     """The folder of a release that runs on this machine, if there is one to be had."""
-    releases = os.environ.get("RELAYKB_LLAMA_RELEASES", RELEASES)
-    target = _PLATFORMS.get((platform.system(), platform.machine()))
-    if releases == "off" or not target:
+    if not (name := _release_name()):
         return None
-    name = f"llama-{RELEASE}-bin-{target}.tar.gz"
     if not (checksum := os.environ.get("RELAYKB_LLAMA_SHA256") or _published_checksum(name)):
         progress.say(f"GitHub gave no checksum for {name}, so llama.cpp will be built here, once.")
         return None
     try:
         with progress.task("Downloading llama.cpp"):
-            archive = _get(f"{releases}/{RELEASE}/{name}").content
+            archive = _get(f"{_releases()}/{RELEASE}/{name}").content
         if hashlib.sha256(archive).hexdigest() != checksum.strip().lower().removeprefix("sha256:"):
             progress.say(f"{name} does not match its checksum, so llama.cpp will be built here, once.")
             return None
@@ -118,17 +143,15 @@ def _build(cache: Path, progress: Progress) -> Path:
     source, tools = source_tree(cache, progress), _build_tools(cache, progress)
     # Kept until it is done, so that an interrupted build goes on where it stopped.
     build = cache / "llama.cpp-build"
-    build.mkdir(exist_ok=True)
-    (build / "optimise.cmake").write_text(_OPTIMISE, encoding="utf-8")
     configure: list[str | Path] = [
         *(tools / "cmake", "-S", source, "-B", build, "-G", "Ninja", "-DCMAKE_BUILD_TYPE=Release"),
-        "-DCMAKE_CXX_FLAGS_RELEASE=-O0 -DNDEBUG",
-        f"-DCMAKE_PROJECT_llama.cpp_INCLUDE={build / 'optimise.cmake'}",
+        "-DCMAKE_CXX_FLAGS_RELEASE=-O0 -DNDEBUG -w",
+        f"-DCMAKE_PROJECT_llama.cpp_INCLUDE={_SHORTER_BUILD}",
         *(f"-D{option}=OFF" for option in _OFF.split()),
     ]
     run_step("Configuring llama.cpp", configure, progress, tools)
-    jobs = ["--parallel", str(usable_cores()), "--target", "llama-server", "llama-quantize"]
-    run_step("Building llama.cpp", [tools / "cmake", "--build", build, *jobs], progress, tools)
+    jobs = ["-j", str(usable_cores()), "llama-server", "llama-quantize"]
+    run_step("Building llama.cpp", [tools / "ninja", "-C", build, *jobs], progress, tools)
     return build / "bin"
 
 

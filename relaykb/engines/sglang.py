@@ -12,7 +12,7 @@ from pathlib import Path
 from relaykb.engines import hub, hybrid
 from relaykb.engines.base import Progress
 from relaykb.engines.gpu import Gpu, obstacle
-from relaykb.engines.installing import python_environment
+from relaykb.engines.installing import MB, Download, python_environment
 from relaykb.engines.launch import SERVED_NAME, Launch
 from relaykb.engines.profiles import LARGE, SMALL
 from relaykb.schemas.errors import EngineError
@@ -67,6 +67,11 @@ class Sglang:
     def has(self, model: str) -> bool:
         return hub.place_for(model, self._cache).exists()
 
+    def downloads(self, model: str) -> list[Download]:
+        is_installed = (self._cache / ("sglang-gpu" if self._usable_gpu() else "sglang-cpu")).exists()
+        runtime = [] if is_installed else [Download("SGLang, which runs the model, with PyTorch", 4000 * MB, 60)]
+        return [*hub.to_keep(model, self._cache, "the language model"), *runtime]
+
     def prepare(self, model: str, state: Path) -> Launch:
         # The weights last: they are the longest wait, and of no use if the rest cannot be had.
         tools = self._install_for_gpu() if self._usable_gpu() else self._install_for_cpu()
@@ -93,6 +98,9 @@ class Sglang:
         elif "CUDA_VISIBLE_DEVICES" not in os.environ:
             launch.environment |= {"CUDA_DEVICE_ORDER": "PCI_BUS_ID", "CUDA_VISIBLE_DEVICES": str(self._gpu.index)}
         return launch
+
+    def warning_in(self, log: str) -> str | None:
+        return None
 
     def _usable_gpu(self) -> Gpu | None:
         if self._gpu and (reason := obstacle(self._gpu)):

@@ -36,6 +36,9 @@ class StandIn:
         launch.command = ["sh", "-c", self.script.format(python=sys.executable, port=launch.port, state=state)]
         return launch
 
+    def warning_in(self, log):
+        return log if "slow" in log else None
+
 
 def bundled(cache, runtime=None, model=None, pin=lambda model: None):
     return BundledServer(runtime or StandIn(), EngineSettings(model=model), cache, Progress(), pin)
@@ -129,6 +132,14 @@ def test_llama_cpp_saves_its_slots_where_the_client_looks_for_them(tmp_path, mon
     assert saving.folder.is_dir()
     (tmp_path / "model.gguf").write_text("other weights")
     assert server.install().weights != saving.weights
+
+
+def test_a_warning_in_the_log_of_a_server_that_starts_is_passed_on(tmp_path):
+    said, progress = [], Progress()
+    progress.say = said.append
+    runtime = StandIn(f"echo slow; {StandIn().script}")
+    BundledServer(runtime, EngineSettings(), tmp_path, progress, lambda model: None).connect()
+    assert "slow" in said[0]
 
 
 def test_the_first_choice_is_pinned_and_a_pinned_model_is_never_swapped(tmp_path):

@@ -1,0 +1,73 @@
+"""Makes a GGUF file of a model that is published without one."""
+
+import os
+import platform
+import shutil
+from functools import partial
+from pathlib import Path
+
+from relaykb.engines import hub
+from relaykb.engines.base import Progress
+from relaykb.engines.installing import MB, Download, python_environment, run_step
+from relaykb.engines.llama_runtime import source_tree
+from relaykb.engines.stopping import at_once
+from relaykb.schemas.errors import EngineError
+
+TORCH_INDEX = "https://download.pytorch.org/whl/cpu"
+_TORCH = "torch>=2.13,<=2.14.1"
+_PACKAGES = [_TORCH, "transformers==5.19.0", "sentencepiece", "numpy", "protobuf", "pyyaml"]
+_SECONDS = 90
+_FULL, _UNFINISHED = ".bf16", ".partial"
+
+
+def conversion_downloads(model: str, gguf: Path) -> list[Download]:
+    """What `convert` would fetch."""
+    if gguf.with_suffix(_FULL).exists():
+        return []
+    has_cuda = platform.system() == "Linux" and not _torch_index()
+    tools = Download("PyTorch and other tools, to convert the model", (3000 if has_cuda else 300) * MB, _SECONDS)
+    return [*hub.to_download(model, "the language model"), tools]
+
+
+def convert(model: str, gguf: Path, cache: Path, progress: Progress) -> Path:
+    """Returns a file at full precision beside `gguf`. An interrupted set-up finds it there again."""
+    full = gguf.with_suffix(_FULL)
+    if not full.exists():
+        folder, unfinished = cache / "converter", gguf.with_suffix(_UNFINISHED)
+        weights, source, tools = at_once(
+            progress, partial(hub.download, model), partial(source_tree, cache), partial(_install_tools, folder)
+        )
+        script = [tools / "python", source / "convert_hf_to_gguf.py", weights]
+        try:
+            run_step("Converting the model", [*script, "--outtype", "bf16", "--outfile", unfinished], progress)
+            unfinished.replace(full)
+        finally:
+            unfinished.unlink(missing_ok=True)
+        shutil.rmtree(folder)
+    return full
+
+
+def quantise(full: Path, gguf: Path, quantiser: Path, progress: Progress) -> None:
+    unfinished = gguf.with_suffix(_UNFINISHED)
+    try:
+        run_step("Quantising the model", [quantiser, full, unfinished, "Q4_0"], progress)
+        unfinished.replace(gguf)
+    finally:
+        unfinished.unlink(missing_ok=True)
+    full.unlink()
+
+
+def _torch_index() -> str | None:
+    """On Linux, PyPI's PyTorch brings gigabytes of CUDA libraries, which converting never calls."""
+    index = os.environ.get("RELAYKB_TORCH_INDEX") or TORCH_INDEX
+    return index if platform.system() == "Linux" and index != "off" else None
+
+
+def _install_tools(folder: Path, progress: Progress) -> Path:
+    task = "Installing the model converter"
+    if index := _torch_index():
+        try:
+            return python_environment(folder, task, [[_TORCH, "--index", index], _PACKAGES], progress)
+        except EngineError:
+            progress.say("PyTorch's build for CPUs could not be installed, so PyPI's is taken, which is about 3 GB.")
+    return python_environment(folder, task, [_PACKAGES], progress)
