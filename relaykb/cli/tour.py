@@ -1,7 +1,9 @@
 """The demo: three days of sample notes through the real relay."""
 
 import re
+import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -12,10 +14,11 @@ from relaykb.cli.desk import print_patch_list
 from relaykb.cli.findings import print_flags
 from relaykb.cli.options import command_for
 from relaykb.cli.terminal import out, print_runs, report_usage, say, show_progress, warn
+from relaykb.demo.preview import Recording, replay
 from relaykb.engines.base import Engine, Progress, RulesEngine
-from relaykb.engines.choosing import open_relay_engine
-from relaykb.engines.launch import cache_folder
+from relaykb.engines.choosing import choose_server, open_relay_engine
 from relaykb.engines.model import ModelEngine
+from relaykb.engines.setting_up import SetUp, forecast
 from relaykb.render.change import fact_text
 from relaykb.render.page import Words
 from relaykb.schemas.errors import EngineError, RelayError
@@ -23,24 +26,29 @@ from relaykb.schemas.shifts import Run
 from relaykb.store import flags, patches
 from relaykb.store.base import KnowledgeBase
 
+_SECONDS_FOR_THE_FORECAST = 15
+"""A network that does not answer holds the recorded brief up no longer than this."""
+
 
 def tour(folder: Path | None, *, fresh: bool) -> None:
-    started = time.monotonic()
-    kb = demo.create(folder or demo.unused_folder(Path()))
-    say(f"Made-up digests in two languages, in five inboxes over three days, go to {kb.root}.")
-    answers = cache_folder() / "demo-answers.db"
+    started, folder = time.monotonic(), folder or demo.default_folder(Path())
+    resumes, kb = demo.is_unfinished(folder), demo.open_or_create(folder)
+    if resumes:
+        say(f"The demo in {kb.root} goes on where it stopped.")
+    else:
+        say(f"The demo runs the relay on three days of made-up digests in two languages. Its files go to {kb.root}.")
     if fresh:
-        answers.unlink(missing_ok=True)
+        demo.answers_file().unlink(missing_ok=True)
     with ExitStack() as stack:
         progress = stack.enter_context(show_progress())
-        engine = _model_or_rules(kb, answers, stack, progress)
+        engine = _model_or_rules(kb, stack, progress)
         runs: list[Run] = []
-        for day in demo.DAYS:
+        for day in demo.days_left(kb):
             out.rule(day.story, align="left")
             today = demo.play(kb, engine, day)
             print_runs(today)
             if any(run.status == "failed" for run in today):
-                raise RelayError("A shift failed, so the demo stops here.")
+                raise RelayError("A shift failed, so the demo stops here. Run the same command to go on.")
             runs += today
         report_usage(engine, progress)
     _show_results(kb, runs[-1])
@@ -50,11 +58,16 @@ def tour(folder: Path | None, *, fresh: bool) -> None:
     say(f"Or open the review desk in your browser:\n\n    {command_for(kb.root, 'serve --no-schedule')}\n", "bold")
 
 
-def _model_or_rules(kb: KnowledgeBase, answers: Path, stack: ExitStack, progress: Progress) -> Engine:
-    engine = stack.enter_context(open_relay_engine(kb, answers, progress))
+def _model_or_rules(kb: KnowledgeBase, stack: ExitStack, progress: Progress) -> Engine:
     try:
+        if server := choose_server(kb.settings.engine, progress, kb.pin_model):
+            _set_up_behind_preview(SetUp(server, kb.settings.engine, kb.settings.embedder, may_lack=True), progress)
+        else:
+            say("The engine is `rules`, which needs no model and only guesses at subjects.")
+        engine = stack.enter_context(open_relay_engine(kb, demo.answers_file(), progress))
         if isinstance(engine, ModelEngine):
             engine.connect()
+            say(f"\nNow the relay runs for real, with {engine.model}. On a CPU that takes several minutes.", "bold")
     except EngineError as error:
         warn(f"{error}\nThe demo goes on with `rules`, which uses no model and only guesses at subjects.")
         warn("Once the cause is fixed, `relaykb engine install` sets a model up.")
@@ -62,15 +75,51 @@ def _model_or_rules(kb: KnowledgeBase, answers: Path, stack: ExitStack, progress
     return engine
 
 
+def _set_up_behind_preview(set_up: SetUp, progress: Progress) -> None:
+    foretold = threading.Event()
+
+    def install() -> None:
+        try:
+            say(forecast(set_up.downloads()))
+        finally:
+            foretold.set()
+        set_up.run(progress)
+
+    with ThreadPoolExecutor(1) as background:
+        installed = background.submit(install)
+        foretold.wait(_SECONDS_FOR_THE_FORECAST)
+        _show_preview()
+        if not installed.done():
+            say("The set-up is under way. You can stop it with Ctrl-C, and go on later with the same command.")
+        installed.result()
+
+
+def _show_preview() -> None:
+    recording = Recording.bundled()
+    try:
+        brief = replay(recording)
+    except EngineError as error:
+        warn(f"There is no recorded brief to show. {error}")
+        return
+    out.rule("A first brief, from recorded answers", align="left")
+    say(
+        f"No model has run on this machine for it. The answers were recorded from {recording.model} on llama.cpp "
+        f"(the cpu engine), with {recording.embedder} as the embedder and {recording.checker} as the checker. "
+        "This brief is only for reading: its notes and its patch are not kept.\n"
+    )
+    _print_brief(brief)
+    out.rule("The end of the recorded brief", align="left")
+
+
+def _print_brief(brief: str) -> None:
+    # The terminal's Markdown has no footnotes, so they become a list.
+    listed = re.sub(r"^\[\^(\d+)\]: ", r"\n\\[\1] ", brief, flags=re.MULTILINE).replace("[^", "\\[")
+    out.print(Markdown(listed, hyperlinks=True))
+
+
 def _show_results(kb: KnowledgeBase, last: Run) -> None:
     out.rule(f"The last brief: {last.brief_path}", align="left")
-    brief = (kb.root / (last.brief_path or "")).read_text(encoding="utf-8")
-    # The terminal's Markdown has no footnotes, so they become a list.
-    out.print(
-        Markdown(
-            re.sub(r"^\[\^(\d+)\]: ", r"\n\\[\1] ", brief, flags=re.MULTILINE).replace("[^", "\\["), hyperlinks=True
-        )
-    )
+    _print_brief((kb.root / (last.brief_path or "")).read_text(encoding="utf-8"))
     with kb.db.read() as session:
         pending, open_flags = patches.pending(session), flags.open_flags(session)
     out.rule("How the new claims stand to the approved knowledge", align="left")

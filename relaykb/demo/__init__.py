@@ -7,6 +7,7 @@ from itertools import chain, count
 from pathlib import Path
 
 from relaykb.engines.base import Engine
+from relaykb.engines.launch import cache_folder
 from relaykb.graphs.approval import submit
 from relaykb.graphs.check import run_check
 from relaykb.graphs.shift import run_shift
@@ -15,9 +16,13 @@ from relaykb.schemas.errors import UsageError
 from relaykb.schemas.knowledge import Request
 from relaykb.schemas.shifts import Run
 from relaykb.schemas.timetable import next_due
-from relaykb.store.base import SETTINGS_FILE, KnowledgeBase
+from relaykb.store import runs
+from relaykb.store.base import SCRATCH, SETTINGS_FILE, KnowledgeBase
+from relaykb.store.files import write_atomically
 
 _HERE = Path(__file__).parent
+_DAYS_PLAYED = Path(SCRATCH, "demo-days-played")
+"""It is there only while the demo is unfinished."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +35,9 @@ class Day:
     @property
     def midnight(self) -> datetime:
         return datetime.combine(self.date, time.min, UTC)
+
+    def due(self, kb: KnowledgeBase, topic: str) -> datetime:
+        return next_due(kb.settings.topics[topic].at, self.midnight, UTC)
 
 
 DAYS = (
@@ -44,25 +52,59 @@ DAYS = (
 )
 
 
-def unused_folder(parent: Path) -> Path:
+def answers_file() -> Path:
+    return cache_folder() / "demo-answers.db"
+
+
+def default_folder(parent: Path) -> Path:
+    """That of an unfinished demo, or else a new one."""
     names = chain(["relaykb-demo"], (f"relaykb-demo-{number}" for number in count(2)))
-    return next(parent / name for name in names if not (parent / name).exists())
+    return next(parent / name for name in names if is_unfinished(parent / name) or not (parent / name).exists())
 
 
-def create(folder: Path) -> KnowledgeBase:
+def is_unfinished(folder: Path) -> bool:
+    return (folder / _DAYS_PLAYED).exists()
+
+
+def open_or_create(folder: Path) -> KnowledgeBase:
+    if is_unfinished(folder):
+        return KnowledgeBase(folder)
     if folder.exists() and any(folder.iterdir()):
         raise UsageError(f"{folder} is not empty. Give the demo a new folder.")
     settings = (_HERE / SETTINGS_FILE).read_text(encoding="utf-8")
-    return KnowledgeBase.create(folder, settings, DAYS[0].midnight)
+    kb = KnowledgeBase.create(folder, settings, DAYS[0].midnight)
+    write_atomically(folder / _DAYS_PLAYED, "0")
+    return kb
+
+
+def days_left(kb: KnowledgeBase) -> tuple[Day, ...]:
+    return DAYS[int((kb.root / _DAYS_PLAYED).read_text(encoding="utf-8")) :]
+
+
+def deliver(kb: KnowledgeBase, day: Day) -> None:
+    for note in _HERE.glob(f"inbox/*/{day.date}-*"):
+        shutil.copy(note, kb.root / note.relative_to(_HERE))
 
 
 def play(kb: KnowledgeBase, engine: Engine, day: Day) -> list[Run]:
-    for note in _HERE.glob(f"inbox/*/{day.date}-*"):
-        shutil.copy(note, kb.root / note.relative_to(_HERE))
-    due = {topic: next_due(kb.settings.topics[topic].at, day.midnight, UTC) for topic in day.topics}
-    runs = [run_shift(kb, engine, topic, at) for topic, at in due.items()]
-    evening = max(due.values()).replace(hour=22, minute=45)
+    """A day on which a shift fails is left unfinished."""
+    deliver(kb, day)
+    shifts = [_shift(kb, engine, topic, day.due(kb, topic)) for topic in day.topics]
+    if any(run.status == "failed" for run in shifts):
+        return shifts
+    evening = day.midnight.replace(hour=22, minute=45)
     run_check(kb, evening, engine)
     for patch in show(kb, "demo") if day.approves else []:
         submit(kb, Request(patch=patch.id, verdict="approved", who="demo", at=evening, revision=patch.revision))
-    return runs
+    if day == DAYS[-1]:
+        (kb.root / _DAYS_PLAYED).unlink()
+    else:
+        write_atomically(kb.root / _DAYS_PLAYED, str(DAYS.index(day) + 1))
+    return shifts
+
+
+def _shift(kb: KnowledgeBase, engine: Engine, topic: str, at: datetime) -> Run:
+    """One that ended before the demo was interrupted does not run again."""
+    with kb.db.read() as session:
+        last = runs.last_begun(session, topic)
+    return last if last and last.at == at and last.brief_path else run_shift(kb, engine, topic, at)

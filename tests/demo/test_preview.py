@@ -1,0 +1,40 @@
+import threading
+from types import SimpleNamespace
+
+import pytest
+
+from relaykb.cli import tour
+from relaykb.demo.preview import Recording, replay
+from relaykb.engines import checker, embedders
+from relaykb.engines.base import Progress
+from relaykb.engines.installing import MB, Download
+from relaykb.schemas.errors import EngineError
+
+
+def test_the_recording_fits_the_prompts_and_its_brief_is_shown_and_labelled_during_the_set_up(monkeypatch, capsys):
+    """If this fails after a change to a prompt or a shift, run: python -m relaykb.demo.record"""
+    recording, shown, say = Recording.bundled(), threading.Event(), tour.say
+    monkeypatch.setattr(tour, "say", lambda text: say(text) or ("Ctrl-C" in text and shown.set()))
+    set_up = SimpleNamespace(downloads=lambda: [Download("a model", 900 * MB)], run=lambda progress: shown.wait(120))
+    tour._set_up_behind_preview(set_up, Progress())
+    out, err = capsys.readouterr()
+    assert err == ""
+    in_order = [
+        "900 MB",
+        "from recorded answers",
+        recording.model,
+        "llama.cpp",
+        "Marlin",
+        "end of the recorded",
+        "Ctrl-C",
+    ]
+    assert (places := [out.index(words) for words in in_order]) == sorted(places)
+    assert (recording.embedder, recording.checker) == (embedders.MODEL, checker.MODEL)
+
+
+@pytest.mark.parametrize("part", ["answers", "vectors", "odds"])
+def test_nothing_stands_in_for_what_the_recording_lacks(part):
+    recording = Recording.bundled()
+    getattr(recording, part).popitem()
+    with pytest.raises(EngineError, match=r"relaykb\.demo\.record"):
+        replay(recording)
