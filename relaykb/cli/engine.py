@@ -23,7 +23,7 @@ def install(context: typer.Context) -> None:
     with show_progress() as progress:
         server = _bundled(context, progress)
         set_up = SetUp(server, engine_settings(context), embedder_settings(context))
-        say(forecast(set_up.downloads()))
+        progress.say(forecast(set_up.downloads()))
         set_up.run(progress)
     say(f"{server.model} is ready to start." + (f" So is the embedder, {set_up.embedder}." if set_up.embedder else ""))
 

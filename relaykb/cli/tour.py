@@ -7,13 +7,15 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
 
+from rich.console import Group, RenderableType
 from rich.markdown import Markdown
+from rich.rule import Rule
 
 from relaykb import demo
 from relaykb.cli.desk import print_patch_list
 from relaykb.cli.findings import print_flags
 from relaykb.cli.options import command_for
-from relaykb.cli.terminal import out, print_runs, report_usage, say, show_progress, warn
+from relaykb.cli.terminal import err, out, print_runs, report_usage, say, show_progress, warn
 from relaykb.demo.preview import Recording, replay
 from relaykb.engines.base import Engine, Progress, RulesEngine
 from relaykb.engines.choosing import choose_server, open_relay_engine
@@ -80,7 +82,7 @@ def _set_up_behind_preview(set_up: SetUp, progress: Progress) -> None:
 
     def install() -> None:
         try:
-            say(forecast(set_up.downloads()))
+            _print_above_bars(forecast(set_up.downloads()))
         finally:
             foretold.set()
         set_up.run(progress)
@@ -90,7 +92,9 @@ def _set_up_behind_preview(set_up: SetUp, progress: Progress) -> None:
         foretold.wait(_SECONDS_FOR_THE_FORECAST)
         _show_preview()
         if not installed.done():
-            say("The set-up is under way. You can stop it with Ctrl-C, and go on later with the same command.")
+            _print_above_bars(
+                "The set-up is under way. You can stop it with Ctrl-C, and go on later with the same command."
+            )
         installed.result()
 
 
@@ -101,25 +105,32 @@ def _show_preview() -> None:
     except EngineError as error:
         warn(f"There is no recorded brief to show. {error}")
         return
-    out.rule("A first brief, from recorded answers", align="left")
-    say(
+    label = (
         f"No model has run on this machine for it. The answers were recorded from {recording.model} on llama.cpp "
         f"(the cpu engine), with {recording.embedder} as the embedder and {recording.checker} as the checker. "
         "This brief is only for reading: its notes and its patch are not kept.\n"
     )
-    _print_brief(brief)
-    out.rule("The end of the recorded brief", align="left")
+    first, last = (
+        Rule("A first brief, from recorded answers", align="left"),
+        Rule("The end of the recorded brief", align="left"),
+    )
+    _print_above_bars(Group(first, label, _rendered(brief), last))
 
 
-def _print_brief(brief: str) -> None:
+def _print_above_bars(content: RenderableType) -> None:
+    """Progress bars draw over whatever reaches the terminal by another console than their own."""
+    (err if out.is_terminal and err.is_terminal else out).print(content)
+
+
+def _rendered(brief: str) -> Markdown:
     # The terminal's Markdown has no footnotes, so they become a list.
     listed = re.sub(r"^\[\^(\d+)\]: ", r"\n\\[\1] ", brief, flags=re.MULTILINE).replace("[^", "\\[")
-    out.print(Markdown(listed, hyperlinks=True))
+    return Markdown(listed, hyperlinks=True)
 
 
 def _show_results(kb: KnowledgeBase, last: Run) -> None:
     out.rule(f"The last brief: {last.brief_path}", align="left")
-    _print_brief((kb.root / (last.brief_path or "")).read_text(encoding="utf-8"))
+    out.print(_rendered((kb.root / (last.brief_path or "")).read_text(encoding="utf-8")))
     with kb.db.read() as session:
         pending, open_flags = patches.pending(session), flags.open_flags(session)
     out.rule("How the new claims stand to the approved knowledge", align="left")

@@ -22,7 +22,8 @@ def first_available(models: Sequence[str], progress: Progress) -> str:
     refusals = []
     for model in models:
         try:
-            files_of(model)
+            with progress.task(f"Looking for {model}"):
+                files_of(model)
         except EngineError as error:
             refusals.append(str(error))
             continue
@@ -91,7 +92,15 @@ def download(model: str, progress: Progress, only: str | None = None) -> Path:
         folder = snapshot_download(
             model, allow_patterns=only or _WEIGHTS, ignore_patterns=_IN_FOLDERS, tqdm_class=_bar(advance)
         )
+    _drop_interrupted(Path(folder).parents[1] / "blobs")
     return Path(folder)
+
+
+def _drop_interrupted(blobs: Path) -> None:
+    """Hugging Face neither resumes nor deletes the part of a file that a killed command had fetched."""
+    for part in blobs.glob("*.incomplete"):
+        if (blobs / part.name.partition(".")[0]).exists():
+            part.unlink(missing_ok=True)
 
 
 def _bar(advance: Advance) -> Any:

@@ -75,8 +75,10 @@ def source_tree(cache: Path, progress: Progress) -> Path:
     # The build and the converter both want it, at the same time.
     with FileLock(cache / "llama.cpp-source.lock"):
         if not tree.exists():
-            with tempfile.TemporaryDirectory(dir=cache) as scratch:
-                _unpack_source(Path(scratch), _build_tools(cache, progress), progress).rename(tree)
+            # Its name is fixed, so that what an interrupted command left is cleared away.
+            shutil.rmtree(scratch := cache / "llama.cpp-download", ignore_errors=True)
+            _unpack_source(scratch, _build_tools(cache, progress), progress).rename(tree)
+            shutil.rmtree(scratch)
     return tree
 
 

@@ -13,12 +13,13 @@ from relaykb.schemas.errors import EngineError
 
 def test_the_recording_fits_the_prompts_and_its_brief_is_shown_and_labelled_during_the_set_up(monkeypatch, capsys):
     """If this fails after a change to a prompt or a shift, run: python -m relaykb.demo.record"""
-    recording, shown, say = Recording.bundled(), threading.Event(), tour.say
-    monkeypatch.setattr(tour, "say", lambda text: say(text) or ("Ctrl-C" in text and shown.set()))
+    recording, shown, show = Recording.bundled(), threading.Event(), tour._print_above_bars
+    monkeypatch.setattr(tour, "_print_above_bars", lambda what: show(what) or ("Ctrl-C" in str(what) and shown.set()))
     set_up = SimpleNamespace(downloads=lambda: [Download("a model", 900 * MB)], run=lambda progress: shown.wait(120))
     tour._set_up_behind_preview(set_up, Progress())
     out, err = capsys.readouterr()
     assert err == ""
+    out = " ".join(out.split())
     in_order = [
         "900 MB",
         "from recorded answers",

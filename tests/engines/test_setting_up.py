@@ -17,11 +17,13 @@ def published(monkeypatch, tmp_path):
     """For each model that can be had, the megabytes of a file that is in no cache."""
     sizes = {embedders.MODEL: 200, checker.MODEL: 900}
 
+    (snapshot := tmp_path / "snapshots/main").mkdir(parents=True)
+
     def snapshot_download(model, dry_run=False, **options):
         if model not in sizes:
             raise OSError("refused")
         files = [(sizes[model] * MB, True), (7 * MB, False)]
-        return [SimpleNamespace(file_size=size, will_download=will) for size, will in files] if dry_run else tmp_path
+        return [SimpleNamespace(file_size=size, will_download=will) for size, will in files] if dry_run else snapshot
 
     monkeypatch.setattr(huggingface_hub, "snapshot_download", snapshot_download)
     for name in ("EMBEDDER", "CHECKER", "ENGINE"):
@@ -48,6 +50,14 @@ def test_a_small_model_that_cannot_be_had_fails_the_set_up_unless_it_may_be_lack
         set_up().run(Progress())
     set_up(may_lack=True).run(Progress())
     assert hub.place_for(embedders.MODEL, tmp_path / "cache").exists()
+
+
+def test_a_whole_download_clears_away_the_parts_that_interrupted_ones_left(published, tmp_path):
+    (blobs := tmp_path / "blobs").mkdir()
+    for name in ("whole", "whole.1a.incomplete", "under-way.2b.incomplete"):
+        (blobs / name).touch()
+    hub.download(embedders.MODEL, Progress())
+    assert {file.name for file in blobs.iterdir()} == {"whole", "under-way.2b.incomplete"}
 
 
 def test_the_forecast_gives_each_size_their_sum_and_the_time_with_and_without_the_work():
