@@ -1,5 +1,6 @@
 """Each claim's topic, and its way from waiting to proposed, known or rejected."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 from typing import Literal
@@ -27,6 +28,14 @@ def save(
 
 def in_state(session: Session, topic: str, state: State, keys: Iterable[str]) -> list[Claim]:
     return claims.where(session, _is_in(topic), _STATE.in_([state]), col(ClaimRow.subject_key).in_(list(keys)))
+
+
+def rejected(session: Session, topic: str) -> dict[str, list[str]]:
+    """The IDs of the claims that were turned down, by the key of their subject."""
+    found, query = defaultdict(list), select(ClaimRow.subject_key, ClaimRow.id).join(RouteRow)
+    for key, claim_id in session.exec(query.where(RouteRow.topic == topic, _STATE == "rejected")):
+        found[key].append(claim_id)
+    return found
 
 
 def notes_awaiting(session: Session, since: datetime) -> list[int]:

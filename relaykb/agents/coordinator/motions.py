@@ -1,6 +1,6 @@
 """What the coordinator proposes for a knowledge file. Like a shift, it can only add to the topic's patch."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
@@ -12,6 +12,7 @@ from relaykb.agents.confidence import confidence
 from relaykb.agents.coordinator import ageing, trends
 from relaykb.agents.coordinator.doubts import under_flags, without_dismissed
 from relaykb.agents.coordinator.regrouping import find_regroupings
+from relaykb.agents.figures import dimension
 from relaykb.agents.relate import entry_for, fact_on, in_short, projected
 from relaykb.ledger import remarks
 from relaykb.ledger.entries import entry_of
@@ -169,10 +170,12 @@ class Mover:
         lone = [fact for fact in self.document.facts if len(independent_origins(fact.claims)) == 1]
         lone = [fact for fact in lone if fact.claims[0].id in self._approved.approved_in]
         keys = self._entities.keys(fact.claims[0].subject for fact in lone)
-        passed_over = self._entities.group(routes.passed_over(self.session, self.name, keys, self.now))
+        passed_over = defaultdict(list)
+        for claim in routes.passed_over(self.session, self.name, keys, self.now):
+            passed_over[self._sort_of(claim)].append(claim)
         for fact in lone:
-            key = self._entities.key(fact.claims[0].subject)
-            if second := next((c for c in passed_over.get(key, []) if _backs(fact, c)), None):
+            key = self._sort_of(fact.claims[0])
+            if second := next((c for c in passed_over[key] if _backs(fact, c)), None):
                 facts = [fact_on(fact, second, "agrees")]
                 increment = Increment(
                     subject=fact.claims[0].subject,
@@ -185,6 +188,10 @@ class Mover:
                 )
                 passed_over[key].remove(second)
                 yield under_flags(increment, open_flags)
+
+    def _sort_of(self, claim: Claim) -> tuple[str, str]:
+        """What any two claims that agree have in common."""
+        return self._entities.key(claim.subject), dimension(claim) if claim.kind == "measurement" else claim.kind
 
     def _motion(self, kind: MotionKind, flag: Flag) -> Motion:
         key = digest(self.name, flag.id, kind == "answer")

@@ -76,6 +76,11 @@ class Relater:
         with self.kb.db.read() as session:
             return claims.withdrawn(session, self._filed)
 
+    @cached_property
+    def _rejected(self) -> dict[str, list[str]]:
+        with self.kb.db.read() as session:
+            return routes.rejected(session, self.document.topic)
+
     def touching(self, told: Sequence[Story], entities: Entities) -> set[int]:
         """The stories that the file has already, or whose new headlines name one of its entities."""
         filed = {entities.key(heading) for heading, _ in entries.headings(self.document).values()}
@@ -97,7 +102,7 @@ class Relater:
             waiting = items.claims_of(session, (item.id for item in story.news), *routes.OPEN)
             told = items.claims_of(session, seen) if len(seen) > 1 else []
             keys = entities.keys(claim.subject for claim in waiting)
-            rejected = routes.in_state(session, self.document.topic, "rejected", keys)
+            rejected = claims.with_ids(session, [claim for key in keys for claim in self._rejected.get(key, [])])
         ranked, lost = (
             ranked.model_copy(update={"story": story}),
             entities.group(rejected + remarks.overruled(self.document)),
