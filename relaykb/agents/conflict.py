@@ -70,9 +70,10 @@ def is_denied(earlier: Claim, later: Claim) -> bool:
 
 def share_metric(one: Claim, other: Claim) -> bool:
     """By their labels. A model labels one thing in many ways, so the notes' words count too, if they are alike."""
-    a, b = _read(one), _read(other)
-    is_plainly_one = a.metric is not None and a.metric == b.metric and a.rest == b.rest
-    return is_plainly_one or phrase_key(one.metric or "") == phrase_key(other.metric or "")
+    if phrase_key(one.metric or "") == phrase_key(other.metric or ""):
+        return True
+    metric = named_metric(one)
+    return metric is not None and metric == named_metric(other) and _read(one).rest == _read(other).rest
 
 
 def may_change(earlier: Claim, later: Claim) -> bool:

@@ -117,6 +117,8 @@ class Words:
 
         It names its figure among claims that differ in stance, and after a sentence that denies that figure itself.
         """
+        if not any(claim.speaker or self._stance(claim) for claim in claims):
+            return ""
         if shown and any(gives(shown, claim) for claim in claims):
             claims = [claim for claim in claims if claim.value is None or gives(shown, claim)]
         is_mixed = len({claim.stance for claim in claims}) > 1

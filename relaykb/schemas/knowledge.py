@@ -257,7 +257,7 @@ class FiledFact(BaseModel):
     """The key of its entry. One that was filed before format 0006 has none, and stands under its subject."""
     claims: list[Claim]
     """The claim, then those that agree with it."""
-    earlier: list[Claim] = []
+    earlier: list[Claim] = Field(default_factory=list)
     """What it has replaced, newest first."""
     holds: str | None = None
     """When it holds, as a person put it in settling a dispute."""
