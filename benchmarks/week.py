@@ -14,16 +14,16 @@ import resource
 import shutil
 import subprocess
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 
 import httpx
-import psutil
 
 from relaykb.engines.launch import cache_folder
 from relaykb.engines.supervisor import Folder
 
 COUNTERS = {"tokens read": "prompt_tokens_total", "tokens written": "tokens_predicted_total"}
+TASK = re.compile(r"(?m)^  (.+): (\d+) s, (\d+) requests, (\d+) tokens read, (\d+) written$")
 
 
 class Release:
@@ -34,7 +34,8 @@ class Release:
 
     def install(self, inbox, first_day, about):
         (source := self.home / "source").mkdir(parents=True, exist_ok=True)
-        subprocess.run(["tar", "-x"], input=subprocess.check_output(["git", "archive", self.commit]), cwd=source)
+        archive = subprocess.check_output(["git", "archive", self.commit])
+        subprocess.run(["tar", "-x"], input=archive, cwd=source, check=True)
         subprocess.run([sys.executable, "-m", "uv", "sync", "-q", "--frozen", "--no-dev"], cwd=source, check=True)
         # It shares the installed model, and has a server of its own.
         (self.home / "cache").mkdir(exist_ok=True)
@@ -62,6 +63,13 @@ class Release:
         self.run("approve", "--all")
         self._record.write_text(json.dumps(self.days))
 
+    def tasks(self):
+        """As the command itself has reported them, in a release that does. These seconds are the clock's."""
+        spent = defaultdict(Counter)
+        for task, *counts in TASK.findall((self.home / "log").read_text()):
+            spent[task].update(dict(zip(("s", "requests", "read", "written"), map(int, counts), strict=True)))
+        return spent
+
 
 def seconds_of_commands():
     return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
@@ -71,7 +79,7 @@ def work_of_server(folder):
     launch = folder.launch()
     metrics = httpx.get(f"{launch.url}/metrics", headers={"Authorization": f"Bearer {launch.key}"}, trust_env=False)
     counts = {name: float(re.search(rf"(?m)^llamacpp:{key} (\S+)", metrics.text)[1]) for name, key in COUNTERS.items()}
-    return {"server, s": sum(psutil.Process(folder.server().pid).cpu_times()[:2]), **counts}
+    return {"server, s": sum(folder.server().cpu_times()[:2]), **counts}
 
 
 def report(releases, days):
@@ -102,3 +110,6 @@ if __name__ == "__main__":
             if day not in release.days:
                 release.play(day)
         report(releases, days[:number])
+    for release in releases:
+        for task, spent in release.tasks().items():
+            print(f"{release.commit} {task:22}", *(f"{count:7,} {name}" for name, count in spent.items()))
