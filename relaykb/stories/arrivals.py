@@ -14,6 +14,7 @@ from relaykb.store.inboxes import Listing, list_inboxes
 NOTES_PER_TRANSACTION = 50
 NAMED_ALIKE = 5
 """Of the files of one folder that have one reason, such as a vault's images, so many are named."""
+_WAITS = "so it waits"
 
 
 def store_notes(kb: KnowledgeBase, now: datetime) -> list[Problem]:
@@ -44,7 +45,9 @@ def not_read(kb: KnowledgeBase, now: datetime) -> list[Problem]:
 def in_short(problems: Iterable[Problem]) -> list[Problem]:
     alike: dict[tuple[str, str], list[Problem]] = defaultdict(list)
     for problem in problems:
-        alike[problem.where.rpartition("/")[0], problem.reason].append(problem)
+        # Notes that wait are alike, whatever their inboxes and dates.
+        waits = problem.reason.endswith(_WAITS)
+        alike[("inbox", _WAITS) if waits else (problem.where.rpartition("/")[0], problem.reason)].append(problem)
     short = []
     for (folder, _), found in alike.items():
         short += found[:NAMED_ALIKE]
@@ -66,5 +69,5 @@ def _touched(
         if stamp is None or stamp != stored.get(path):
             note = read_inbox_file(kb.root, path, zone)
             if isinstance(note, Note) and note.date > now:
-                note = Problem(where=path, reason=f"dated {note.date.astimezone(zone):%Y-%m-%d %H:%M}, so it waits")
+                note = Problem(where=path, reason=f"dated {note.date.astimezone(zone):%Y-%m-%d %H:%M}, {_WAITS}")
             yield note

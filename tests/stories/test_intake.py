@@ -84,3 +84,10 @@ def test_what_did_not_fit_in_a_change_comes_back_only_by_promotion(relay):
     promote(relay.kb, RulesEngine(), "general", "Loam", day(2))
     relay.shift(3)
     assert [len(change.increment.facts) for change in relay.changes()] == [12, 2]
+
+
+def test_many_notes_that_wait_do_not_fill_the_brief(relay):
+    for on, agent in zip(range(5, 13), ["jay", "tom"] * 4, strict=True):
+        relay.drop(on, "Loam has a latency of 12 ms.", agent=agent)
+    brief = relay.brief(relay.shift(1))
+    assert (brief.count("so it waits"), "inbox/: 3 more like that" in brief) == (5, True)
