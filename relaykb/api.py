@@ -11,6 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from relaykb.operations import asking
 from relaykb.operations.asking import When
+from relaykb.operations.dropping import slug_of
 from relaykb.recall.search import checked
 from relaykb.schemas.claims import Claim, digest
 from relaykb.schemas.errors import RelayError, UsageError
@@ -115,8 +116,7 @@ class KnowledgeBase:
         if len(note.encode()) > LARGEST_NOTE:
             raise UsageError(f"The note is over the limit of {LARGEST_NOTE // 2**20} MB. Split it.")
         inbox, ending = kb.root / "inbox" / agent, f"-{digest(text, url)[:12]}.md"
-        slug = re.sub(r"[\W_]+", "-", title.lower())[:40].strip("-") or "note"
-        new = inbox / f"{datetime.now(kb.settings.timezone):%Y-%m-%d-%H%M}-{slug}{ending}"
+        new = inbox / f"{datetime.now(kb.settings.timezone):%Y-%m-%d-%H%M}-{slug_of(title)}{ending}"
         with kb.lock("submit"):
             if not (path := next(inbox.glob(f"*{ending}"), None)):
                 write_atomically(path := new, note)

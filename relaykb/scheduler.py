@@ -19,9 +19,10 @@ from apscheduler.schedulers.background import BackgroundScheduler
 from apscheduler.triggers.base import BaseTrigger
 from filelock import Timeout
 
-from relaykb.engines.base import Advance, Progress
+from relaykb.engines.base import Progress
 from relaykb.engines.bundled import BundledServer
 from relaykb.engines.choosing import choose_server
+from relaykb.engines.stopping import Stoppable, Stopped
 from relaykb.operations import backups
 from relaykb.operations.activity import engine_for
 from relaykb.operations.jobs import SHIFT, OpenEngine, Worker, timetables
@@ -40,10 +41,6 @@ _WITHOUT_MODEL = ("fetch", "digest", "backup")
 _ENGINE_WATCHED: Timetable = ["*/5 * * * *"]
 
 
-class Stopped(Exception):
-    """Ends a job between two steps. A shift keeps its checkpoint, and resumes at the next start."""
-
-
 class Scheduler:
     """Jobs that need the model take turns in one lane, and those that do not in another."""
 
@@ -58,7 +55,7 @@ class Scheduler:
     ) -> None:
         self.kb = KnowledgeBase(root)
         self.stopping = threading.Event()
-        self._progress = _Stoppable(progress, self.stopping)
+        self._progress = Stoppable(progress, self.stopping)
         self._open_engine, self._open_web = open_engine or (lambda kb: engine_for(kb, self._progress)), open_web
         self._server = choose_server(self.kb.settings.engine, self._progress, self.kb.pin_model)
         self._busy = {"model": threading.Lock(), "network": threading.Lock()}
@@ -198,28 +195,3 @@ class _Trigger(BaseTrigger):  # type: ignore[misc]
 
     def get_next_fire_time(self, previous_fire_time: datetime | None, now: datetime) -> datetime:
         return next_due(self._timetable, previous_fire_time or now, self._zone)
-
-
-class _Stoppable(Progress):
-    """Progress is reported after each answer of the model, which is where a job can stop."""
-
-    def __init__(self, inner: Progress, stopping: threading.Event) -> None:
-        self._inner, self._stopping = inner, stopping
-
-    def check(self) -> None:
-        if self._stopping.is_set():
-            raise Stopped
-
-    @contextmanager
-    def task(self, name: str, total: int = 0) -> Iterator[Advance]:
-        self.check()
-        with self._inner.task(name, total) as advance:
-
-            def checked(done: int, total: int) -> None:
-                advance(done, total)
-                self.check()
-
-            yield checked
-
-    def say(self, message: str) -> None:
-        self._inner.say(message)

@@ -9,7 +9,7 @@ from relaykb.engines.base import Advance, Progress, T
 
 
 class Stopped(Exception):
-    pass
+    """Ends work between two steps. A shift keeps its checkpoint, and resumes at the next start."""
 
 
 class Stoppable(Progress):

@@ -45,12 +45,16 @@ def drop_text(kb: KnowledgeBase, agent: str, text: str, link: str, now: datetime
     """`link` is where the text is from, if from anywhere."""
     text = text.replace("\r\n", "\n").strip().removeprefix("\ufeff") + "\n"
     fields, start = front_matter(text)
-    slug = re.sub(r"[\W_]+", "-", text[start:].strip().partition("\n")[0].lower())[:LONGEST_SLUG].strip("-")
+    slug = slug_of(text[start:].strip().partition("\n")[0])
     if link and "url" not in fields:
         text = with_field(text, "url", link)
     # A date in the name would override the one that the text gives.
     day = "" if fields.keys() & DATE_FIELDS else f"{now.astimezone(kb.settings.timezone):%Y-%m-%d-%H%M}-"
-    return drop_file(kb, agent, f"{day}{slug or 'note'}.md", text.encode(errors="replace"), now)
+    return drop_file(kb, agent, f"{day}{slug}.md", text.encode(errors="replace"), now)
+
+
+def slug_of(title: str) -> str:
+    return re.sub(r"[\W_]+", "-", title.lower())[:LONGEST_SLUG].strip("-") or "note"
 
 
 def _safe(name: str) -> tuple[str, str]:

@@ -14,7 +14,7 @@ from relaykb.recall.wanted import Wanted
 from relaykb.schemas.errors import RelayError
 from relaykb.schemas.settings import Language
 from relaykb.text.grounding import LONGEST_SENTENCE, is_grounded, malformed, without_citations
-from relaykb.text.myriads import with_thousands
+from relaykb.text.myriads import for_a_writer
 from relaykb.text.quantities import numbers_in
 from relaykb.text.terms import overlap, terms
 
@@ -53,7 +53,7 @@ class Answering(Question[list[Said]]):
 
     def messages(self) -> list[prompts.Message]:
         only = self.wanted.about[0].name if self.wanted.kind == "comparison" else None
-        lines = [one.line if self.wanted.language == "zh" else with_thousands(one.line) for one in self.offered]
+        lines = [for_a_writer(one.line, self.wanted.language) for one in self.offered]
         # The quotes are those of the day already, and none would bear out a sentence that named it.
         question = self.wanted.theme.strip(" ,，") if self.wanted.as_of and not only else self.wanted.question
         return prompts.messages("ask", self.wanted.language, question=question, quotes=lines, only=only)

@@ -23,7 +23,7 @@ from relaykb.store import recall
 from relaykb.store.search import Floats
 from relaykb.text.grounding import LONGEST_SENTENCE, malformed
 from relaykb.text.markup import plain
-from relaykb.text.myriads import with_thousands
+from relaykb.text.myriads import for_a_writer
 from relaykb.text.queries import Query
 
 COMPARED = 200
@@ -80,7 +80,7 @@ class Retelling(Question[str | None]):
     language: Language
 
     def messages(self) -> list[prompts.Message]:
-        quotes = self.quotes if self.language == "zh" else with_thousands(self.quotes)
+        quotes = for_a_writer(self.quotes, self.language)
         return prompts.messages("retell", self.language, quotes=quotes)
 
     def schema(self) -> type[BaseModel]:

@@ -35,8 +35,8 @@ Timetable = Annotated[list[time | str], BeforeValidator(_entries), Field(min_len
 """Times of day, and cron lines, in which weekday 0 is Sunday."""
 
 
-class Stretch(Frozen):
-    """A timetable, which holds until the next stretch begins. A topic that has been removed has none."""
+class Era(Frozen):
+    """A timetable, which holds until the next era begins. A topic that has been removed has none."""
 
     since: datetime
     at: Timetable | None
@@ -52,14 +52,14 @@ def due_times(timetable: Timetable, start: datetime, end: datetime, zone: tzinfo
     return list(takewhile(lambda due: due <= end, _after(timetable, start - timedelta.resolution, zone)))
 
 
-def due_over(stretches: Sequence[Stretch], start: datetime, end: datetime) -> list[datetime]:
+def due_over(eras: Sequence[Era], start: datetime, end: datetime) -> list[datetime]:
     """Like `due_times`, each by the timetable that held then."""
-    ends = [*(following.since - timedelta.resolution for following in stretches[1:]), end]
+    ends = [*(following.since - timedelta.resolution for following in eras[1:]), end]
     return [
         due
-        for stretch, until in zip(stretches, ends, strict=True)
-        if stretch.at
-        for due in due_times(stretch.at, max(start, stretch.since), min(end, until), stretch.zone)
+        for era, until in zip(eras, ends, strict=True)
+        if era.at
+        for due in due_times(era.at, max(start, era.since), min(end, until), era.zone)
     ]
 
 

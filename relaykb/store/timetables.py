@@ -7,22 +7,22 @@ from pathlib import Path
 from sqlmodel import Session, col, select, update
 
 from relaykb.schemas.settings import Settings
-from relaykb.schemas.timetable import Stretch
+from relaykb.schemas.timetable import Era
 from relaykb.store import runs
 from relaykb.store.settings_file import SETTINGS_FILE
 from relaykb.store.tables import TopicRow
 
 
-def of(session: Session, root: Path, settings: Settings, topic: str, now: datetime) -> list[Stretch]:
+def of(session: Session, root: Path, settings: Settings, topic: str, now: datetime) -> list[Era]:
     """Oldest first. One that is not on record yet has held since the settings were saved."""
     row = session.execute(select(TopicRow.due_from, TopicRow.timetables).where(TopicRow.name == topic)).first()
-    known = [Stretch.model_validate(one) for one in (row.timetables if row else None) or []]
+    known = [Era.model_validate(one) for one in (row.timetables if row else None) or []]
     at, zone = settings.topics[topic].at if topic in settings.topics else None, settings.timezone
     if not known:
-        return [Stretch(since=row.due_from if row else now, at=at, zone=zone)]
+        return [Era(since=row.due_from if row else now, at=at, zone=zone)]
     if (known[-1].at, known[-1].zone.key) == (at, zone.key):
         return known
-    return [*known, Stretch(since=max(known[-1].since, _saved_at(root, now)), at=at, zone=zone)]
+    return [*known, Era(since=max(known[-1].since, _saved_at(root, now)), at=at, zone=zone)]
 
 
 def record(session: Session, root: Path, settings: Settings, now: datetime) -> None:
@@ -30,10 +30,10 @@ def record(session: Session, root: Path, settings: Settings, now: datetime) -> N
     former = session.exec(select(TopicRow.name).where(col(TopicRow.name).not_in(settings.topics))).all()
     for topic in [*settings.topics, *former]:
         runs.due_from(session, topic, now)
-        stretches = [one.model_dump(mode="json") for one in of(session, root, settings, topic, now)]
+        eras = [one.model_dump(mode="json") for one in of(session, root, settings, topic, now)]
         # Rewriting the row would rewrite its knowledge file.
-        is_outdated = col(TopicRow.timetables).is_distinct_from(stretches)
-        session.exec(update(TopicRow).where(col(TopicRow.name) == topic, is_outdated).values(timetables=stretches))
+        is_outdated = col(TopicRow.timetables).is_distinct_from(eras)
+        session.exec(update(TopicRow).where(col(TopicRow.name) == topic, is_outdated).values(timetables=eras))
 
 
 def _saved_at(root: Path, now: datetime) -> datetime:

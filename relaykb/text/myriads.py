@@ -9,6 +9,10 @@ _MYRIADS = re.compile(r"(?:\d[\d.,]* ?[十百千]?[万亿萬億]+)+(?:\d[\d千�
 _THOUSANDS = ((1e12, "trillion"), (1e9, "billion"), (1e6, "million"))
 
 
+def for_a_writer(words: str, language: str) -> str:
+    return words if language == "zh" else with_thousands(words)
+
+
 def with_thousands(words: str) -> str:
     """A model that translates 400 亿 writes "400 billion", even beside the right figure, so it sees only that."""
     shown = words

@@ -12,7 +12,7 @@ from relaykb.schemas.knowledge import Patch
 from relaykb.schemas.settings import Settings, Topic
 from relaykb.schemas.shifts import Arrival, Run
 from relaykb.schemas.sources import Health
-from relaykb.schemas.timetable import Stretch, due_over
+from relaykb.schemas.timetable import Era, due_over
 
 DAY = timedelta(days=1)
 GRACE = timedelta(hours=2)
@@ -28,7 +28,7 @@ class TopicRecord:
     name: str
     topic: Topic
     due_from: datetime
-    timetables: Sequence[Stretch]
+    timetables: Sequence[Era]
     runs: Sequence[Run]
     """Newest first."""
     is_running: bool

@@ -28,7 +28,7 @@ from relaykb.text.grounding import (
 )
 from relaykb.text.markup import plain
 from relaykb.text.metrics import behaviour, in_language, is_known
-from relaykb.text.myriads import with_thousands
+from relaykb.text.myriads import for_a_writer
 from relaykb.text.names import name_key
 from relaykb.text.patterns import is_chinese
 from relaykb.text.quantities import without_rating
@@ -91,7 +91,7 @@ class Write(Question[dict[str, Any] | None]):
             self.language,
             charter=self.charter,
             subject=self.subject,
-            headline=self._converted(self.headline),
+            headline=for_a_writer(self.headline, self.language),
             entry=self.entry,
             quotes=[self._shown(quoted) for quoted in self.quotes],
         )
@@ -182,11 +182,8 @@ class Write(Question[dict[str, Any] | None]):
     def _can_stand_in(self, quote: Quote) -> bool:
         return not quote[0].claim.is_cell and is_chinese(_words(quote)) == (self.language == "zh")
 
-    def _converted(self, words: str) -> str:
-        return with_thousands(words) if self.language == "en" else words
-
     def _shown(self, quoted: Sequence[Fact]) -> str:
-        first, words = quoted[0].claim, self._converted(_words(quoted))
+        first, words = quoted[0].claim, for_a_writer(_words(quoted), self.language)
         site = (urlsplit(first.origin).hostname if first.origin and "://" in first.origin else None) or first.agent
         opposed = {plain(f.target.evidence.quote): f.relation for f in quoted if f.target and f.opposes}
         # Shown what a quote corrects, a small model writes both as true.
