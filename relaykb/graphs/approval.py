@@ -39,7 +39,7 @@ def submit(kb: KnowledgeBase, request: Request) -> Outcome:
     with kb.db.read() as session:
         topic = patches.get(session, request.patch).topic
     take_in_edits(kb, topic)
-    with kb.lock("approval"), checkpointer(kb) as saver:
+    with kb.lock("approval"), kb.db.kept_open(), checkpointer(kb) as saver:
         state = _paused(kb, saver, request.patch).invoke(Command(resume=request.model_dump(mode="json")), thread(name))
         outcome = Outcome.model_validate(state["outcome"])
         if not outcome.pending:

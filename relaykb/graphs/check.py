@@ -78,7 +78,7 @@ def coordinate(kb: KnowledgeBase, engine: Engine, now: datetime) -> Report:
     for detector in check.DETECTORS:
         graph.add_node(detector.__name__, node(detector)).add_edge("judge", detector.__name__)
     graph.add_edge(START, "gather").add_edge([detector.__name__ for detector in check.DETECTORS], "record")
-    with kb.lock("check"):
+    with kb.lock("check"), kb.db.kept_open():
         result: Report = graph.compile().invoke({"found": [], "problems": []})["report"]
     return result
 

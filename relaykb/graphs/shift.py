@@ -100,7 +100,7 @@ def run_shift(
 ) -> Run:
     """A shift that fails is recorded and returned as failed, and its notes stay unread."""
     agent = kb.settings.topic(topic).agent
-    with kb.lock(f"shift-{topic}"), checkpointer(kb, _SAVED) as saver:
+    with kb.lock(f"shift-{topic}"), kb.db.kept_open(), checkpointer(kb, _SAVED) as saver:
         run = _begin(kb, saver, topic, agent, now)
         try:
             shift = Shift(kb, engine.of(kb.settings.agents[agent]), run, read_all, clock)

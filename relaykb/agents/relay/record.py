@@ -99,7 +99,7 @@ def record(
         left=sum(one.is_left for one in work.candidates),
         retracted=[claim.subject for one in work.candidates for claim in one.retracted],
         inboxes=[Inbox(agent=a, notes=sorted(paths.get(a, []))) for a in dict.fromkeys([*kb.settings.agents, *paths])],
-        sources={s.label: sources.health(session, s.url).status_since(since) for s in kb.settings.sources},
+        sources={source.label: health.status_since(since) for source, health in sources.fared(session, kb.settings)},
         flags=[
             flag
             for flag in open_flags
