@@ -135,7 +135,8 @@ def detect(kb: KnowledgeBase, detector: Detector, batch: Batch) -> list[Flag]:
 def note_missed_shifts(kb: KnowledgeBase, now: datetime) -> None:
     """Before a shift catches up, which ends the gap that a check would have found."""
     with kb.db.write() as session:
-        flags.reconcile(session, list(gaps.missed_shifts(roster.read(kb, session, now))), now, ["missed_shift"])
+        topics = [roster.attendance(kb, session, name, now, last_runs=1) for name in kb.settings.topics]
+        flags.reconcile(session, list(gaps.missed_in(topics, now, kb.settings.timezone)), now, ["missed_shift"])
 
 
 def addressed(kb: KnowledgeBase, session: Session, found: Iterable[Flag], now: datetime) -> list[Flag]:

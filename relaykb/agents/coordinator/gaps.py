@@ -24,7 +24,9 @@ MOST_OF_THE_LOAD, NOTES_TO_TELL = 0.6, 10
 
 
 @dataclass(frozen=True)
-class TopicRecord:
+class Attendance:
+    """When a topic's shifts were due, and when they ran."""
+
     name: str
     topic: Topic
     due_from: datetime
@@ -32,6 +34,10 @@ class TopicRecord:
     runs: Sequence[Run]
     """Newest first."""
     is_running: bool
+
+
+@dataclass(frozen=True)
+class TopicRecord(Attendance):
     last_fed: datetime | None
     """The date of the latest note that had something for it."""
     last_version: datetime | None
@@ -57,10 +63,13 @@ class Record:
 
 
 def missed_shifts(record: Record) -> Iterator[Flag]:
-    zone = record.settings.timezone
-    for kept in record.topics:
+    return missed_in(record.topics, record.now, record.settings.timezone)
+
+
+def missed_in(topics: Sequence[Attendance], now: datetime, zone: tzinfo) -> Iterator[Flag]:
+    for kept in topics:
         last_start = max([kept.due_from - timedelta.resolution, *(run.at for run in kept.runs[:1])])
-        missed = [due for due in due_over(kept.timetables, last_start, record.now - GRACE) if due > last_start]
+        missed = [due for due in due_over(kept.timetables, last_start, now - GRACE) if due > last_start]
         if missed and not kept.is_running:
             yield raise_flag(
                 "missed_shift" if len(missed) == 1 else "missed_shifts",

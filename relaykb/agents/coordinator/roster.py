@@ -4,14 +4,14 @@ from collections import Counter
 from datetime import date, datetime, time, timedelta, tzinfo
 from typing import Literal
 
-from relaykb.agents.coordinator.gaps import DAY, GRACE, Record, TopicRecord
+from relaykb.agents.coordinator.gaps import DAY, GRACE, Attendance, Record, TopicRecord
 from relaykb.schemas.shifts import Slot, Workday
 from relaykb.schemas.timetable import due_over
 from relaykb.store import cards, notes, patches, routes, runs, sources, timetables, versions
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
 
-DAYS_SHOWN = 7
+DAYS_SHOWN, RUNS_READ = 7, 100
 INTERRUPTED = "it was interrupted before it finished"
 
 
@@ -55,20 +55,26 @@ def work_by_day(record: Record) -> dict[str, dict[date, Workday]]:
     }
 
 
-def _topic(kb: KnowledgeBase, session: Session, name: str, now: datetime) -> TopicRecord:
+def attendance(kb: KnowledgeBase, session: Session, name: str, now: datetime, last_runs: int) -> Attendance:
     is_running = kb.is_locked(f"shift-{name}")
-    history = runs.latest(session, name, before=now)
+    history = runs.latest(session, name, before=now, limit=last_runs)
     if not is_running:
         # Nothing holds the lock, so a run still marked as running has died.
         dead = {"status": "failed", "error": INTERRUPTED}
         history = [run.model_copy(update=dead) if run.status == "running" else run for run in history]
-    return TopicRecord(
+    return Attendance(
         name=name,
         topic=kb.settings.topics[name],
         due_from=runs.due_from(session, name, now),
         timetables=timetables.of(session, kb.root, kb.settings, name, now),
         runs=history,
         is_running=is_running,
+    )
+
+
+def _topic(kb: KnowledgeBase, session: Session, name: str, now: datetime) -> TopicRecord:
+    return TopicRecord(
+        **vars(attendance(kb, session, name, now, RUNS_READ)),
         last_fed=routes.last_fed(session, name, now),
         last_version=versions.last_made(session, name),
         patch=patches.pending_for(session, name),
