@@ -22,7 +22,10 @@ def save(session: Session, note_id: int, claims: Iterable[Claim], item_id: int |
 
     A passage that already has claims keeps them, so a retry with another model adds no second reading.
     """
+    claims = list(claims)
+    starts = [claim.evidence.start for claim in claims]
     stored = select(ClaimRow.start, ClaimRow.kind, ClaimRow.written, ClaimRow.model).where(ClaimRow.note_id == note_id)
+    stored = stored.where(col(ClaimRow.start).between(min(starts, default=0), max(starts, default=0)))
     taken = {(start, kind, written, model == HEADLINE) for start, kind, written, model in session.exec(stored)}
     # A text that returns after an edit makes new claims.
     rows = [
