@@ -18,7 +18,10 @@ _EDITION = re.compile(r"[ -][Vv]?\d[\w.-]*(?: \w+)?", re.ASCII)
 _KIND = re.compile(rf"(?<=[A-Za-z0-9]) ?[{HAN}]{{0,4}}{any_of(lexicon.SUBJECT_SUFFIXES)}")
 """What a name is said to be, as in "Loam 检索引擎". It is no part of the name."""
 _ON = re.compile(rf"{whole(lexicon.PLACE_CUES)} ?(?:(?:a|an|the|one) )?$", re.IGNORECASE)
-_LAUNCHES = re.compile(rf"[^,，。.;\n]{{0,14}}{whole(lexicon.LAUNCH_VERBS)}[^,，。.;\n]{{0,20}}")
+_LAUNCHES = re.compile(
+    rf"[^,，。.;\n]{{0,14}}{whole(lexicon.LAUNCH_VERBS)}(?! (?:with|without|on|for|in|by|as)\b)[^,，。.;:\n]{{0,20}}"
+)
+"""What stands between a maker and its product. In "Osprey released: no more Tarn", Osprey is the product."""
 
 
 class Subjects:

@@ -226,3 +226,18 @@ def test_a_unit_that_names_its_metric_outranks_a_vague_word_from_the_model():
 def test_a_loose_label_for_a_figure_of_the_thing_itself_gives_way_to_the_notes_own(label):
     engine = ScriptedEngine(Read, reading({"70B parameters": ["Loam", label, ""]}))
     assert claims_of("Loam has 70B parameters.", engine=engine)[0].metric == "parameters"
+
+
+@pytest.mark.parametrize(
+    ("text", "answered", "subject"),
+    [
+        ("Acme released Osprey, which answers in 12 ms.", "Acme", "Osprey"),
+        ("Osprey 发布：不再依赖 Tarn，延迟 12 ms。", "Osprey", "Osprey"),
+        ("Osprey released: no more Tarn, and answers in 12 ms.", "Osprey", "Osprey"),
+        ("Osprey launches with Tarn support, and answers in 12 ms.", "Osprey", "Osprey"),
+    ],
+)
+def test_what_is_itself_released_is_not_taken_for_the_maker_of_the_next_name(text, answered, subject):
+    [question] = questions(text)
+    read = question.read(reading({"12 ms": [answered, "latency", ""]}, about=answered))
+    assert (read.about, read.assignments[-1].subject) == (subject, subject)
