@@ -114,6 +114,9 @@ def test_a_file_that_cannot_be_read_gets_its_cause(tmp_path, name, content, caus
     "text",
     [
         "Loam has 1,200 users\nTarn has 3,400 users",
+        "Cloudberry price, Oslo\n$2,400 a month for one H100.",
+        "# Loam\n\n新版本发布,性能提升\nLoam 的吞吐为 9,400 tok/s\nTarn 的吞吐为 8,100 tok/s",
+        "Loam raised its price, sources say\n$2.40, up from last month\n$2.10, as before",
         "Launched on May 3, 2026\nPriced on May 9, 2026",
         "# Loam, again\nIt serves 9,400\nIt served 8,100",
         "Loam is out, at last.\nIt takes 12 ms, or less.",
