@@ -11,6 +11,8 @@ from relaykb.text.patterns import tokens_in
 
 SECONDS_OF_READING = 150
 """What `auto` allows."""
+TOKENS_UNMEASURED = 4000
+"""What `auto` allows where every answer so far has come from the cache, as when a failed shift runs again."""
 WORK_TO_READ = 2.5
 """For each token of a note: showing it, the answer, and weighing its sentences."""
 WORK_TO_WRITE = 550
@@ -30,7 +32,8 @@ class Budget:
             return cls(setting or math.inf)
         if engine.model == RULES:
             return cls()
-        return cls((engine.meter.pace or 0) * SECONDS_OF_READING / WORK_TO_READ, spares_the_best=True)
+        pace = engine.meter.pace
+        return cls(pace * SECONDS_OF_READING / WORK_TO_READ if pace else TOKENS_UNMEASURED, spares_the_best=True)
 
 
 def cost_of(question: Read) -> int:

@@ -59,7 +59,7 @@ def test_a_budget_of_tokens_goes_to_the_worthiest_stories_and_the_brief_counts_t
 MANY = "".join(f"## [Loam{n} opens](https://l{n}.example/x)\n\nLoam{n} has a price of ${n}.\n\n" for n in range(11, 31))
 
 
-@pytest.mark.parametrize(("work", "read"), [(0, FIRST_READ), (50, FIRST_READ), (260, 15), (10_000, 20)])
+@pytest.mark.parametrize(("work", "read"), [(0, 20), (50, FIRST_READ), (260, 15), (10_000, 20)])
 def test_an_automatic_budget_follows_the_pace_and_always_opens_what_may_be_proposed(relay, work, read):
     relay.append('[shifts]\ntokens = "auto"')
     relay.drop(1, MANY)
