@@ -1,5 +1,6 @@
 """What a release has stored must open in every later one. The dumps are never edited."""
 
+import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -8,6 +9,7 @@ import pytest
 
 from relaykb.ledger.verify import verify
 from relaykb.operations import history
+from relaykb.schemas.knowledge import Document
 from relaykb.store.base import KnowledgeBase, default_settings
 from tests.support import Relay
 
@@ -25,3 +27,18 @@ def test_a_database_of_each_released_format_opens_verifies_and_goes_on(tmp_path,
     relay.check(20)
     with relay.kb.db.read() as session:
         assert list(verify(session)) == []
+
+
+def defaults():
+    schema = Document.model_json_schema()
+    return {
+        f"{name}.{field}": about["default"]
+        for name, model in (schema["$defs"] | {"Document": schema}).items()
+        for field, about in model.get("properties", {}).items()
+        if "default" in about
+    }
+
+
+def test_the_defaults_that_a_stored_file_leaves_out_never_change():
+    """A new field adds a line to the file."""
+    assert defaults() == json.loads(Path(__file__).with_name("defaults.json").read_text(encoding="utf-8"))
