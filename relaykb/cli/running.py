@@ -24,7 +24,9 @@ ReadAll = Annotated[bool, typer.Option("--read-all", help="Ignore the budgets, a
 
 @app.command()
 def demo(
-    folder: Annotated[Path | None, typer.Argument(metavar="[DIR]", help="Default: ./relaykb-demo")] = None,
+    folder: Annotated[
+        Path | None, typer.Argument(metavar="[DIR]", help="Default: ./relaykb-demo. A demo that was stopped goes on.")
+    ] = None,
     fresh: Annotated[bool, typer.Option("--fresh", help="Do not reuse the answers of an earlier demo.")] = False,
 ) -> None:
     """Build a sample knowledge base and run the whole relay on it."""

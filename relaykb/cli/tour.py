@@ -41,7 +41,7 @@ def tour(folder: Path | None, *, fresh: bool) -> None:
         say(f"The demo runs the relay on three days of made-up digests in two languages. Its files go to {kb.root}.")
     if fresh:
         demo.answers_file().unlink(missing_ok=True)
-    with ExitStack() as stack:
+    with kb.lock(demo.RUNNING), ExitStack() as stack:
         progress = stack.enter_context(show_progress())
         engine = _model_or_rules(kb, stack, progress)
         runs: list[Run] = []

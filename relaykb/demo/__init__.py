@@ -21,6 +21,8 @@ from relaykb.store.base import SCRATCH, SETTINGS_FILE, KnowledgeBase
 from relaykb.store.files import write_atomically
 
 _HERE = Path(__file__).parent
+RUNNING = "demo"
+"""The lock that a demo holds."""
 _DAYS_PLAYED = Path(SCRATCH, "demo-days-played")
 """It is there only while the demo is unfinished."""
 
@@ -63,7 +65,8 @@ def default_folder(parent: Path) -> Path:
 
 
 def is_unfinished(folder: Path) -> bool:
-    return (folder / _DAYS_PLAYED).exists()
+    """And not running now."""
+    return (folder / _DAYS_PLAYED).exists() and not KnowledgeBase(folder).is_locked(RUNNING)
 
 
 def open_or_create(folder: Path) -> KnowledgeBase:

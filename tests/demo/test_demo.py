@@ -22,3 +22,10 @@ def test_an_interrupted_demo_goes_on_in_its_folder_and_repeats_no_shift(tmp_path
     assert demo.default_folder(tmp_path).name == "relaykb-demo-2"
     with pytest.raises(UsageError, match="not empty"):
         demo.open_or_create(kb.root)
+
+
+def test_a_second_demo_leaves_the_folder_of_one_that_is_running(tmp_path):
+    kb = demo.open_or_create(demo.default_folder(tmp_path))
+    with kb.lock(demo.RUNNING):
+        assert demo.default_folder(tmp_path).name == "relaykb-demo-2"
+    assert demo.default_folder(tmp_path).name == "relaykb-demo"
