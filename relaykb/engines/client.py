@@ -66,7 +66,7 @@ class Client:
         self._lock = threading.Lock()
         self._http = HTTPHandler(client=http_client(self.base_url, TIMEOUT_SECONDS))
         self._instructor = instructor.from_litellm(self._complete, mode=instructor.Mode.JSON_SCHEMA)
-        self._slots = self.saving and Slots(self.base_url, self.api_key, TIMEOUT_SECONDS, self.saving)
+        self._slots = self.saving and Slots(self.base_url, self.api_key, self.saving)
 
     def answer(
         self,

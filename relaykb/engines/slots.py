@@ -20,6 +20,8 @@ from relaykb.prompts import Message
 from relaykb.schemas.claims import digest
 
 BYTES_KEPT = 1 << 30
+_PATIENCE = 300
+"""In seconds. A server that hangs is left to the request itself to report."""
 
 
 @dataclass(frozen=True)
@@ -34,8 +36,8 @@ class Saving:
 class Slots:
     """It only saves work: if any step fails, the server reads the prefix with the request."""
 
-    def __init__(self, base_url: str, api_key: str | None, timeout: float, saving: Saving) -> None:
-        self._http, self._folder, self._weights = http_client(base_url, timeout), saving.folder, saving.weights
+    def __init__(self, base_url: str, api_key: str | None, saving: Saving) -> None:
+        self._http, self._folder, self._weights = http_client(base_url, _PATIENCE), saving.folder, saving.weights
         self._http.base_url = base_url.removesuffix("/v1")
         self._http.headers["Authorization"] = f"Bearer {api_key}"
         self._free: dict[int, str | None] = dict.fromkeys(range(saving.slots))

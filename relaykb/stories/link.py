@@ -20,8 +20,7 @@ from relaykb.store.database import Session
 from relaykb.store.stories import Founder
 from relaykb.text.identifiers import find_identifiers
 from relaykb.text.items import in_sentence_case
-from relaykb.text.names import find_names, name_parts
-from relaykb.text.quantities import find_quantities
+from relaykb.text.names import name_parts, names_in
 
 _YEAR = re.compile(r" (?:19|20)\d\d(?![\d.-]| ?年)")
 STAYS_OPEN = timedelta(days=14)
@@ -160,7 +159,7 @@ class Linker:
 
     def _names(self, told: Item | Founder) -> set[tuple[str, ...]]:
         headline = in_sentence_case(told.headline, told.gist.partition(told.headline)[2])
-        names = find_names(headline, find_quantities(headline))
+        names = names_in(headline)
         editions = ((name, _YEAR.match(headline, name.end)) for name in names if not name.is_setting)
         return {name_parts(self._entities.name(name.text) + (year[0] if year else "")) for name, year in editions}
 

@@ -8,7 +8,7 @@ from relaykb.text import cues, lexicon
 from relaykb.text.identifiers import find_identifiers
 from relaykb.text.markup import plain
 from relaykb.text.metrics import find_metrics, unpaid_sum
-from relaykb.text.names import find_names
+from relaykb.text.names import names_in
 from relaykb.text.patterns import is_chinese, whole
 from relaykb.text.quantities import Quantity, find_quantities, numbers_in
 from relaykb.text.sentences import breaks_off, sentence_spans
@@ -116,7 +116,7 @@ def whole_sentences(written: str) -> str:
 
 def _names(words: str) -> list[str]:
     """The capital that opens a sentence proves nothing."""
-    names = find_names(words, find_quantities(words))
+    names = names_in(words)
     return [name.text for name in names if name.start or not name.text[1:].islower() or is_chinese(words)]
 
 

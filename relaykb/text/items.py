@@ -11,7 +11,7 @@ from itertools import groupby
 from relaykb.text import cues, lexicon
 from relaykb.text.dates import front_matter
 from relaykb.text.markup import links, plain, strip_marks
-from relaykb.text.names import LONGEST_NAME, find_names, name_parts
+from relaykb.text.names import LONGEST_NAME, name_parts, names_in
 from relaykb.text.origins import SOURCE_LINE, declared_origin, works_in
 from relaykb.text.passages import Passage, cut_passages
 from relaykb.text.patterns import HAN, any_of, is_chinese, whole, width
@@ -296,7 +296,7 @@ class _Cutter:
 
 
 def _names(words: str) -> list[str]:
-    return [name.text for name in find_names(words[:400], find_quantities(words[:400])) if not name.is_setting]
+    return [name.text for name in names_in(words[:400]) if not name.is_setting]
 
 
 def _states_a_figure(words: str) -> bool:

@@ -43,7 +43,7 @@ def llama(tmp_path, monkeypatch):
 
 def start(llama, weights="a"):
     llama.held = {}
-    return Slots("http://127.0.0.1:1/v1", "key", 5, Saving(llama.folder, 2, weights))
+    return Slots("http://127.0.0.1:1/v1", "key", Saving(llama.folder, 2, weights))
 
 
 def use(pool, prefix):
