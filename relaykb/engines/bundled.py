@@ -111,6 +111,8 @@ class BundledServer:
             )
         self._pin(self.model)
         self._wait_until_ready(launch)
+        if warning := self._runtime.warning_in(self._log(launch)):
+            self._progress.say(warning)
         saving = Saving(self.folder.path / PREFIXES, launch.slots, launch.weights) if launch.slots else None
         return Endpoint(f"{launch.url}/v1", SERVED_NAME, launch.key, saving)
 
@@ -171,8 +173,6 @@ class BundledServer:
                     last = "\n".join(self._log(launch).splitlines()[-8:])
                     raise EngineError(f"The {self._runtime.kind} engine did not start. {self.folder.log} ends:\n{last}")
                 time.sleep(0.25)
-        if warning := self._runtime.warning_in(self._log(launch)):
-            self._progress.say(warning)
 
     def _log(self, launch: Launch) -> str:
         return self.folder.log.read_text(encoding="utf-8", errors="replace").replace(launch.key, "…")

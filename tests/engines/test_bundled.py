@@ -134,12 +134,14 @@ def test_llama_cpp_saves_its_slots_where_the_client_looks_for_them(tmp_path, mon
     assert server.install().weights != saving.weights
 
 
-def test_a_warning_in_the_log_of_a_server_that_starts_is_passed_on(tmp_path):
+def test_a_warning_in_the_log_of_a_server_is_passed_on_even_if_it_is_ready_at_once(tmp_path):
     said, progress = [], Progress()
     progress.say = said.append
     runtime = StandIn(f"echo slow; {StandIn().script}")
-    BundledServer(runtime, EngineSettings(), tmp_path, progress, lambda model: None).connect()
-    assert "slow" in said[0]
+    servers = [BundledServer(runtime, EngineSettings(), tmp_path, progress, lambda model: None) for _ in range(2)]
+    for server in servers:
+        server.connect()
+    assert ["slow" in warning for warning in said] == [True, True]
 
 
 def test_the_first_choice_is_pinned_and_a_pinned_model_is_never_swapped(tmp_path):
