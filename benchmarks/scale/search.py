@@ -11,9 +11,12 @@ import time
 from statistics import median
 
 from fastapi.testclient import TestClient
-from invent import TOPICS, word
+from invent import END, TOPICS, word
 from run import compare, peak_memory
 
+from relaykb.schemas.claims import Note
+from relaykb.store import notes
+from relaykb.store.base import KnowledgeBase
 from relaykb.web.app import create_app
 
 QUERIES = {
@@ -36,7 +39,8 @@ def searches(root):
 
     taken = {"the first, which starts the embedder, ms": timed("latency")}
     taken |= {name: median(map(timed, queries)) for name, queries in QUERIES.items()}
-    (root / "relaykb.db").touch()
+    with KnowledgeBase(root).db.write() as session:
+        notes.save(session, Note.of("inbox/jay/new.md", "Loam has a latency of 12 ms.", END, "jay"))
     taken["the first after a write, ms"] = timed("latency")
     return taken | {"peak memory, MB": peak_memory()}
 
