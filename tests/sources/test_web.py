@@ -190,7 +190,7 @@ def test_a_slow_drip_ends_at_the_deadline(site, opening):
 
     with Web(deadline=0.2) as web, pytest.raises(SourceError, match=r"more than 0\.2 s"):
         web.get(site.serve(drip), allow_private=True)
-    assert drops
+    assert len(drops) > 600, "the server has dripped for 8 s or more"
 
 
 @pytest.mark.parametrize(
