@@ -3,6 +3,8 @@
 import os
 import platform
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
@@ -17,7 +19,7 @@ TORCH_INDEX = "https://download.pytorch.org/whl/cpu"
 _TORCH = "torch>=2.13,<=2.14.1"
 _PACKAGES = [_TORCH, "transformers==5.19.0", "sentencepiece", "numpy", "protobuf", "pyyaml"]
 _SECONDS = 90
-_FULL, _UNFINISHED = ".bf16", ".partial"
+_FULL = ".bf16"
 
 
 def conversion_downloads(model: str, gguf: Path) -> list[Download]:
@@ -33,28 +35,32 @@ def convert(model: str, gguf: Path, cache: Path, progress: Progress) -> Path:
     """Returns a file at full precision beside `gguf`. An interrupted set-up finds it there again."""
     full = gguf.with_suffix(_FULL)
     if not full.exists():
-        folder, unfinished = cache / "converter", gguf.with_suffix(_UNFINISHED)
+        folder = cache / "converter"
         weights, source, tools = at_once(
             progress, partial(hub.download, model), partial(source_tree, cache), partial(_install_tools, folder)
         )
         script = [tools / "python", source / "convert_hf_to_gguf.py", weights]
-        try:
+        with _making(full) as unfinished:
             run_step("Converting the model", [*script, "--outtype", "bf16", "--outfile", unfinished], progress)
-            unfinished.replace(full)
-        finally:
-            unfinished.unlink(missing_ok=True)
         shutil.rmtree(folder)
     return full
 
 
 def quantise(full: Path, gguf: Path, quantiser: Path, progress: Progress) -> None:
-    unfinished = gguf.with_suffix(_UNFINISHED)
-    try:
+    with _making(gguf) as unfinished:
         run_step("Quantising the model", [quantiser, full, unfinished, "Q4_0"], progress)
-        unfinished.replace(gguf)
+    full.unlink()
+
+
+@contextmanager
+def _making(file: Path) -> Iterator[Path]:
+    """Gives a path for another program to write, which becomes the file only if that succeeds."""
+    unfinished = file.with_suffix(".partial")
+    try:
+        yield unfinished
+        unfinished.replace(file)
     finally:
         unfinished.unlink(missing_ok=True)
-    full.unlink()
 
 
 def _torch_index() -> str | None:

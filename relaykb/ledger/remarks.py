@@ -3,7 +3,7 @@
 Part of the stored format: a change to what this does with stored motions needs a migration.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from datetime import datetime
 
 from relaykb.schemas.claims import Claim
@@ -21,10 +21,11 @@ def dispute_over(document: Document, sides: list[list[Claim]]) -> Remark | None:
     return next((remark for remark in disputes if _sides_held(remark, sides) > 1), None)
 
 
-def sides_of(document: Document, remark: Remark) -> list[list[Claim]]:
+def sides_of(document: Document, remark: Remark, claims: Mapping[str, Claim] | None = None) -> list[list[Claim]]:
+    """A caller with many remarks passes the document's claims, so that they are gathered once."""
     if remark.motion:
         return remark.motion.sides
-    claims = document.claims()
+    claims = claims or document.claims()
     return [[claims[claim_id] for claim_id in side] for side in remark.sides]
 
 

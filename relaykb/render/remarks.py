@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from relaykb.agents.compare import independent_origins
-from relaykb.ledger.remarks import remark_on
+from relaykb.ledger.remarks import remark_on, sides_of
 from relaykb.render.change import ruling_text
 from relaykb.render.page import Page, escape
 from relaykb.schemas.claims import Claim
@@ -18,7 +18,7 @@ class Remarks:
 
     def text(self, remark: Remark) -> str:
         page, words = self.page, self.page.words
-        sides = remark.motion.sides if remark.motion else [[self._claims[c] for c in side] for side in remark.sides]
+        sides = sides_of(self.document, remark, self._claims)
         first, series = sides[0][0], remark.label[0]
         since = words("open_since" if series in "DO" else "since", date=words.day(remark.since))
         if series == "T" and remark.motion:
