@@ -4,7 +4,7 @@ INBOX holds `<agent>/<date>-*.md`. The notes of DAY go through the default roste
 the `large` profile. The coordinator is left out. Embedding counts as relaykb's time, unless RELAYKB_EMBEDDER=words.
 
 The server stands in for a GPU, in a process of its own: it runs 32 requests at once, and answers each after SECONDS. It
-has no model, and fills each schema with words from the prompt, so that every step has work.
+has no model, and fills each schema with the least that passes, so that every step has work.
 """
 
 import json
@@ -35,24 +35,24 @@ SLOTS = 32
 PHASES = 10
 
 
-def filled(schema, whole, prompt, key=""):
+def filled(schema, whole, prompt, key="", place=""):
     if "$ref" in schema:
         schema = whole["$defs"][schema["$ref"].rpartition("/")[2]]
     if "anyOf" in schema:
         return None
     if options := schema.get("enum") or ("const" in schema and [schema["const"]]):
         # Stories are spread over the topics. Elsewhere, the first option is the ordinary one.
-        return options[zlib.crc32(prompt.encode()) % len(options) if key == "place" else 0]
+        return options[zlib.crc32(f"{place} {prompt}".encode()) % len(options) if key in ("topic", "worth") else 0]
     match schema["type"]:
         case "object":
-            return {name: filled(part, whole, prompt, name) for name, part in schema["properties"].items()}
+            return {name: filled(part, whole, prompt, name, key) for name, part in schema["properties"].items()}
         case "array":
-            parts = schema.get("prefixItems") or [schema["items"]] * max(1, schema.get("minItems", 1))
-            return [filled(part, whole, prompt, key) for part in parts]
+            count = schema.get("minItems", key in ("claims", "keep", "lead"))
+            return [filled(schema["items"], whole, prompt, key)] * count
         case "string":
-            found = re.search(r"(?m)^1\. \[.*?\] (.+)" if key == "points" else r"\b([A-Z][A-Za-z\d.-]+)", prompt)
-            return (found[1] if found else "it")[: schema.get("maxLength")]
-    return {"boolean": False}.get(schema["type"], 1)
+            return "This is news." if key == "text" else "News" * (key == "about")
+    # The last numbered line is a new claim.
+    return int(re.findall(r"(?m)^(\d+)\. ", prompt)[-1]) if key == "keep" else 1
 
 
 def serve(delay, ports):
@@ -93,7 +93,7 @@ def knowledge_base(root, inbox, day, url):
     for file in inbox.glob(f"*/{day:%F}*.md"):
         (folder := root / "inbox" / file.parent.name).mkdir(parents=True, exist_ok=True)
         shutil.copyfile(file, folder / file.name)
-    engine = f'[engine]\nbase_url = "{url}"\nmodel = "stand-in"\nconcurrency = {SLOTS}'
+    engine = f'[engine]\nbase_url = "{url}"\nmodel = "none"\nconcurrency = {SLOTS}'
     return KnowledgeBase.create(
         root, default_settings(bare=False, language="en", timezone="UTC").replace("[engine]", engine), day
     )

@@ -18,8 +18,8 @@ from relaykb.schemas.errors import RelayError, UsageError
 from relaykb.schemas.flags import Flag
 from relaykb.schemas.search import Answer, Changed, Hits
 from relaykb.schemas.settings import WebAddress
-from relaykb.schemas.stories import Entity, Story
-from relaykb.store import aliases, base, flags, stories, versions
+from relaykb.schemas.stories import Entity, ReadStory, Story
+from relaykb.store import aliases, base, flags, versions
 from relaykb.store.files import LARGEST_NOTE, write_atomically
 from relaykb.store.recall import current_claims
 from relaykb.text.dates import front_matter
@@ -74,12 +74,11 @@ class KnowledgeBase:
         kb = self._open()
         return asking.stories_since(kb, asking.span_of(since, kb, _now())[0], topic)
 
-    def story(self, number: int) -> Story:
-        """With every item that tells it."""
+    def story(self, number: int) -> ReadStory:
+        """With every item that tells it, its claims, the model's doubts, and what was refused."""
         if not 0 < number < 2**31:
             raise UsageError(f"There is no story {number}. Stories are counted from 1.")
-        with self._open().db.read() as session:
-            return stories.get(session, number)
+        return asking.read_story(self._open(), number)
 
     def entities(self) -> list[Entity]:
         """With their aliases, those with the most claims first."""
@@ -105,7 +104,8 @@ class KnowledgeBase:
             return current_claims(kb, topic)
         with kb.db.read() as session:
             documents = [versions.document(session, name) for name in ([topic] if topic else versions.topics(session))]
-        return iter({c.id: c for document in documents for fact in document.facts for c in fact.claims}.values())
+        filed = {c.id: c for document in documents for fact in document.facts for c in fact.claims}
+        return (one for claim in filed.values() for one in claim.by_figure())
 
     def submit_note(self, text: str, title: str, agent: str, url: str | None = None) -> str:
         """Puts a note in the agent's inbox, unless it has this text and URL already. Returns its relative path."""

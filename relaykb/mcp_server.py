@@ -17,7 +17,7 @@ from relaykb.render.answer import render_answer
 from relaykb.render.card import render_card
 from relaykb.schemas.flags import Flag
 from relaykb.schemas.search import Changed, Hit
-from relaykb.schemas.stories import Entity, Story
+from relaykb.schemas.stories import Entity, ReadStory, Story
 from relaykb.store import base, cards
 
 _INSTRUCTIONS = (
@@ -78,8 +78,8 @@ def make_server(root: Path, own_agent: str | None = None) -> MCPServer:
             return kb.stories(since, topic)[:limit]
 
     @server.tool(annotations=reads, structured_output=False)
-    def read_story(number: int) -> Story:
-        """One story, with every item that tells it."""
+    def read_story(number: int) -> ReadStory:
+        """One story: the items that tell it, and its claims with their quotes. No person has approved these."""
         with _explained():
             return kb.story(number)
 

@@ -20,6 +20,7 @@ from relaykb.sources.web import Web
 from relaykb.store.answers import AnswerCache
 from relaykb.store.base import DATABASE_FILE, KnowledgeBase, default_settings
 from relaykb.store.database import Database
+from tests.scripted import ScriptedModel
 from tests.sources.support import Site
 from tests.support import MockServer, Relay, day
 
@@ -142,3 +143,18 @@ def connect(server, tmp_path):
         return ModelEngine(ExternalServer(settings, "secret"), AnswerCache(tmp_path / "answers.db"), Progress())
 
     return make
+
+
+@pytest.fixture
+def model(server, tmp_path):
+    scripted = ScriptedModel(server, tmp_path / "answers.db")
+    yield scripted
+    scripted.finish()
+
+
+@pytest.fixture
+def served_model(model, monkeypatch):
+    """The same, as the engine that the commands, the desk and the API choose."""
+    for name, value in {"ENGINE": "external", "BASE_URL": model.url, "MODEL": "scripted", "PROFILE": "large"}.items():
+        monkeypatch.setenv(f"RELAYKB_{name}", value)
+    return model

@@ -1,4 +1,4 @@
-"""Helpers that tests share."""
+"""Helpers that tests share. The scripted model, which the `model` fixture gives, is in `tests/scripted.py`."""
 
 import json
 import math
@@ -24,7 +24,6 @@ from relaykb.store import patches, stories
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.roster import add_sources
 from relaykb.stories.extract import extract
-from relaykb.stories.stance import Weigh
 from relaykb.views.export import knowledge_markdown
 
 
@@ -188,27 +187,10 @@ class ScriptedEngine(RulesEngine):
         return [self._one(question) for question in questions]
 
     def _one(self, question):
-        if question.is_settled or not isinstance(question, self.kind):
+        if not isinstance(question, self.kind):
             return question.by_rules()
         checked = question.schema().model_validate(self.answer)
         return question.read(checked.model_dump(mode="json", by_alias=True))
-
-
-class Weighing(RulesEngine):
-    """Gives each figure, or the main "point", the stance that it is told. Any other is a fact."""
-
-    model = "scripted"
-
-    def __init__(self, answers):
-        self.answers = answers
-
-    def ask(self, task, questions):
-        return [self._one(q) if isinstance(q, Weigh) and not q.is_settled else q.by_rules() for q in questions]
-
-    def _one(self, question):
-        keys = question.schema().model_json_schema()["properties"]
-        answer = {key: self.answers.get(key, "" if key == "who" else "fact") for key in keys}
-        return question.read(question.schema().model_validate(answer).model_dump(by_alias=True))
 
 
 class FixedOdds:
@@ -226,17 +208,6 @@ def checked_by(checker, engine=None):
     engine = engine or RulesEngine()
     engine.checker = checker
     return engine
-
-
-def reading(figures=None, about="", news=()):
-    """An answer to `Read`. A figure is its subject, its metric and its conditions."""
-    named = {key: dict(zip(("of", "metric", "on"), one, strict=True)) for key, one in (figures or {}).items()}
-    return {"about": about, "english": "", "news": list(news), **named}
-
-
-def writing(*points, headline="", **asides):
-    """An answer to `Write`. From a large model, a point is a sentence and the numbers of its quotes."""
-    return {"points": list(points), "headline": headline, "why": None, "verify": None, **asides}
 
 
 class Counting(RulesEngine):

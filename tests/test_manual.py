@@ -1,6 +1,7 @@
 import re
 import shlex
 import shutil
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,7 @@ from typer.testing import CliRunner
 from relaykb.cli import app
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def text_of(name):
@@ -33,6 +34,8 @@ def test_the_walk_through_can_be_followed_word_for_word(tmp_path, monkeypatch):
     for program, *arguments in map(shlex.split, script.replace("\\\n", "").splitlines()):
         if program == "cd":
             monkeypatch.chdir(*arguments)
+        elif program == "export":
+            monkeypatch.setenv(*arguments[0].split("="))
         elif program == "cp":
             for note in Path().glob(arguments[0]):
                 shutil.copy(note, arguments[1])
@@ -45,9 +48,15 @@ def test_the_walk_through_can_be_followed_word_for_word(tmp_path, monkeypatch):
     assert "wind (tom): done" in first_day and "storage (jay): done" in first_day and "No open flags" in first_day
     assert "840 MW vs 640 MW?" in second_day
     disputed, settled = printed["show"]
-    assert "1 open dispute" in disputed and "What stands: 640 MW" in settled
+    assert "1 open dispute" in disputed and "What stands: “Skarv Bank has a capacity of 640 MW" in settled
     [answer] = printed["ask"]
     assert "640 MW" in answer and "840 MW" not in answer
+
+    briefs = [brief.read_text(encoding="utf-8") for brief in Path("organized/briefs").iterdir()]
+    everything = " ".join(" ".join(chain(briefs, *printed.values())).split())
+    _the_note, *excerpts = re.findall(r"```(?:text|markdown)\n(.*?)```", text_of("docs/walk-through.md"), re.DOTALL)
+    for piece in chain.from_iterable(excerpt.split("[…]") for excerpt in excerpts):
+        assert " ".join(piece.split()) in everything
 
 
 def test_the_walk_through_shows_its_first_note_as_it_is():

@@ -42,7 +42,9 @@ def test_a_real_client_reads_and_submits_a_note_that_the_next_shift_proposes(rel
             assert (await client.call_tool("search", {"words": "延迟", "limit": 1})).structured_content["total"] == 2
             assert "“Loam 的延迟为 12 毫秒。”" in (await call("ask", question="What is Loam's latency?"))[0]
             [story] = await call("list_stories", since="2026-05-01")
-            assert await call("read_story", number=json.loads(story)["id"]) == [story]
+            whole = json.loads(*await call("read_story", number=json.loads(story)["id"]))
+            assert [claim["text"] for claim in whole.pop("claims")] == ["Loam 的延迟为 12 毫秒。"]
+            assert whole == json.loads(story)
             assert json.loads(*await call("list_entities"))["name"] == "Loam"
             assert json.loads(*await call("list_changes", since="2026-05-01"))["changes"][0]["subject"] == "Loam"
             assert list(json.loads(*await call("list_topics"))) == ["general"]

@@ -223,7 +223,7 @@ class Field:
 
 
 class Mortal(RulesEngine):
-    """Takes the process with it, at the first shift after some moment that has anything to write up."""
+    """Takes the process with it, at the first shift after some moment that has anything to read."""
 
     is_dead = False
 
@@ -231,7 +231,7 @@ class Mortal(RulesEngine):
         self.moment = moment
 
     def ask(self, task, questions):
-        if self.is_dead or (task.startswith("Writing") and questions and datetime.now(UTC) > self.moment):
+        if self.is_dead or (task == "Reading" and questions and datetime.now(UTC) > self.moment):
             self.is_dead, self.moment = True, datetime.now(UTC)
             raise SystemExit
         return super().ask(task, questions)
@@ -262,7 +262,7 @@ def test_thirty_days_with_an_outage_a_dead_source_and_a_killed_shift(site, tmp_p
     assert field.served == set(range(30 * PER_DAY))
     notes = Counter(int(ms) - 100 for text in relay.notes() for ms in re.findall(r"takes (\d+) ms", text))
     with relay.kb.db.read() as session:
-        figures = Counter(claim.value - 100 for claim in claims.current(session) if claim.unit == "ms")
+        figures = Counter(f.value - 100 for claim in claims.current(session) for f in claim.figures if f.unit == "ms")
         assert runs.get(session, killed.id).status == "done"
         assert (len(cards.numbered(session)), list(verify(session))) == (len(range(0, 30 * PER_DAY, 7)), [])
     assert notes == figures == Counter(field.served)

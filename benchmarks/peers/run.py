@@ -28,7 +28,6 @@ from relaykb.schemas.claims import Note
 from relaykb.schemas.settings import EngineSettings
 from relaykb.stories.extract import extract
 from relaykb.text.quantities import find_quantities
-from relaykb.text.sentences import sentence_spans
 
 TASK = """Extract every measured figure from a research note, exactly as it is written, with:
 - subject: the model, product, method or company that the figure belongs to. Copy its name from the text or the \
@@ -52,23 +51,22 @@ class Figures(BaseModel):
 
 
 def examples():
-    """relaykb's, without its marks."""
-    turns = [turn["content"] for turn in messages("read", heading="", text="")[1:-1]]
-    for asked, answer in zip(turns[::2], turns[1::2], strict=True):
-        text = re.sub(r"\(\d\) |[\[\]]|Text: ", "", asked)
-        sentences = [text[start:end].strip() for start, end in sentence_spans(text)]
+    """Those of relaykb's prompt for a small model, without its marks."""
+    turns = [turn["content"] for turn in messages("story", "small", "en", "read", language="", most=1)[1:-1]]
+    for story, answer in zip(turns[::4], turns[3::4], strict=True):
+        passages = {int(number): text.strip() for number, text in re.findall(r"\[(\d+)\] ([^\[\n]+)", story)}
         claims = [
             Figure(
-                figure=figure,
-                subject=about["of"],
-                metric=about["metric"],
-                conditions=about.get("on", ""),
-                quote=next(sentence for sentence in sentences if figure in sentence),
+                figure=one["value"],
+                subject=one["of"],
+                metric=one["metric"],
+                conditions="",
+                quote=passages[claim["cite"][0]],
             ).model_dump()
-            for figure, about in json.loads(answer).items()
-            if isinstance(about, dict)
+            for claim in json.loads(answer)["claims"]
+            for one in claim["figures"]
         ]
-        yield {"text": text, "claims": claims}
+        yield {"text": " ".join(passages.values()), "claims": claims}
 
 
 def parsed(figures):
@@ -83,7 +81,8 @@ def relaykb(texts, engine, endpoint):
     """Like the others, it gives the tokens that it wrote, and the value, quote and subject of each text's figures."""
     before = engine.usage.output_tokens
     results = extract([Note.of(f"{n}.md", text, datetime.now(UTC)) for n, text in enumerate(texts)], engine)
-    found = [[(c.value, c.evidence.quote, c.subject) for c in one.claims if c.kind == "measurement"] for one in results]
+    figures = ([figure for claim in one.claims for figure in claim.by_figure()] for one in results)
+    found = [[(c.value, c.evidence.quote, c.subject) for c in some if c.kind == "measurement"] for some in figures]
     return engine.usage.output_tokens - before, found
 
 

@@ -18,8 +18,8 @@ from relaykb.store.base import KnowledgeBase
 
 
 def verdict(answer, patterns):
-    quotes = [claim.evidence.quote for fact in answer.facts for claim in fact.claims]
-    quotes += [hit.evidence.quote for one in answer.unreviewed for hit in one.hits]
+    quotes = [one.quote for fact in answer.facts for claim in fact.claims for one in claim.quotes]
+    quotes += [f"{hit.title} {hit.evidence.quote}" for one in answer.unreviewed for hit in one.hits]
     prose = " ".join([*(s.text for s in answer.sentences), *(one.sentence or "" for one in answer.unreviewed)]).strip()
     if not patterns:
         return "answered, and should have declined" if quotes else "rightly declined"

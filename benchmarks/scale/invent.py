@@ -16,7 +16,7 @@ from sqlmodel import func, insert, select, update
 from relaykb.agents.cards.index import index_notes
 from relaykb.agents.confidence import confidence
 from relaykb.agents.coordinator.motions import Mover
-from relaykb.agents.relate import relate
+from relaykb.agents.rebase import facts_of
 from relaykb.agents.relay.choose import SEATS
 from relaykb.graphs.approval import submit
 from relaykb.ledger import decide, knowledge
@@ -179,7 +179,7 @@ def shift(kb, session, document, claims, note_ids, now):
     topic = kb.settings.topics[document.topic]
     proposed, entities = [], Entities()
     for key, about in list(entities.group(claims).items())[:SEATS]:
-        if facts := relate(about, document.facts, [], entities)[0]:
+        if facts := facts_of(session, about, document):
             named = {"subject": about[0].subject, "key": key, "story": 0, "section": next(iter(topic.sections))}
             proposed.append(Increment(**named, facts=facts, confidence=confidence(facts), score=2, found_at=now))
             knowledge.apply(document, proposed[-1], now)

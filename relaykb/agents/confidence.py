@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from relaykb.schemas.knowledge import Confidence, Fact, Telling
-from relaykb.text.origins import is_first_hand
+from relaykb.text.origins import is_own_word
 
 
 def confidence(facts: Sequence[Fact], tellings: Sequence[Telling] = (), flagged: Collection[str] = ()) -> Confidence:
@@ -15,8 +15,8 @@ def confidence(facts: Sequence[Fact], tellings: Sequence[Telling] = (), flagged:
     origins = {telling.origin for telling in tellings if telling.origin}
     if all(fact.claim.stance == "hedged" for fact in facts):
         return Confidence(level="low", basis="hearsay")
+    if any(f.claim.is_first_hand or is_own_word(f.claim.origin or "", f.claim.subject) for f in facts):
+        return Confidence(level="medium", basis="first_hand")
     if len(origins) > 1:
         return Confidence(level="medium", basis="retold", origins=len(origins))
-    if any(is_first_hand(fact.claim.origin or "", fact.claim.subject) for fact in facts):
-        return Confidence(level="medium", basis="first_hand")
     return Confidence(level="low", basis="hearsay")

@@ -1,176 +1,347 @@
-"""How claims stand to a knowledge file, as far as arithmetic can say. A change stores what is found here."""
+"""The model says how new claims bear on earlier ones. Shifts, the coordinator and `lint` all ask here."""
 
-from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
-from datetime import datetime
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal, get_args
 
-from relaykb.agents.compare import Verdict, compare, independent_origins, repeats
-from relaykb.agents.confidence import confidence
-from relaykb.ledger import archive, entries, knowledge, remarks
+from pydantic import BaseModel, conint, conlist, create_model
+
+from relaykb import prompts
+from relaykb.engines import rules
+from relaykb.engines.base import RULES, Engine, Failure, Question, one_of
 from relaykb.schemas.claims import Claim
-from relaykb.schemas.knowledge import Document, Fact, FiledFact, Increment, Motion, Relation
-from relaykb.store import aliases, patches, versions
-from relaykb.store.database import Session
+from relaykb.schemas.flags import Judgement, Verdict
+from relaykb.schemas.settings import Language
+from relaykb.schemas.stories import Refusal, Worth
+from relaykb.stories.drafts import Name, Text
 from relaykb.text.entities import Entities
-from relaykb.text.metrics import is_known
-from relaykb.text.names import without_aspect
+from relaykb.text.grounding import unheld
+from relaykb.text.identifiers import find_identifiers
+from relaykb.text.lexicon import CURRENCIES
+from relaykb.text.markup import plain
+from relaykb.text.names import name_key
+from relaykb.text.patterns import narrowed
+from relaykb.text.quantities import dimension_of
 from relaykb.text.showing import shown
 
-_RELATIONS: dict[Verdict, Relation] = {"agrees": "corroborates", "revises": "revises", "conflicts": "contradicts"}
-_SPENT = "the file now has all of this, or something later, so approving it adds nothing"
-_NOTHING_TO_ARCHIVE = "these facts have left the file, or are in use again, so approving it archives nothing"
-_HARMLESS: tuple[Relation, ...] = ("new", "corroborates")
+Said = Literal["repeats", "corroborates", "adds", "revises", "contradicts", "outdated"]
+_VERDICTS: dict[str, Verdict] = {
+    "repeats": "repeats",
+    "adds": "adds",
+    "revises": "revises",
+    "outdated": "revises",
+    "contradicts": "conflicts",
+}
+OPPOSED = 0.9
+"""The bundled checker's probability from which it agrees that two claims cannot both hold."""
+_RELEASE = re.compile(r"[0-9]+(?:\.[0-9]+){2,}")
+MOST_NEW = 100
+"""In one request. Claims beyond that are not compared with the first."""
 
 
-def projected(session: Session, topic: str, now: datetime, *, archiving: bool = False) -> Document:
-    """The knowledge file as it will be if its pending patch is approved.
+@dataclass(frozen=True)
+class Known:
+    """An earlier claim, as it is shown."""
 
-    What only waits to be archived still counts, since news may back or contradict it.
-    """
-    document, patch = versions.document(session, topic), patches.pending_for(session, topic)
-    entities = aliases.entities(session)
-    for change in patch.changes if patch else []:
-        if archiving or not change.increment.is_archiving:
-            knowledge.apply(document, rebase(change.increment, document, entities)[0], now)
-    return document
+    claim: Claim
+    standing: str = ""
+    """Where it is, such as "in the file"."""
+    is_withdrawn: bool = False
+    is_same_story: bool = False
 
 
-def entry_for(subject: str, document: Document, entities: Entities) -> tuple[str, str, str | None]:
-    """The key, the heading and the section of the entity's entry. One that the file lacks has no section yet."""
-    known = entries.headings(document)
-    for key, (heading, section) in known.items():
-        if entities.same(heading, subject):
-            return key, heading, section
-    key = entities.key(subject)
-    while key in known or not entities.same(document.headings.get(key, subject), subject):
-        key += "'"
-    return key, without_aspect(entities.name(subject)), None
+@dataclass(frozen=True)
+class Filing:
+    """What the model needs to file a story."""
+
+    reader: str
+    entries: Sequence[str]
+    sections: Mapping[str, Sequence[str]]
+    """Each with its keywords."""
+    most: int
+    about: str | None = None
+    """From triage, which sees the day's stories together. So two that are filed side by side get one entry."""
+
+    @property
+    def shown_sections(self) -> list[str]:
+        return [f"{title} ({', '.join(words[:6])})" if words else title for title, words in self.sections.items()]
 
 
-def relate(
-    claims: Sequence[Claim], filed: Iterable[FiledFact], withdrawn: Collection[str], entities: Entities
-) -> tuple[list[Fact], list[Claim]]:
-    """Sets each claim against the file's facts on its entity, and against the claims before it.
+@dataclass
+class Related:
+    """What the model has said. What it was not asked is None."""
 
-    Returns the facts, and the claims already known. `withdrawn` are the IDs of claims that an edit has taken out of
-    their note.
-    """
-    wanted, working = entities.group(claims).keys(), defaultdict(list)
-    for one in filed:
-        if (key := entities.key(one.claims[0].subject)) in wanted:
-            working[key].append(one.model_copy(update={"claims": list(one.claims), "earlier": list(one.earlier)}))
-    facts, known = [], []
-    for claim in claims:
-        if fact := _fact(claim, working[entities.key(claim.subject)], withdrawn):
-            facts.append(fact)
-            knowledge.place(fact, working[entities.key(claim.subject)], "", None)
-        else:
-            known.append(claim)
-    return facts, known
+    found: list[tuple[Claim, Said, Claim, str]] = field(default_factory=list)
+    """A new claim, what it does to another, and why."""
+    keep: list[Claim] | None = None
+    entry: str | None = None
+    section: str | None = None
+    worth: Worth | None = None
+    matters: str | None = None
+    refused: list[Refusal] = field(default_factory=list)
+
+    def judgements(self, model: str) -> Iterator[Judgement]:
+        for claim, said, other, why in self.found:
+            earlier, later = (claim, other) if said == "outdated" else (other, claim)
+            verdict = _VERDICTS.get(said, "agrees")
+            yield Judgement(earlier=earlier.id, later=later.id, verdict=verdict, reason=why, model=model)
 
 
-def rebase(increment: Increment, document: Document, entities: Entities) -> tuple[Increment, str | None]:
-    """Relates the increment to the file as it now is. Names the conflict if that changes what approval would do."""
-    if increment.motion:
-        return _narrowed(increment, increment.motion, document) if increment.is_archiving else (increment, None)
-    present, overruled = document.claims(), entities.group(remarks.overruled(document))
-    revised = [fact.target.id for fact in increment.facts if fact.target and fact.relation == "revises"]
-    again = {fact.claim.id: fact for fact in relate(increment.claims, document.facts, revised, entities)[0]}
-    facts, conflicts = [], []
-    for fact in increment.facts:
-        lost = overruled.get(entities.key(fact.claim.subject), [])
-        if fact.claim.id in present or any(repeats(old, fact.claim) for old in lost):
-            continue
-        judged = remarks.facts_with(document, [fact.target]) if fact.reason is not None and fact.target else []
-        now = fact.model_copy(update={"is_agreed": _is_agreed(judged[0], fact)}) if judged else again.get(fact.claim.id)
-        if fact.dismissed and now and now.relation not in ("corroborates", "revises"):
-            now = fact
-        if (
-            now
-            and now.relation not in _HARMLESS
-            and now.target
-            and (now.relation, now.target) != (fact.relation, fact.target)
-        ):
-            what = f"{in_short(fact.claim)} now {now.relation} {in_short(now.target)}"
-            conflicts.append(f"{what}, which it did not when it was shown")
-        facts += [now] if now else []
-    is_prose_only = not facts and _has_words_to_add(increment, document)
-    if is_prose_only:
-        facts = [Fact(claim=claim, is_agreed=False) for claim in increment.claims]
-    if not facts:
-        return increment.model_copy(update={"is_spent": True}), None if increment.is_spent else _SPENT
-    flagged = [claim.id for claim in increment.claims] if increment.flags else []
-    update = {"facts": facts, "confidence": confidence(facts, increment.tellings, flagged), "is_spent": False}
-    related = increment.model_copy(update=update | {"is_prose_only": is_prose_only})
-    return _with_its_summary(_in_its_entry(related, document), increment), "; ".join(conflicts) or None
+@dataclass
+class Relate(Question[Related]):
+    """All of a story's claims at once, and with a `filing`, which of them go where."""
+
+    new: Sequence[Claim]
+    known: Sequence[Known]
+    language: Language
+    filing: Filing | None = None
+    gains_by_thought = True
+
+    @cached_property
+    def _numbered(self) -> dict[int, Claim]:
+        return dict(enumerate([*(one.claim for one in self.known), *self.new], 1))
+
+    def messages(self) -> list[prompts.Message]:
+        lines = [*map(_line, self.known), *(_line(Known(claim)) for claim in self.new)]
+        numbered = list(enumerate(lines, 1))
+        return prompts.messages(
+            *("relate", self.language),
+            known=numbered[: len(self.known)],
+            new=numbered[len(self.known) :],
+            filing=self.filing,
+            sections=self.filing and self.filing.shown_sections,
+        )
+
+    def schema(self) -> type[BaseModel]:
+        new, every = (conint(ge=first, le=len(self._numbered)) for first in (len(self.known) + 1, 1))
+        relation = create_model(
+            "Relation", claim=(new, ...), to=(every, ...), why=(Text, ...), relation=(one_of(get_args(Said)), ...)
+        )
+        fields: dict[str, Any] = {"relations": (conlist(relation, max_length=3 * len(self.new) + 4), ...)}
+        if self.filing:
+            fields |= {"entry": (Name, ...), "keep": (conlist(new, max_length=self.filing.most), ...)}
+            fields |= {"section": (one_of(self.filing.sections), ...)} if len(self.filing.sections) > 1 else {}
+            fields |= {"worth": (one_of(get_args(Worth)), ...), "matters": (Text, ...)}
+        return create_model("Relating", **fields)
+
+    def max_tokens(self) -> int:
+        return 400 + 100 * len(self.new)
+
+    def read(self, answer: dict[str, Any]) -> Related:
+        claims, related = self._numbered, Related(section=answer.get("section"), worth=answer.get("worth"))
+        for one in answer["relations"]:
+            if one["claim"] == one["to"]:
+                related.refused.append(Refusal(text=one["why"], reason="it relates no new claim to another"))
+            else:
+                related.found.append((claims[one["claim"]], one["relation"], claims[one["to"]], shown(one["why"])))
+        if self.filing:
+            related.keep = [claims[number] for number in dict.fromkeys(answer["keep"])]
+            related.entry, related.matters = shown(answer["entry"]) or None, shown(answer["matters"]) or None
+        return related
+
+    def by_rules(self) -> Related:
+        return _by_rules(self.new, self.known)
 
 
-def in_short(claim: Claim) -> str:
-    return claim.written or f"“{shown(claim.evidence.quote)}”"
+@dataclass
+class RelatePair(Question[Related]):
+    """One claim and one earlier claim, which is as much as a small model can compare."""
+
+    claim: Claim
+    known: Known
+
+    def messages(self) -> list[prompts.Message]:
+        known, new = ([(1, f"({claim.date:%Y-%m-%d}) {words_of(claim)}")] for claim in (self.known.claim, self.claim))
+        return prompts.messages("relate", "small", known=known, new=new)
+
+    def schema(self) -> type[BaseModel]:
+        relation = one_of(["unrelated", "corroborates", "revises", "contradicts"])
+        return create_model("Relating", known=(Name, ...), new=(Name, ...), relation=(relation, ...))
+
+    def max_tokens(self) -> int:
+        return 120
+
+    def read(self, answer: dict[str, Any]) -> Related:
+        is_related = answer["relation"] != "unrelated"
+        return Related([(self.claim, answer["relation"], self.known.claim, "")] * is_related)
+
+    def by_rules(self) -> Related:
+        return _by_rules([self.claim], [self.known])
 
 
-def _has_words_to_add(increment: Increment, document: Document) -> bool:
-    """Whether a sentence of it rests on facts that the file holds, and that no line tells yet."""
-    filed = {claim.id for fact in remarks.facts_with(document, increment.claims) for claim in fact.claims}
-    untold = filed - {claim for line in document.lines for claim in line.claims}
-    return increment.story is not None and any(untold.issuperset(one.cites) for one in increment.prose.sentences)
+@dataclass
+class ChooseSection(Question[Related]):
+    claim: Claim
+    filing: Filing
+
+    def messages(self) -> list[prompts.Message]:
+        return prompts.messages(
+            "relate", "small", "section", news=words_of(self.claim), sections=self.filing.shown_sections
+        )
+
+    def schema(self) -> type[BaseModel]:
+        return create_model("Section", section=(one_of(self.filing.sections), ...))
+
+    def read(self, answer: dict[str, Any]) -> Related:
+        return Related(section=answer["section"])
+
+    def by_rules(self) -> Related:
+        return Related()
 
 
-def _in_its_entry(increment: Increment, document: Document) -> Increment:
-    """An entity has one entry, so a change follows it when another has moved it."""
-    filed = (fact.section for fact in document.facts if fact.entry == increment.key and not fact.is_adopted)
-    sections = [] if increment.moves_entry else list(filed)
-    is_astray = sections and increment.section not in sections
-    return increment.model_copy(update={"section": sections[0], "lead": None}) if is_astray else increment
+@dataclass
+class Job:
+    """Some new claims, with all that they might bear on."""
+
+    new: Sequence[Claim]
+    pool: Sequence[Known]
+    filing: Filing | None = None
 
 
-def _with_its_summary(increment: Increment, was: Increment) -> Increment:
-    """A person's summary rests on whatever is left of the change."""
-    summary = increment.prose.summary
-    if not (summary and summary.by) or increment.standing == was.standing:
-        return increment
-    prose = increment.prose.model_copy(update={"summary": summary.model_copy(update={"cites": increment.standing})})
-    return increment.model_copy(update={"prose": prose})
+def relate(engine: Engine, jobs: Sequence[Job], entities: Entities, language: Language) -> list[Related | Failure]:
+    """One result for each job. Code refuses a relation that cannot be so, and puts none in its place."""
+    asked = [_questions(engine, job, entities, language) for job in jobs]
+    answered = engine.ask("Relating", [question for some in asked for question in some])
+    answers = iter(answered)
+    results: list[Related | Failure] = []
+    for some in asked:
+        parts = [next(answers) for _ in some]
+        failure = next((part for part in parts if isinstance(part, Failure)), None)
+        results.append(failure or _checked(engine, [part for part in parts if isinstance(part, Related)]))
+    return results
 
 
-def fact_on(filed: FiledFact, claim: Claim, verdict: Verdict, reason: str | None = None) -> Fact:
-    """What conflicts with a consensus is counter-evidence."""
-    counters = verdict == "conflicts" and len(independent_origins(filed.claims)) > 1
-    fact = Fact(
-        claim=claim, relation="counters" if counters else _RELATIONS[verdict], target=filed.claims[0], reason=reason
+def words_of(claim: Claim) -> str:
+    """What it says, on one line."""
+    if claim.text:
+        return " / ".join([claim.text, *(" | ".join(cells) for cells in claim.table)])
+    figure = " ".join(filter(None, [claim.metric, claim.written, claim.conditions, claim.setup]))
+    return f"{claim.subject}{f', {figure}' if figure else ''}: {plain(claim.evidence.quote)}"
+
+
+def _questions(engine: Engine, job: Job, entities: Entities, language: Language) -> list[Question[Related]]:
+    profile, new = engine.profile, job.new[:MOST_NEW]
+    if not profile.in_full:
+        job = Job(job.new, [*job.pool, *map(Known, job.new)], job.filing)
+    close = engine.embedder.closeness(list(map(words_of, job.new)), [words_of(one.claim) for one in job.pool]).tolist()
+    name = entities.family if profile.in_full else entities.key
+    names = [set(map(name, claim.subjects)) for claim in job.new]
+    theirs = [set(map(name, one.claim.subjects)) for one in job.pool]
+    if profile.in_full:
+        every = set[str]().union(*names)
+        scores = [
+            max(row[at] for row in close) + 0.5 * one.is_same_story + 0.3 * bool(every & theirs[at])
+            for at, one in enumerate(job.pool)
+        ]
+        known = [job.pool[at] for at in sorted(_best(scores, profile.near + 0.15, profile.known))]
+        parts = [job.new[start : start + MOST_NEW] for start in range(0, len(job.new), MOST_NEW)]
+        is_needed = job.filing or known or len(new) > 1
+        return [Relate(part, known, language, job.filing) for part in parts if is_needed]
+    questions: list[Question[Related]] = []
+    for place, (claim, own, row) in enumerate(zip(job.new, names, close, strict=True)):
+        # Of the story's other new claims, it meets those that an earlier note has brought.
+        unmet = {c.id for n, c in enumerate(job.new) if n >= place or c.evidence.path == claim.evidence.path}
+        scores = [
+            near * (bool(own & other) or _names(claim, one.claim) or _names(one.claim, claim))
+            if one.claim.id not in unmet
+            else 0
+            for one, other, near in zip(job.pool, theirs, row, strict=True)
+        ]
+        questions += [RelatePair(claim, job.pool[at]) for at in _best(scores, profile.near, profile.known)]
+    if job.filing and len(job.filing.sections) > 1:
+        questions.append(ChooseSection(job.new[0], job.filing))
+    return questions
+
+
+def _names(claim: Claim, other: Claim) -> bool:
+    """Whether it names the other's subject. A small model is not asked about two things, which it takes for one."""
+    return name_key(other.subject) in name_key(words_of(claim)) and not unheld(other.subject, words_of(claim))
+
+
+def _best(scores: Sequence[float], least: float, most: int) -> list[int]:
+    return sorted((at for at, score in enumerate(scores) if score >= least), key=lambda at: -round(scores[at], 3))[
+        :most
+    ]
+
+
+def _line(known: Known) -> str:
+    claim = known.claim
+    source = "a note that gives no source" if not claim.origin else claim.origin.replace("note:inbox/", "note ")
+    marks = [
+        f"{claim.date:%Y-%m-%d}",
+        narrowed(source.removeprefix("https://"), 70),
+        "first-hand" * claim.is_first_hand,
+        known.standing,
+        "its source no longer says this" * known.is_withdrawn,
+    ]
+    return f"{words_of(claim)} [{'; '.join(filter(None, marks))}]"
+
+
+def _by_rules(new: Sequence[Claim], known: Sequence[Known]) -> Related:
+    found = (
+        (claim, rules.relation(one.claim, claim, is_withdrawn=one.is_withdrawn), one) for claim in new for one in known
     )
-    return fact.model_copy(update={"is_agreed": _is_agreed(filed, fact)})
+    return Related([(claim, said, one.claim, "") for claim, said, one in found if said])
 
 
-def _is_agreed(filed: FiledFact, fact: Fact) -> bool:
-    """Two origins that give one rumour, or one figure of no known meaning, make no consensus."""
-    first = filed.claims[0]
-    is_clear = first.kind != "measurement" or first.is_cell or is_known(first.metric)
-    is_backed = fact.relation == "corroborates" and len(independent_origins([*filed.claims, fact.claim])) > 1
-    return is_backed and is_clear and first.stance == "stated"
+def _checked(engine: Engine, parts: Sequence[Related]) -> Related:
+    whole = next((part for part in parts if part.keep is not None or part.section), Related())
+    found, whole.refused = [one for part in parts for one in part.found], [r for part in parts for r in part.refused]
+    whole.found, whole.keep = [], whole.keep and [claim for part in parts for claim in part.keep or []]
+    for claim, said, other, why in found:
+        if fault := None if engine.model == RULES else _fault(engine, claim, said, other):
+            whole.refused.append(Refusal(text=f"“{words_of(claim)}” {said} “{words_of(other)}”", reason=fault))
+        else:
+            is_sound = not unheld(why, f"{words_of(claim)}\n{words_of(other)}\n{claim.date} {other.date}")
+            whole.found.append((claim, said, other, why if is_sound else ""))
+            whole.refused += [] if is_sound else [Refusal(text=why, reason="neither claim has its figures")]
+    return whole
 
 
-def _narrowed(increment: Increment, motion: Motion, document: Document) -> tuple[Increment, str | None]:
-    if not (sides := archive.leaving(document, motion)):
-        return increment.model_copy(update={"is_spent": True}), None if increment.is_spent else _NOTHING_TO_ARCHIVE
-    return increment.model_copy(update={"motion": motion.model_copy(update={"sides": sides}), "is_spent": False}), None
+def _fault(engine: Engine, claim: Claim, said: Said, other: Claim) -> str | None:
+    if said == "outdated":
+        return _fault(engine, other, "revises", claim)
+    ours, theirs = words_of(claim), words_of(other)
+    if said in ("repeats", "corroborates"):
+        # A second source may add its own set-up, but no other figure, version or ID.
+        figures = " ; ".join(figure.written for figure in claim.figures)
+        named = [*_RELEASE.findall(ours), *(ours[found.start : found.end] for found in find_identifiers(ours))]
+        held = "\n".join([theirs, *(quote.quote for quote in other.quotes)])
+        if lacking := unheld(" ; ".join([figures, *named]), held):
+            return f"the other claim does not have {', '.join(lacking)}"
+        if _is_firm(claim) != _is_firm(other):
+            return "a rumour or a plan is not the same as a fact"
+        if figures and (claim.stance == "denied") != (other.stance == "denied"):
+            return "a figure is not the same as its denial"
+    if said in ("revises", "contradicts") and not _is_firm(claim) and _is_firm(other):
+        return "a rumour or a plan cannot undo a fact"
+    if said == "revises" and claim.stance == "past" and other.stance != "past":
+        return "a figure of the past cannot replace a present one"
+    if said == "contradicts" and not _is_firm(other):
+        return "a fact is in no conflict with a rumour or a plan"
+    if (
+        said == "contradicts"
+        and (claim.stance == "past") != (other.stance == "past")
+        and claim.figures
+        and other.figures
+    ):
+        return "a figure of the past is in no conflict with a present one"
+    units = [dimension_of(figure.unit) for figure in (*claim.figures, *other.figures)]
+    if (
+        said == "contradicts"
+        and len(claim.figures) == len(other.figures) == 1
+        and len(set(units).intersection(CURRENCIES)) == 2
+    ):
+        return "sums in two currencies are in no conflict"
+    if odds := engine.checker and engine.checker.odds([(theirs, ours), (ours, theirs)]):
+        is_borne_out = (
+            odds[0].follows >= 0.5 if said in ("repeats", "corroborates") else max(o.conflicts for o in odds) >= OPPOSED
+        )
+        return None if is_borne_out or said == "adds" else "the checker does not find it so"
+    return None
 
 
-def _fact(claim: Claim, filed: Sequence[FiledFact], withdrawn: Collection[str]) -> Fact | None:
-    if any(repeats(old, claim) for one in filed for old in one.claims):
-        return None
-    found: dict[Verdict, list[FiledFact]] = {}
-    for one in filed:
-        old = one.claims[0]
-        found.setdefault(compare(old, claim, is_withdrawn=old.id in withdrawn), []).append(one)
-    if any(one.is_adopted for one in found.get("agrees", [])):
-        return None
-    if "agrees" in found:
-        return fact_on(found["agrees"][0], claim, "agrees")
-    if "outdated" in found:
-        return None
-    # With two figures that it could replace, which one it means is unknown.
-    for verdict in ("conflicts", "revises"):
-        if len(targets := found.get(verdict, [])) == 1 or (targets and verdict == "conflicts"):
-            return fact_on(targets[0], claim, verdict)
-    return Fact(claim=claim, is_agreed=False)
+def _is_firm(claim: Claim) -> bool:
+    return claim.stance not in ("hedged", "planned")

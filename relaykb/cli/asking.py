@@ -121,6 +121,8 @@ def _print_hits(hits: "Hits", offset: int) -> None:
         number = hit.story if hit.kind == "story" else hit.card
         say(f"{hit.kind} {number or in_file or (hit.evidence and hit.evidence.place)} · {hit.title}", "bold")
         say(f"  {hit.text}")
+        if hit.claim and hit.claim.text not in (None, hit.text):
+            say(f"  Claim: {hit.claim.text}")
     if (shown := offset + len(hits)) < hits.total:
         say(f"{offset + 1} to {shown} of {hits.total:,}. For the next, add --offset {shown}.")
     elif not hits:

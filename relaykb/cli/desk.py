@@ -1,29 +1,33 @@
 """Reviewing in the terminal."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from datetime import datetime
 from itertools import groupby
+from textwrap import indent
 
 import typer
 from rich.padding import Padding
 from rich.text import Text
 
-from relaykb.cli.terminal import out, print_json, print_table, say, warn
+from relaykb.cli.terminal import out, print_json, print_table, say, table_of, warn
 from relaykb.engines.base import RULES
 from relaykb.ledger import decide
-from relaykb.render.change import confidence_text, credit_text, doubt_text, fact_text, lead_lines, motion_lines
+from relaykb.render.change import confidence_text, credit_text, doubt_text, lead_lines, motion_lines, own_words
 from relaykb.render.page import Words
-from relaykb.schemas.claims import Claim
+from relaykb.schemas.claims import Claim, Evidence
 from relaykb.schemas.knowledge import Change, Motion, Outcome, Patch, Request
 from relaykb.store import patches
 from relaykb.store.base import KnowledgeBase
 from relaykb.text.markup import printable
 from relaykb.text.showing import shown
+from relaykb.views.points import Point, points_of, repeats_headline
 
 _NOTHING = "No patch is waiting."
+_INDENT = (0, 0, 0, 4)
 _MARKS = {
     "new": ("+", "green"),
     "corroborates": ("=", "cyan"),
+    "adds": ("+", "green"),
     "revises": ("~", "yellow"),
     "contradicts": ("!", "red"),
     "counters": ("!", "red"),
@@ -121,10 +125,8 @@ def _print_heading(patch: Patch) -> None:
 
 def _print_change(change: Change, words: Words) -> None:
     increment = change.increment
-    say(
-        f"\nChange {change.id} · {increment.subject}" + (f": {increment.headline}" if increment.headline else ""),
-        "bold",
-    )
+    headline = f": {increment.headline}" if increment.headline and not repeats_headline(increment) else ""
+    say(f"\nChange {change.id} · {increment.subject}{headline}", "bold")
     if credit := credit_text(increment.all_editors, increment.movers, words):
         say(credit, "yellow")
     if change.conflict:
@@ -137,17 +139,30 @@ def _print_change(change: Change, words: Words) -> None:
         say(doubt_text(increment, words), "red")
     if any(claim.model == RULES for claim in increment.claims):
         say(words("by_rules"), "dim")
-    for text in [*(sentence.text for sentence in increment.prose.sentences), *lead_lines(increment, words)]:
+    for text in [*(sentence.text for sentence in own_words(increment)), *lead_lines(increment, words)]:
         say(f"+ {text}", "green")
-    for _, together in groupby(increment.facts, lambda fact: fact.claim.evidence):
-        facts = list(together)
-        for fact in facts:
-            mark, colour = _MARKS[fact.relation]
-            say(f"{mark} {fact_text(fact, words)}", colour)
-        _print_quote([fact.claim for fact in facts], words)
-        for fact in facts:
-            if fact.target and fact.relation != "corroborates":
-                _print_quote([fact.target], words)
+    points, printed = points_of(increment, words), set[Evidence]()
+    for quotes, together in groupby(points, lambda point: point.quotes):
+        alike = list(together)
+        for point in alike:
+            _print_point(point, words, is_numbered=len(points) > 1)
+        _print_quotes([claim for point in alike for claim in point.claims], words, printed, quotes)
+        _print_quotes([old for point in alike for old in point.opposed], words, printed)
+    for name, sentence in (("why", increment.prose.why), ("verify", increment.prose.verify)):
+        if sentence:
+            say(words(name, text=sentence.text), "dim")
+
+
+def _print_point(point: Point, words: Words, *, is_numbered: bool) -> None:
+    claim, (mark, colour) = point.claim, _MARKS[point.fact.relation]
+    number = f"{point.number}. " * bool(is_numbered and claim.text)
+    say(f"{mark} {number}{' · '.join(filter(None, [words.fact(claim), point.bearing]))}", colour)
+    if claim.table:
+        out.print(Padding(table_of(claim.table[0], claim.table[1:]), _INDENT, expand=False))
+    if claim.code:
+        say(indent(claim.code, "    "), colour)
+    if point.code_quote:
+        say(f"    {point.code_quote.place}", "dim")
 
 
 def _print_motion(motion: Motion, words: Words) -> None:
@@ -155,16 +170,25 @@ def _print_motion(motion: Motion, words: Words) -> None:
     say(does, "yellow")
     for line, side in zip(sides, motion.sides, strict=True):
         say(line)
-        for claim in {claim.evidence: claim for claim in side}.values():
-            _print_quote([claim], words)
+        _print_quotes(side, words, set())
 
 
-def _print_quote(claims: Sequence[Claim], words: Words) -> None:
-    first = claims[0]
-    quote = Text(printable(f"“{shown(first.evidence.quote)}”"))
-    quote.highlight_words([claim.written for claim in claims if claim.written], "bold underline")
-    source = Text(printable(f"{first.evidence.place} · {words.origin(first.origin)}"), "dim")
-    out.print(Padding(quote + "\n" + source, (0, 0, 0, 4), expand=False), overflow="fold")
+def _print_quotes(
+    claims: Sequence[Claim], words: Words, printed: set[Evidence], only: Collection[Evidence] | None = None
+) -> None:
+    """A quote that is `printed` already, or is its sentence word for word, is named by its line alone."""
+    figures = [one for claim in claims for one in claim.by_figure() if one.written]
+    cited = {at: claim for claim in claims for at in claim.quotes if only is None or at in only}
+    for (path, origin), together in groupby(cited, lambda at: (at.path, cited[at].origin)):
+        text, quotes = Text(), list(together)
+        for at in (at for at in quotes if at not in printed and shown(at.quote) != cited[at].text):
+            quote = Text(printable(f"“{shown(at.quote)}”\n"))
+            quote.highlight_words([one.written or "" for one in figures if one.evidence == at], "bold underline")
+            text += quote
+        lines = ", ".join(dict.fromkeys(str(at.line) for at in quotes))
+        text += Text(printable(f"{path}:{lines} · {words.origin(origin)}"), "dim")
+        out.print(Padding(text, _INDENT, expand=False), overflow="fold")
+        printed.update(quotes)
 
 
 def _print_outcome(request: Request, outcome: Outcome) -> None:

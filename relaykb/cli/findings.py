@@ -37,7 +37,9 @@ def print_flags(kb: KnowledgeBase, flags: Sequence[Flag], empty: str = "No open 
         for number, side in enumerate(flag.sides, 1):
             for place, claim in enumerate(each_quote_once(side)[:QUOTES_SHOWN]):
                 mark = f"{number}." if len(flag.sides) > 1 and not place else "  "
-                say(f"  {mark} {_quote(claim.evidence)}")
+                said = [words.value(claim)] if claim.text and not place else []
+                quotes = [_quote(at) for at in claim.quotes if not said or shown(at.quote) != claim.text]
+                say(f"  {mark} " + "\n     ".join(said + quotes))
                 say(f"     {claim.evidence.place} · {words.day(claim.date)} · {words.origin(claim.origin)}", "dim")
         for evidence in flag.passages[:QUOTES_SHOWN]:
             say(f"     {evidence.place}  {_quote(evidence)}", "dim")
@@ -49,7 +51,8 @@ def print_flags(kb: KnowledgeBase, flags: Sequence[Flag], empty: str = "No open 
 def print_lint(flags: Sequence[Flag]) -> None:
     for flag in flags:
         first, *others = flag.evidence
-        say(f"{first.place}: {flag.kind}: {flag.message}", _COLOURS[flag.severity])
+        reason = flag.details.get("reason", "") if flag.sides else ""
+        say(f"{first.place}: {flag.kind}: {flag.message} {reason}".strip(), _COLOURS[flag.severity])
         say(f"    {_quote(first)}")
         for evidence in [side[0].evidence for side in flag.sides[1:]] or others[: QUOTES_SHOWN - 1]:
             say(f"    {evidence.place}: {_quote(evidence)}", "dim")
@@ -57,8 +60,8 @@ def print_lint(flags: Sequence[Flag]) -> None:
 
 def _next_step(flag: Flag) -> str:
     if flag.state == "open":
-        model = flag.details.get("model")
-        judged = f"Judged by {model}: {flag.details.get('reason') or 'no reason given'}." if model else ""
+        model, reason = flag.details.get("model"), str(flag.details.get("reason") or "no reason given")
+        judged = f"Judged by {model}: {reason}{'.' * (reason[-1] not in '.。')}" if model else ""
         return " ".join(filter(None, [flag.advice, judged]))
     if not flag.closed_by:
         return f"Flag {flag.replaced_by} has taken its place." if flag.replaced_by else "Its cause has ended."

@@ -9,8 +9,7 @@ from relaykb.cli.options import At, Json, embedder_settings, engine_of, engine_s
 from relaykb.schemas.errors import UsageError
 
 if TYPE_CHECKING:
-    from relaykb.schemas.claims import Note, Problem
-    from relaykb.schemas.flags import Flag
+    pass
 
 app = typer.Typer()
 
@@ -37,47 +36,40 @@ def lint(
     ] = None,
     json: Json = False,
 ) -> None:
-    """Audit any notes, each alone and against each other. Needs no knowledge base, and a model only for --against."""
+    """Audit any notes, each alone and against each other. Needs no knowledge base."""
     from datetime import UTC
 
     from relaykb.agents.coordinator.lint import in_order
     from relaykb.agents.coordinator.lint import lint as find_faults
+    from relaykb.agents.coordinator.unsupported import find_unsupported
     from relaykb.cli.findings import print_lint
-    from relaykb.cli.terminal import print_json, warn_of
+    from relaykb.cli.terminal import print_json, show_progress, warn, warn_of
+    from relaykb.engines.base import RULES, RulesEngine
+    from relaykb.engines.choosing import open_engine
+    from relaykb.engines.embedders import embedder_for
+    from relaykb.engines.launch import cache_folder
     from relaykb.schemas.claims import Note, Problem
-    from relaykb.sources.saved import read_note
+    from relaykb.sources.saved import read_note, read_sources
 
     read = [read_note(file, str(file), None, UTC) for file in dict.fromkeys(files)]
     notes, problems = [one for one in read if isinstance(one, Note)], [one for one in read if isinstance(one, Problem)]
-    unsupported, unchecked = _against(context, notes, against) if against else ([], [])
-    found = in_order(find_faults(notes) + unsupported)
+    sources, unread = read_sources(against, without=[Path(note.path) for note in notes]) if against else ([], [])
+    settings = engine_settings(context)
+    with show_progress() as progress, open_engine(settings, cache_folder() / "answers.db", progress) as engine:
+        # Nobody should wait for a model to be installed, who has not asked for one.
+        reader = engine if settings.with_environment().is_chosen else RulesEngine()
+        if not isinstance(engine, RulesEngine) and (against or reader is engine):
+            vectors = cache_folder() / "vectors.db"
+            engine.embedder = embedder_for(embedder_settings(context), vectors, progress, has_model=True)
+        faults, unchecked = find_faults(notes, reader)
+        unsupported, unjudged = find_unsupported(notes, sources, engine) if against else ([], [])
+        if against and engine.model == RULES:
+            warn("With `rules`, only the figures and IDs of each sentence were checked, and not that it follows.")
+    found, unchecked = in_order(faults + unsupported), unread + unchecked + unjudged
     (print_json if json else print_lint)(found)
     warn_of(problems, "Not read")
     warn_of(unchecked, "Not checked")
     raise typer.Exit(2 if problems else bool(found or unchecked))
-
-
-def _against(context: typer.Context, notes: list["Note"], paths: list[Path]) -> tuple[list["Flag"], list["Problem"]]:
-    from relaykb.agents.coordinator.unsupported import find_unsupported
-    from relaykb.cli.terminal import show_progress, warn
-    from relaykb.engines.base import RulesEngine
-    from relaykb.engines.choosing import open_engine
-    from relaykb.engines.embedders import embedder_for
-    from relaykb.engines.launch import cache_folder
-    from relaykb.sources.saved import read_sources
-
-    sources, unread = read_sources(paths, without=[Path(note.path) for note in notes])
-    with (
-        show_progress() as progress,
-        open_engine(engine_settings(context), cache_folder() / "answers.db", progress) as engine,
-    ):
-        has_model = not isinstance(engine, RulesEngine)
-        vectors = cache_folder() / "vectors.db"
-        engine.embedder = embedder_for(embedder_settings(context), vectors, progress, has_model=has_model)
-        found, unchecked = find_unsupported(notes, sources, engine)
-    if not has_model:
-        warn("With `rules`, only the figures and names of each sentence were checked, and not that it follows.")
-    return found, unread + unchecked
 
 
 @app.command()

@@ -36,11 +36,19 @@ def blame(
     if json:
         print_json(found)
         return
+    above: object = None
     for one in (one for one in found if line or (one.text and not one.text.startswith(("[^", "<!--")))):
         say(f"{one.line:>4} v{one.version:<3} {one.who} {words.day(one.at)} {one.kind:6} {one.text}")
-        for claim in {claim.evidence: claim for claim in one.claims}.values():
-            quote = f" “{shown(claim.evidence.quote)}”" if line else ""
-            say(f"{'':9}{claim.evidence.place} · {words.origin(claim.origin)}{quote}", "dim")
+        # The lines of a table or a command have the evidence of their sentence, which stands above them.
+        is_given = one.claims == above and any(claim.is_block for claim in one.claims)
+        sources = (
+            f"{'':9}{at.place} · {words.origin(claim.origin)}" + (f" “{shown(at.quote)}”" if line else "")
+            for claim in ([] if is_given else one.claims)
+            for at in claim.quotes
+        )
+        for source in dict.fromkeys(sources):
+            say(source, "dim")
+        above = one.claims
     if not found:
         say("No version yet.")
 

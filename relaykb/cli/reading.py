@@ -111,13 +111,15 @@ def print_claims(found: Sequence["Claim"], json: bool) -> None:
     if json:
         print_json(found)
         return
+    # A sentence stands with the first of its figures. The IDs of the others end in their places, as in ".1".
     rows = (
         [
             c.subject,
             c.metric,
-            (c.written or shown(c.evidence.quote))
+            (c.written or c.text or shown(c.evidence.quote))
             + " (retracted)" * (c.retraction == "retracted")
-            + "".join(f" ({said})" for said in (c.stance, c.period, c.speaker) if said not in ("stated", None)),
+            + "".join(f" ({said})" for said in (c.stance, c.period, c.speaker) if said not in ("stated", None))
+            + (f"\n{c.text}" if c.written and c.text and "." not in c.id else ""),
             c.conditions,
             c.evidence.place,
             c.model,

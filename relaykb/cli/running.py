@@ -69,7 +69,7 @@ def extract(
     from datetime import UTC
 
     from relaykb.cli.reading import print_claims
-    from relaykb.cli.terminal import exit_for, report_usage, show_progress
+    from relaykb.cli.terminal import exit_for, report_usage, show_progress, warn
     from relaykb.engines.choosing import open_engine
     from relaykb.engines.launch import cache_folder
     from relaykb.schemas.claims import Note, Problem
@@ -84,7 +84,11 @@ def extract(
     ):
         extractions = extract_claims([note for note in read if isinstance(note, Note)], engine)
         report_usage(engine, progress)
-    print_claims([ListedClaim(**dict(claim)) for extraction in extractions for claim in extraction.claims], json)
+    print_claims(
+        [ListedClaim(**dict(one)) for e in extractions for claim in e.claims for one in claim.by_figure()], json
+    )
+    if refused := sum(len(extraction.refused) for extraction in extractions):
+        warn(f"{refused} of the things that the model wrote were refused, and are left out.")
     problems = [p for p in read if isinstance(p, Problem)] + [p for e in extractions for p in e.problems]
     exit_for(problems, "Not read")
 

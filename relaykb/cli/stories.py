@@ -43,11 +43,28 @@ def list_stories(
 
 @story.command("show")
 def show_story(context: typer.Context, number: StoryId, json: Json = False) -> None:
-    """List the items that tell a story."""
-    from relaykb.store import stories
+    """List a story's items and claims, the model's doubts, and what the checks refused."""
+    from relaykb.cli.terminal import say
+    from relaykb.operations.asking import read_story
+    from relaykb.render.change import fact_text
+    from relaykb.render.page import Words
+    from relaykb.schemas.knowledge import Fact
 
-    with open_kb(context).db.read() as session:
-        _print_story(stories.get(session, number), json)
+    kb = open_kb(context)
+    told, words = read_story(kb, number), Words(kb.settings)
+    _print_story(told, json)
+    parts = {
+        "Claims": [(fact_text(Fact(claim=c), words), f"{c.evidence.place} · {c.model}") for c in told.claims],
+        "The model's doubts": [(doubt, "") for doubt in told.doubts],
+        "Refused": [(refusal.text, refusal.reason) for refusal in told.refused],
+    }
+    for title, entries in parts.items():
+        if entries and not json:
+            say(f"\n{title}", "bold")
+            for said, remark in entries:
+                say(f"- {said}")
+                if remark:
+                    say(f"  {remark}", "dim")
 
 
 @story.command("merge")

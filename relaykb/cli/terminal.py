@@ -49,12 +49,17 @@ def print_json(value: object) -> None:
 
 
 def print_table(header: Sequence[str], rows: Iterable[Sequence[object]], empty: str) -> None:
+    table = table_of(header, rows)
+    out.print(table if table.row_count else empty)
+
+
+def table_of(header: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
     table = Table(box=None, pad_edge=False)
     for name in header:
-        table.add_column(name, overflow="fold")
+        table.add_column(Text(printable(name)), overflow="fold")
     for row in rows:
         table.add_row(*(Text("" if cell is None else printable(str(cell))) for cell in row))
-    out.print(table if table.row_count else empty)
+    return table
 
 
 def print_runs(runs: Iterable[Run]) -> None:

@@ -6,6 +6,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from rich.console import Group, RenderableType
 from rich.markdown import Markdown
@@ -38,7 +39,7 @@ def tour(folder: Path | None, *, fresh: bool) -> None:
     if resumes:
         say(f"The demo in {kb.root} goes on where it stopped.")
     else:
-        say(f"The demo runs the relay on three days of made-up digests in two languages. Its files go to {kb.root}.")
+        say(f"The demo runs the relay on three days of made-up news in two languages. Its files go to {kb.root}.")
     if fresh:
         demo.answers_file().unlink(missing_ok=True)
     with kb.lock(demo.RUNNING), ExitStack() as stack:
@@ -65,13 +66,13 @@ def _model_or_rules(kb: KnowledgeBase, stack: ExitStack, progress: Progress) -> 
         if server := choose_server(kb.settings.engine, progress, kb.pin_model):
             _set_up_behind_preview(SetUp(server, kb.settings.engine, kb.settings.embedder, may_lack=True), progress)
         else:
-            say("The engine is `rules`, which needs no model and only guesses at subjects.")
+            say("The engine is `rules`, which needs no model and only copies sentences.")
         engine = stack.enter_context(open_relay_engine(kb, demo.answers_file(), progress))
         if isinstance(engine, ModelEngine):
             engine.connect()
             say(f"\nNow the relay runs for real, with {engine.model}. On a CPU that takes several minutes.", "bold")
     except EngineError as error:
-        warn(f"{error}\nThe demo goes on with `rules`, which uses no model and only guesses at subjects.")
+        warn(f"{error}\nThe demo goes on with `rules`, which uses no model and only copies sentences.")
         warn("Once the cause is fixed, `relaykb engine install` sets a model up.")
         return RulesEngine()
     return engine
@@ -101,14 +102,15 @@ def _set_up_behind_preview(set_up: SetUp, progress: Progress) -> None:
 def _show_preview() -> None:
     recording = Recording.bundled()
     try:
-        brief = replay(recording)
+        with TemporaryDirectory() as folder:
+            brief = replay(recording, Path(folder))
     except EngineError as error:
         warn(f"There is no recorded brief to show. {error}")
         return
     label = (
-        f"No model has run on this machine for it. The answers were recorded from {recording.model} on llama.cpp "
-        f"(the cpu engine), with {recording.embedder} as the embedder and {recording.checker} as the checker. "
-        "This brief is only for reading: its notes and its patch are not kept.\n"
+        f"No model has run on this machine for it. The answers were recorded from {recording.model}, which read two "
+        "made-up articles and a digest. A model of 9B to 27B on your own GPU will do less well, and the small one for "
+        "a CPU much less. This brief is only for reading: its notes and its patch are not kept.\n"
     )
     first, last = (
         Rule("A first brief, from recorded answers", align="left"),
@@ -133,11 +135,10 @@ def _show_results(kb: KnowledgeBase, last: Run) -> None:
     out.print(_rendered((kb.root / (last.brief_path or "")).read_text(encoding="utf-8")))
     with kb.db.read() as session:
         pending, open_flags = patches.pending(session), flags.open_flags(session)
-    out.rule("How the new claims stand to the approved knowledge", align="left")
-    for increment in (change.increment for patch in pending for change in patch.changes):
-        for fact in increment.facts:
-            if fact.target:
-                say(f"{increment.subject}: {fact_text(fact, Words(kb.settings))}")
+    facts = [(one.increment.subject, f) for patch in pending for one in patch.changes for f in one.increment.facts]
+    if related := [f"{subject}: {fact_text(fact, Words(kb.settings))}" for subject, fact in facts if fact.target]:
+        out.rule("How the new claims stand to the approved knowledge", align="left")
+        say("\n".join(related))
     out.rule("The coordinator's flags", align="left")
     print_flags(kb, open_flags)
     out.rule("Waiting for you", align="left")

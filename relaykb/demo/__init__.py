@@ -84,14 +84,16 @@ def days_left(kb: KnowledgeBase) -> tuple[Day, ...]:
     return DAYS[int((kb.root / _DAYS_PLAYED).read_text(encoding="utf-8")) :]
 
 
-def deliver(kb: KnowledgeBase, day: Day) -> None:
-    for note in _HERE.glob(f"inbox/*/{day.date}-*"):
-        shutil.copy(note, kb.root / note.relative_to(_HERE))
+def deliver(kb: KnowledgeBase, day: Day, *, with_articles: bool) -> None:
+    """The articles are for a capable model. A small one on a CPU would take too long over them."""
+    for folder in ["inbox", *["articles"] * with_articles]:
+        for note in _HERE.glob(f"{folder}/*/{day.date}-*"):
+            shutil.copy(note, kb.root / "inbox" / note.parent.name / note.name)
 
 
 def play(kb: KnowledgeBase, engine: Engine, day: Day) -> list[Run]:
     """A day on which a shift fails is left unfinished."""
-    deliver(kb, day)
+    deliver(kb, day, with_articles=engine.profile.in_full)
     shifts = [_shift(kb, engine, topic, day.due(kb, topic)) for topic in day.topics]
     if any(run.status == "failed" for run in shifts):
         return shifts
@@ -102,7 +104,7 @@ def play(kb: KnowledgeBase, engine: Engine, day: Day) -> list[Run]:
     if day == DAYS[-1]:
         (kb.root / _DAYS_PLAYED).unlink()
     else:
-        write_atomically(kb.root / _DAYS_PLAYED, str(DAYS.index(day) + 1))
+        write_atomically(kb.root / _DAYS_PLAYED, str(sum(one.date <= day.date for one in DAYS)))
     return shifts
 
 

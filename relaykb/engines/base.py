@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from relaykb.engines.embedding import Embedder, WordEmbedder
 from relaykb.engines.meter import Meter, Usage
-from relaykb.engines.profiles import SMALL, Profile
+from relaykb.engines.profiles import NO_MODEL, Profile
 from relaykb.prompts import Message
 from relaykb.schemas.settings import Agent
 
@@ -37,7 +37,7 @@ def one_of(choices: Iterable[str | int]) -> Any:
 
 
 class Question(ABC, Generic[T]):
-    """One judgement, in two forms: as a prompt with a schema, and as the rule that stands in for a model."""
+    """One request: a prompt, a schema for the answer, and what code makes of that answer."""
 
     gains_by_thought = False
     """Whether the model may think first, where the settings allow it."""
@@ -53,15 +53,11 @@ class Question(ABC, Generic[T]):
         """Turns an answer that fits the schema into the result."""
 
     @abstractmethod
-    def by_rules(self) -> T: ...
+    def by_rules(self) -> T:
+        """The result where there is no model. An engine with a model never calls it."""
 
     def max_tokens(self) -> int:
         return 300
-
-    @property
-    def is_settled(self) -> bool:
-        """Whether there is nothing left for a model to choose."""
-        return False
 
 
 @dataclass(frozen=True)
@@ -107,7 +103,7 @@ class RulesEngine:
     model = RULES
     usage = Usage()
     meter = Meter()
-    profile = SMALL
+    profile = NO_MODEL
     embedder: Embedder = WordEmbedder()
     checker: Checker | None = None
     concurrency = 1

@@ -67,7 +67,9 @@ class BundledServer:
     ) -> None:
         """With a name in `beside`, it runs beside the main server of its kind."""
         self.profile, self.may_think = PROFILES.get(settings.profile, runtime.profile), settings.thinking
-        self.concurrency = settings.concurrency or runtime.concurrency
+        # A runtime that is sized for a small model has room for one whole story at a time.
+        is_cramped = self.profile.in_full and not runtime.profile.in_full
+        self.concurrency = settings.concurrency or (1 if is_cramped else runtime.concurrency)
         self.folder = Folder(cache / "running" / f"{runtime.kind}{beside}")
         self.folder.path.mkdir(parents=True, exist_ok=True, mode=0o700)
         self._runtime, self._pinned, self._progress, self._pin = runtime, settings.model, progress, pin

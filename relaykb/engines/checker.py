@@ -57,5 +57,5 @@ class LocalChecker:
 def checker_for(saved: EngineSettings, profile: Profile, progress: Progress) -> LocalChecker | None:
     """None where the engine's own model is the judge. A large one judges better than the bundled one."""
     kind = saved.with_environment().checker
-    is_local = kind == "local" or (kind == "auto" and not profile.is_trusted)
+    is_local = kind == "local" or (kind == "auto" and not profile.in_full)
     return LocalChecker(progress, may_fail=kind == "auto") if is_local else None

@@ -15,7 +15,7 @@ from relaykb.engines.base import Failure
 from relaykb.engines.meter import Usage
 from relaykb.engines.slots import Saving, Slots
 from relaykb.engines.transport import http_client
-from relaykb.prompts import Message
+from relaykb.prompts import Message, fixed_part
 from relaykb.schemas.errors import EngineBusy, EngineError
 
 # Without this, importing litellm fetches a price list.
@@ -136,7 +136,7 @@ class Client:
 
     def _complete(self, spent: Usage, extra_body: dict[str, Any], **request: Any) -> Any:
         logged: list[object] = []
-        with self._slot_for(request["messages"][:-1], spent) as slot:
+        with self._slot_for(fixed_part(request["messages"]), spent) as slot:
             response = litellm.completion(
                 **request,
                 extra_body=extra_body | slot,

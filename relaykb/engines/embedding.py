@@ -57,12 +57,6 @@ class Embedder(ABC):
         ours, theirs = self._units(these, those)
         return self.rescaled(ours @ theirs.T)
 
-    def closeness_in_pairs(self, these: Sequence[str], those: Sequence[str]) -> list[float]:
-        """Of the first of these to the first of those, and so on."""
-        if not these:
-            return []
-        return list(map(float, self.rescaled(np.einsum("ij,ij->i", *self._units(these, those)))))
-
     def rescaled(self, cosines: Vectors) -> Vectors:
         """As closeness."""
         return ((cosines - self._floor) / (1 - self._floor)).astype(np.float32)

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 TOKENS_PER_REQUEST = 3000
-"""About a full excerpt of the `large` profile, with its answer."""
+"""About a story of middling length, with its answer."""
 # With the lazy strategy. The default one holds five.
 STATES_PER_REQUEST = 4
 

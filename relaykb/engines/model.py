@@ -79,11 +79,8 @@ class ModelEngine:
             return self.of_agents(agent) or self
 
     def ask(self, task: str, questions: Sequence[Question[T]]) -> list[T | Failure]:
-        open_questions = [question for question in questions if not question.is_settled]
-        answers = iter(self._ask(task, open_questions) if open_questions else [])
-        return [question.by_rules() if question.is_settled else next(answers) for question in questions]
-
-    def _ask(self, task: str, questions: Sequence[Question[T]]) -> list[T | Failure]:
+        if not questions:
+            return []
         with self._lock:
             identity = self._server.identity
         thinks = self._server.may_think

@@ -1,26 +1,75 @@
-"""How much a model is shown and asked for. A better model gets more of both."""
+"""How much a model is shown and asked for. A better model gets more of both, and no model gets rules of its own."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
 class Profile:
-    excerpt_tokens: int
-    """Of an item's text in one request."""
-    figures: int
-    """In one request."""
-    shortlist: int
-    """How many stories it judges for their worth."""
-    quotes: int
-    """How many a writer is shown, and a change may hold."""
+    name: str
+    """It picks the wording of a prompt."""
+    outline: int
+    """Lines of a note's outline."""
+    triaged: int
+    """Items in one request of triage."""
+    topics: int
+    """How many it chooses an item's topic among."""
+    near: float
+    """The closeness from which an earlier story or claim is shown beside a new one."""
+    stories: int
+    """How many a shift reads."""
+    reads_minor: bool
+    """Whether those may include the entries of a long digest that triage finds minor."""
+    window: int
+    """Tokens of a story's text in one request."""
+    items: int
+    """Items in one window."""
+    claims: int
+    """Of one window."""
+    known: int
+    """Earlier claims that new ones are set against."""
     points: int
-    """The most sentences that it writes on a story."""
+    """Sentences in one change."""
     lead: int
-    """The most sentences in a file's lead."""
-    is_trusted: bool
-    """Whether it is asked what a small model only guesses at: a story's topic, why it matters, what to verify."""
+    """Sentences in a file's lead."""
+    quotes: int
+    """Shown with a question."""
+    in_full: bool
+    """Whether it is asked for every field, and relates all of a story's claims at once."""
 
 
-SMALL = Profile(300, figures=8, shortlist=12, quotes=5, points=3, lead=2, is_trusted=False)
-LARGE = Profile(2500, figures=24, shortlist=30, quotes=16, points=5, lead=4, is_trusted=True)
+LARGE = Profile(
+    name="large",
+    outline=300,
+    triaged=40,
+    topics=40,
+    near=0.35,
+    stories=14,
+    reads_minor=False,
+    window=12_000,
+    items=12,
+    claims=24,
+    known=60,
+    points=16,
+    lead=4,
+    quotes=60,
+    in_full=True,
+)
+SMALL = Profile(
+    name="small",
+    outline=16,
+    triaged=1,
+    topics=2,
+    near=0.6,
+    stories=9,
+    reads_minor=True,
+    window=260,
+    items=1,
+    claims=8,
+    known=2,
+    points=8,
+    lead=0,
+    quotes=5,
+    in_full=False,
+)
+NO_MODEL = replace(SMALL, near=0.35, triaged=40, topics=40, stories=10**9, window=LARGE.window, known=12)
 PROFILES = {"small": SMALL, "large": LARGE}

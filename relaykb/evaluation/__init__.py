@@ -52,7 +52,10 @@ def evaluate(engine: Engine, labelled: Mapping[str, Sequence[Label]] | None = No
     started = time.monotonic()
     extractions = extract(notes, engine)
     seconds = time.monotonic() - started
-    figures = {e.note.text: [claim for claim in e.claims if claim.kind == "measurement"] for e in extractions}
+    figures = {
+        e.note.text: [one for claim in e.claims for one in claim.by_figure() if one.kind == "measurement"]
+        for e in extractions
+    }
     right = sum(_right(labels, figures[text]) for text, labels in labelled.items())
     found, wanted = sum(map(len, figures.values())), sum(map(len, labelled.values()))
     return Score(

@@ -1,4 +1,4 @@
-"""The coordinator's run: gather → judge → the detectors side by side → record → propose → report."""
+"""The coordinator's run: gather → relate → the detectors side by side → record → propose → report."""
 
 import operator
 from collections.abc import Callable
@@ -25,7 +25,6 @@ from relaykb.views.export import export_cards, export_report, export_today, with
 
 class CheckState(TypedDict, total=False):
     batch: check.Batch
-    is_judged: bool
     found: Annotated[list[Flag], operator.add]
     problems: Annotated[list[Problem], operator.add]
     moved: dict[str, dict[int, str]]
@@ -41,12 +40,11 @@ def coordinate(kb: KnowledgeBase, engine: Engine, now: datetime) -> Report:
         index_notes(kb, now)
         return {"batch": check.new_batch(kb, now), "problems": problems}
 
-    def judge(state: CheckState) -> CheckState:
-        problems = check.judge(kb, engine, state["batch"])
-        return {"problems": problems, "is_judged": not problems}
+    def relate(state: CheckState) -> CheckState:
+        return {"problems": check.relate_the_rest(kb, engine, state["batch"])}
 
     def record(state: CheckState) -> None:
-        check.record(kb, state["batch"], state["found"], is_judged=state["is_judged"])
+        check.record(kb, state["batch"], state["found"])
 
     def propose(state: CheckState) -> CheckState:
         moved = check.propose(kb, now, partial(change_text, settings=kb.settings))
@@ -74,9 +72,9 @@ def coordinate(kb: KnowledgeBase, engine: Engine, now: datetime) -> Report:
     def node(detector: check.Detector) -> Callable[..., CheckState]:
         return lambda state: {"found": check.detect(kb, detector, state["batch"])}
 
-    graph = StateGraph(CheckState).add_sequence([gather, judge]).add_sequence([record, propose, report])
+    graph = StateGraph(CheckState).add_sequence([gather, relate]).add_sequence([record, propose, report])
     for detector in check.DETECTORS:
-        graph.add_node(detector.__name__, node(detector)).add_edge("judge", detector.__name__)
+        graph.add_node(detector.__name__, node(detector)).add_edge("relate", detector.__name__)
     graph.add_edge(START, "gather").add_edge([detector.__name__ for detector in check.DETECTORS], "record")
     with kb.lock("check"), kb.db.kept_open():
         result: Report = graph.compile().invoke({"found": [], "problems": []})["report"]

@@ -1,9 +1,11 @@
-"""One shift: take in → link → rank → study each story → choose → write up each one chosen → propose."""
+"""One shift: take in → cut and triage → rank → read, check and mend each story → relate each → propose."""
 
+import operator
 import time
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
+from typing import Annotated, TypedDict
 
 from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.graph import START, StateGraph
@@ -16,14 +18,13 @@ from relaykb.agents.relay.increments import Candidate
 from relaykb.agents.relay.record import Work, record
 from relaykb.agents.relay.shift import Clock, Shift
 from relaykb.engines.base import Engine
-from relaykb.graphs import approval, story
+from relaykb.graphs import approval
 from relaykb.graphs.checkpoints import checkpointer, thread
 from relaykb.recall import index
 from relaykb.render.brief import render_brief
 from relaykb.render.change import change_text
 from relaykb.schemas.claims import Problem
 from relaykb.schemas.errors import RelayError
-from relaykb.schemas.knowledge import Increment
 from relaykb.schemas.shifts import Run
 from relaykb.schemas.stories import Ranked, Story
 from relaykb.store import runs, timetables
@@ -32,17 +33,24 @@ from relaykb.stories import intake
 from relaykb.stories.reader import Tally, raise_if_unanswered
 from relaykb.views.export import export_briefs, export_today, take_in_edits
 
-_SAVED = (Problem, Story, Ranked, Tally, Candidate, Increment)
+_SAVED = (Problem, Story, Ranked, Tally, Candidate)
 """The classes of the state, and the only ones that a checkpoint may name."""
 
 
-class ShiftState(story.Studied, story.Written, total=False):
+class ShiftState(TypedDict, total=False):
     note_ids: list[int]
     ranked: list[Ranked]
-    to_study: list[Ranked]
     muted: list[Story]
     strays: list[Ranked]
-    chosen: list[Candidate]
+    tallies: Annotated[list[Tally], operator.add]
+    candidates: Annotated[list[Candidate], operator.add]
+    problems: Annotated[list[Problem], operator.add]
+
+
+class _OneStory(TypedDict):
+    plan: Ranked
+    later: list[int]
+    """The stories whose turn comes after it."""
 
 
 def _graph(shift: Shift) -> StateGraph[ShiftState]:
@@ -53,40 +61,47 @@ def _graph(shift: Shift) -> StateGraph[ShiftState]:
         note_ids, problems = intake.gather(kb, run.topic, run.at)
         return {"note_ids": note_ids, "problems": problems}
 
-    def link(state: ShiftState) -> ShiftState:
-        return {"problems": intake.link_once(kb, engine, state["note_ids"], run.at)}
+    def triage(state: ShiftState) -> ShiftState:
+        return {"problems": intake.sort_once(kb, engine, state["note_ids"], run.at)}
 
     def rank(state: ShiftState) -> ShiftState:
-        ranked, muted, problems = shift.rank()
-        ranked, to_study, strays = shift.plan(ranked, shift.competing(None))
-        return {"ranked": ranked, "to_study": to_study, "muted": muted, "strays": strays, "problems": problems}
+        ranked, muted = shift.rank()
+        return {"ranked": ranked, "muted": muted}
 
-    def each_story(state: ShiftState) -> list[Send] | str:
-        return [Send("study", {"plan": plan}) for plan in state["to_study"]] or "select"
+    def each_to_read(state: ShiftState) -> list[Send] | str:
+        return [Send("read", {"plan": plan}) for plan in state["ranked"] if plan.windows] or "read_strays"
 
-    def select(state: ShiftState) -> ShiftState:
-        tallies = [shift.read_strays(state["strays"])]
+    def read(state: _OneStory) -> ShiftState:
+        return {"tallies": [shift.read(state["plan"])]}
+
+    def read_strays(state: ShiftState) -> ShiftState:
+        strays, tallies = shift.read_strays(max(0, engine.profile.stories - len(state["tallies"])))
         raise_if_unanswered(state["tallies"] + tallies)
-        return {"chosen": choose.choose(state["candidates"]), "tallies": tallies}
+        return {"strays": strays, "tallies": tallies}
 
-    def each_chosen(state: ShiftState) -> list[Send] | str:
-        return [Send("write_up", {"candidate": candidate}) for candidate in state["chosen"]] or "propose"
+    def each_to_relate(state: ShiftState) -> list[Send] | str:
+        # A story waits one shift for a window that has failed. After that, what has been read of it goes on.
+        unfinished = {story for one in state["tallies"] if one.failed_anew or one.left for story in one.unfinished}
+        plans = [plan for plan in state["ranked"] if plan.windows and plan.story.id not in unfinished]
+        ids = [plan.story.id for plan in plans]
+        return [Send("relate", {"plan": p, "later": [n for n in ids if n > p.story.id]}) for p in plans] or "propose"
+
+    def relate(state: _OneStory) -> ShiftState:
+        return {"candidates": [shift.relater.relate(state["plan"], state["later"])]}
 
     def propose(state: ShiftState) -> None:
-        before = shift.relater.document
-        proposed, skipped = shift.with_lead(*shift.in_turn(state["written"]))
-        work = Work.model_validate({**state, "run": run, "proposed": proposed, "problems": state["problems"] + skipped})
-        stand_ins = shift.reader.stand_ins([item for one in work.stories for item in one.items])
+        before, chosen = shift.relater.document, choose.choose(state["candidates"])
+        proposed, refused, skipped = shift.with_lead(*shift.in_turn([one.increment for one in chosen if one.increment]))
+        done = {"run": run, "proposed": proposed, "refused_in_lead": refused, "problems": state["problems"] + skipped}
         with kb.db.write() as session:
-            brief = record(kb, session, work, stand_ins, partial(change_text, settings=kb.settings), engine)
-            markdown = render_brief(brief, before, kb.settings)
+            work, text = Work.model_validate({**state, **done}), partial(change_text, settings=kb.settings)
+            markdown = render_brief(record(kb, session, work, text, engine), before, kb.settings)
             runs.save_brief(session, run.id, run.at.astimezone(kb.settings.timezone), markdown, kb.root)
 
-    graph = StateGraph(ShiftState).add_sequence([take_in, link, rank]).add_edge(START, "take_in")
-    graph.add_node("study", story.studying(shift)).add_node(select)
-    graph.add_node("write_up", story.writing(shift)).add_node(propose)
-    graph.add_conditional_edges("rank", each_story, ["study", "select"]).add_edge("study", "select")
-    return graph.add_conditional_edges("select", each_chosen, ["write_up", "propose"]).add_edge("write_up", "propose")
+    graph = StateGraph(ShiftState).add_sequence([take_in, triage, rank]).add_edge(START, "take_in")
+    graph.add_sequence([read, read_strays]).add_sequence([relate, propose])
+    graph.add_conditional_edges("rank", each_to_read, ["read", "read_strays"])
+    return graph.add_conditional_edges("read_strays", each_to_relate, ["relate", "propose"])
 
 
 def run_shift(
@@ -146,4 +161,4 @@ def _hand_over(kb: KnowledgeBase, saver: SqliteSaver, run: Run) -> None:
 
 
 def _name(run: Run) -> str:
-    return f"stories-{run.id}"
+    return f"reading-{run.id}"

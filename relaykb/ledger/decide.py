@@ -10,14 +10,13 @@ from relaykb.schemas.knowledge import Change, Decision, Document, Increment, Out
 from relaykb.store import aliases, flags, patches, routes, stories, versions
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
-from relaykb.text.entities import Entities
 
 
 @dataclass(frozen=True)
 class Scribe:
     """What the ledger records and does not work out: how a change stands to the file, and the text of each."""
 
-    rebase: Callable[[Increment, Document, Entities], tuple[Increment, str | None]]
+    rebase: Callable[[Session, Increment, Document], tuple[Increment, str | None]]
     document: Callable[[Document], str]
     change: Callable[[Increment], str]
     sections: Callable[[Document], list[str]]
@@ -97,7 +96,8 @@ def _refuse_out_of_order(patch: Patch, chosen: list[Change]) -> None:
     }
     for change in chosen:
         for fact in change.increment.facts:
-            if fact.relation == "revises" and fact.target and (first := left.get(fact.target.id)):
+            waiting = [left[target.id] for target in fact.targets if target.id in left]
+            if fact.relation == "revises" and (first := min(waiting, default=None)):
                 raise UsageError(
                     f"Change {change.id} revises change {first}. Approve or reject that one too, or first."
                 )
@@ -136,9 +136,8 @@ def _reject(session: Session, document: Document, chosen: list[Change], request:
 
 def _withdraw_overtaken(session: Session, patch: Patch, document: Document, at: datetime, scribe: Scribe) -> None:
     """Nobody should have to decide a change that adds nothing. It returns if what overtook it is taken back."""
-    entities = aliases.entities(session)
     waiting = (change for change in patch.changes if not change.increment.motion)
-    spent = [change.id for change in waiting if scribe.rebase(change.increment, document, entities)[0].is_spent]
+    spent = [change.id for change in waiting if scribe.rebase(session, change.increment, document)[0].is_spent]
     patches.withdraw(session, patch, spent, patches.OVERTAKEN, at)
 
 
@@ -148,7 +147,7 @@ def rebase_rest(session: Session, patch: Patch, document: Document, at: datetime
 
 
 def _rebase(session: Session, change: Change, document: Document, scribe: Scribe) -> tuple[Increment, str | None]:
-    increment, conflict = scribe.rebase(change.increment, document, aliases.entities(session))
+    increment, conflict = scribe.rebase(session, change.increment, document)
     patches.rebase_change(session, change.id, increment, scribe.change(increment), conflict)
     return increment, conflict
 

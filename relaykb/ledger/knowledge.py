@@ -141,7 +141,13 @@ def place(fact: Fact, facts: list[FiledFact], section: str, entry: str | None) -
     elif filed and fact.relation == "revises":
         if entry is not None:
             filed.entry = entries.entry_of(filed)
-        filed.claims, filed.earlier = [fact.claim], filed.claims + filed.earlier
+        others = {claim.id for claim in fact.others}
+        replaced = [filed, *(one for one in facts if one is not filed and one.claims[0].id in others)]
+        until = {one.claims[0].id: fact.claim.date for one in replaced if fact.claim.text or one.claims[0].text}
+        filed.until = {old: at for one in replaced for old, at in one.until.items()} | until
+        filed.claims, filed.earlier = [fact.claim], [old for one in replaced for old in one.claims + one.earlier]
+        for other in replaced[1:]:
+            facts.remove(other)
     else:
         section = (filed and entry is None and filed.section) or section
         facts.append(filed := FiledFact(section=section, entry=entry, claims=[fact.claim]))

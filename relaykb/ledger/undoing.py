@@ -6,7 +6,6 @@ from relaykb.ledger import history, knowledge, remarks
 from relaykb.ledger.decide import Scribe
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.knowledge import Document, Edition, Increment, Remark
-from relaykb.store import aliases
 from relaykb.store.database import Session
 
 
@@ -23,7 +22,7 @@ def in_force(editions: Sequence[Edition]) -> list[int]:
 
 def state_without(session: Session, latest: Document, undone: int, scribe: Scribe) -> Document:
     """A later change that built on it is related to the file afresh. A later ruling on its facts must go first."""
-    kept, entities = set(in_force(latest.editions)) - {undone}, aliases.entities(session)
+    kept = set(in_force(latest.editions)) - {undone}
     state, had, touched = Document(topic=latest.topic), set[str](), set[str]()
     for version, as_it_was in history.replay(session, latest.topic):
         increments = [change.increment for change in version.changes]
@@ -38,7 +37,7 @@ def state_without(session: Session, latest: Document, undone: int, scribe: Scrib
                     continue
                 if touched.intersection(_targets(increment)):
                     touched.update(claim.id for claim in increment.claims)
-                    increment = scribe.rebase(increment, state, entities)[0]
+                    increment = scribe.rebase(session, increment, state)[0]
                 knowledge.apply(state, increment, version.decision.at)
         else:
             touched.update(claim.id for one in increments for claim in (one.motion or one).claims)
@@ -49,7 +48,7 @@ def state_without(session: Session, latest: Document, undone: int, scribe: Scrib
 
 
 def _targets(increment: Increment) -> list[str]:
-    return [fact.target.id for fact in increment.facts if fact.target]
+    return [target.id for fact in increment.facts for target in fact.targets]
 
 
 def _rests_on(increment: Increment, lost: set[str]) -> bool:

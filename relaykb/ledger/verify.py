@@ -37,11 +37,15 @@ def _quotes(session: Session) -> Iterator[Problem]:
         if digest(note.text) != note.revision:
             yield Problem(where=note.path, reason="the stored text does not match its hash")
         for claim in claims.of_note(session, note_id):
-            evidence = claim.evidence
-            if note.text[evidence.start : evidence.end] != evidence.quote:
-                yield Problem(where=f"{note.path}:{evidence.line}", reason=f"claim {claim.id} misquotes the note")
-            elif fault := misshown(evidence.quote, shown_in_markdown(evidence.quote)):
-                yield Problem(where=evidence.place, reason=f"the quote of claim {claim.id}, as it is shown, {fault}")
+            for evidence in claim.quotes:
+                text = note.text if evidence.revision == note.revision else notes.text_of(session, evidence)
+                if text[evidence.start : evidence.end] != evidence.quote:
+                    yield Problem(where=evidence.place, reason=f"claim {claim.id} misquotes the note")
+                elif fault := misshown(evidence.quote, shown_in_markdown(evidence.quote)):
+                    reason = f"the quote of claim {claim.id}, as it is shown, {fault}"
+                    yield Problem(where=evidence.place, reason=reason)
+            if claim.code and not any(claim.code in evidence.quote for evidence in claim.quotes):
+                yield Problem(where=claim.evidence.place, reason=f"claim {claim.id} misquotes the note")
 
 
 def _readings(session: Session) -> Iterator[Problem]:
@@ -74,8 +78,8 @@ def _history(session: Session, topic: str) -> Iterator[Problem]:
 def _footnotes(footnotes: list[re.Match[str]], document: Document, where: str) -> Iterator[Problem]:
     """A version cannot be written again, so a quote as the first releases wrote it is let stand."""
     quotes: defaultdict[str, set[str]] = defaultdict(set)
-    for claim in document.citable():
-        quotes[claim.evidence.path].add(claim.evidence.quote)
+    for evidence in (evidence for claim in document.citable() for evidence in claim.quotes):
+        quotes[evidence.path].add(evidence.quote)
     for number, words, address in (footnote.groups() for footnote in footnotes):
         # The likely one first, so that few are rendered.
         found = sorted(quotes[unquote(address)], key=lambda quote: shown_in_markdown(quote) != words)

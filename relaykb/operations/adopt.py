@@ -105,8 +105,8 @@ def _adopt_file(
 ) -> KnowledgeBase:
     """Its claims quote a copy that is never edited. Having no origin, they count as known and not as support."""
     topic, text = Path(note.path).stem, with_plain_line_ends(written)
-    [extraction] = extract([note], engine)
-    if extraction.problems and not extraction.answered:
+    [extraction] = extract([note], engine, kb.settings.language)
+    if extraction.problems and not extraction.items:
         raise EngineError(f"The model gave no usable answer on {topic}: {extraction.problems[0].reason}")
     title = plain(heading[1]) if (heading := _TITLE.search(text)) else topic
     roster.ensure_topic(kb, topic, title, knowledge.of_prose(topic, text).sections)

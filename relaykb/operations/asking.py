@@ -13,8 +13,8 @@ from relaykb.recall.index import IN_A_COMMAND, IN_A_REQUEST
 from relaykb.recall.search import Searcher
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.search import Answer, Applied, Changed, Filter
-from relaykb.schemas.stories import Story
-from relaykb.store import stories, versions
+from relaykb.schemas.stories import ReadStory, Story
+from relaykb.store import items, stories, versions
 from relaykb.store.base import KnowledgeBase
 from relaykb.text.dates import UnclearDate, parse_date
 from relaykb.text.windows import find_window
@@ -53,6 +53,13 @@ def span_of(when: When, kb: KnowledgeBase, now: datetime) -> tuple[datetime, dat
         return (moment := parse_date(str(when), zone).astimezone(zone)), moment
     except UnclearDate as error:
         raise UsageError(f"{error}.") from error
+
+
+def read_story(kb: KnowledgeBase, number: int) -> ReadStory:
+    with kb.db.read() as session:
+        story = stories.get(session, number)
+        found = items.claims_of(session, (item.id for item in story.items))
+    return ReadStory(**dict(story), claims=[c for c in found if not c.is_headline and c.kind != "identifier"])
 
 
 def stories_since(kb: KnowledgeBase, since: datetime, topic: str | None = None) -> list[Story]:

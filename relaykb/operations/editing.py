@@ -6,17 +6,21 @@ from datetime import datetime
 from functools import cached_property
 
 from relaykb.agents.confidence import confidence
-from relaykb.agents.relate import entry_for, fact_on, rebase, relate
-from relaykb.ledger import knowledge, remarks
+from relaykb.agents.rebase import entry_for, facts_of, rebase
+from relaykb.ledger import knowledge
 from relaykb.schemas.claims import Claim, digest
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.history import Edit, FactEdit
-from relaykb.schemas.knowledge import Change, Document, Fact, Increment, Prose, Sentence
+from relaykb.schemas.knowledge import Change, Document, Increment, Prose, Sentence
 from relaykb.schemas.settings import Topic
-from relaykb.store import aliases, claims, judgements, patches, routes, stories, versions
+from relaykb.store import aliases, claims, judgements, notes, patches, routes, stories, versions
 from relaykb.store.database import Session
 from relaykb.text.entities import Entities
+from relaykb.text.grounding import unheld
 from relaykb.text.keywords import section_for
+from relaykb.views.points import confirmed
+
+EDITED = "edited by"
 
 
 @dataclass
@@ -36,16 +40,17 @@ class Editor:
         if list(successors.values()) != increment.claims:
             replaced = {claim.id for claim in increment.claims} - {claim.id for claim in successors.values()}
             routes.move(self.session, replaced, "rejected")
+            self._hand_down_relations(increment, successors)
             new = self._related(increment, list(successors.values()), subject)
             # The file's lead was not before the person's eyes, so it does not follow a correction.
             leads = {
                 "lead": increment.lead if increment.lead and replaced.isdisjoint(increment.lead.cites) else None,
                 "overview": [sentence for sentence in increment.overview if replaced.isdisjoint(sentence.cites)],
             }
-            new = new.model_copy(update=leads | {"prose": _following(increment.prose, successors, new)})
+            new = new.model_copy(update=leads | {"prose": _following(increment, successors, new, self.who)})
         if edit.summary is not None and (text := one_line(edit.summary)) != increment.prose.text:
-            summary = Sentence(text=text, cites=new.standing, by=self.who) if text else None
-            new = new.model_copy(update={"prose": new.prose.model_copy(update={"summary": summary, "points": []})})
+            summary = [Sentence(text=text, cites=new.standing, by=self.who)] * bool(text)
+            new = new.model_copy(update={"prose": new.prose.with_sentences(summary)})
         credit = {"edited_by": self.who, "editors": self._joining(increment.all_editors)}
         return increment if new == increment else new.model_copy(update=credit)
 
@@ -58,7 +63,7 @@ class Editor:
         if increment.story:
             stories.route(self.session, increment.story, self.topic, stories.BY_A_PERSON)
         left_behind: dict[str, object] = {"lead": None, "overview": [], "moves_entry": False}
-        prose = _following(increment.prose, {claim.id: claim for claim in increment.claims}, new)
+        prose = _following(increment, {claim.id: claim for claim in increment.claims}, new, self.who)
         return new.model_copy(
             update=left_behind | {"prose": prose, "section": section, "movers": self._joining(increment.movers)}
         )
@@ -79,17 +84,21 @@ class Editor:
         """The file, with the changes that come before this one."""
         document, patch = versions.document(self.session, self.topic), patches.pending_for(self.session, self.topic)
         for earlier in (change for change in (patch.changes if patch else []) if change.turn < self.change.turn):
-            knowledge.apply(document, rebase(earlier.increment, document, self._entities)[0], self.now)
+            knowledge.apply(document, rebase(self.session, earlier.increment, document)[0], self.now)
         return document
 
     def _successors(self, increment: Increment, edit: Edit, subject: str) -> dict[str, Claim]:
         """Each claim that is kept, as it now reads, by the ID that it had."""
         # A story may hold a figure of another entity, such as a rival's, which keeps its own subject.
         own = {claim.id for claim in increment.claims if self._entities.same(claim.subject, increment.subject)}
+        dropped = {claim for claim, wanted in edit.facts.items() if not wanted.keep or wanted.text == ""}
+        dropped |= {echo for echo, first in confirmed(increment).items() if first in dropped and echo not in edit.facts}
         kept = {
-            claim.id: self._successor(claim, wanted, subject if claim.id in own or not own else "")
+            claim.id: self._successor(
+                claim, edit.facts.get(claim.id, FactEdit()), subject if claim.id in own or not own else ""
+            )
             for claim in increment.claims
-            if (wanted := edit.facts.get(claim.id, FactEdit())).keep
+            if claim.id not in dropped
         }
         if not kept:
             raise UsageError("Keep at least one fact, or reject the change.")
@@ -98,23 +107,57 @@ class Editor:
     def _successor(self, claim: Claim, edit: FactEdit, subject: str) -> Claim:
         """A corrected claim is a new one on the same quote, unless it goes back to what that quote once gave."""
         wanted: dict[str, str | None] = {"subject": subject} if subject else {}
+        wanted |= {"text": one_line(edit.text)} if claim.text and edit.text else {}
+        if claim.text and (edit.metric or edit.conditions):
+            raise UsageError("That claim is a sentence. Correct its text, and not a metric or conditions.")
         if claim.kind == "measurement":
             wanted |= {"metric": one_line(edit.metric)} if edit.metric else {}
             wanted |= {} if edit.conditions is None else {"conditions": one_line(edit.conditions) or None}
         if all(getattr(claim, field) == value for field, value in wanted.items()):
             return claim
-        new = claim.model_copy(update=wanted | {"id": digest(claim.id, wanted)[:16], "model": f"edited by {self.who}"})
+        new = claim.model_copy(update=wanted | {"id": digest(claim.id, wanted)[:16], "model": f"{EDITED} {self.who}"})
+        new = self._with_its_figures(new, claim)
         known = claims.about(self.session, self._entities.keys([new.subject])) + claims.with_ids(self.session, [new.id])
         if earlier := next((old for old in known if old.id != claim.id and _reads_alike(old, new)), None):
             routes.send(self.session, [earlier.id], self.topic, "proposed")
             return earlier
-        claims.save_corrections(self.session, {claim.id: new})
+        claims.save_correction(self.session, claim.id, new)
         routes.save(self.session, [new.id], self.topic, self.now, "proposed")
         return new
 
+    def _with_its_figures(self, new: Claim, was: Claim) -> Claim:
+        """They follow its subject, and leave with their words. A sentence gains none that its quotes lack."""
+        figures = [
+            one.model_copy(update={"subject": new.subject}) if self._entities.same(one.subject, was.subject) else one
+            for one in was.figures
+        ]
+        if new.text and new.text != was.text:
+            held = "\n".join([was.text or "", *(quote.quote for quote in was.quotes)])
+            if lacking := unheld(new.text, held, notes.text_of(self.session, was.evidence)):
+                raise UsageError(f"The quotes of that sentence do not have {', '.join(lacking)}. Nothing was changed.")
+            figures = [f for f in figures if unheld(f.written, was.text or "") or not unheld(f.written, new.text)]
+        return new.model_copy(update={"figures": tuple(figures)})
+
+    def _hand_down_relations(self, increment: Increment, successors: Mapping[str, Claim]) -> None:
+        """A corrected claim bears on others as it did, until the next check relates it afresh.
+
+        But one that now measures something else bears on none, and one on another entity only on those of its change.
+        """
+        pairs = [(was, new) for was in increment.claims if (new := successors.get(was.id, was)).id != was.id]
+        remeasured = {was.id for was, new in pairs if (was.metric, was.conditions) != (new.metric, new.conditions)}
+        renamed = {was.id for was, new in pairs if not self._entities.same(was.subject, new.subject)}
+        dismissed = {fact.claim.id for fact in increment.facts if fact.dismissed}
+        heirs = {was.id: new.id for was, new in pairs}
+        for one in judgements.touching(self.session, heirs):
+            ends = {one.earlier, one.later}
+            ended = remeasured | (set() if ends <= successors.keys() else renamed)
+            earlier, later = (heirs.get(end, end) for end in (one.earlier, one.later))
+            if earlier != later and not ends & ended and not (one.verdict == "conflicts" and ends & dismissed):
+                judgements.save(self.session, [one.model_copy(update={"earlier": earlier, "later": later})])
+
     def _related(self, increment: Increment, said: Sequence[Claim], subject: str) -> Increment:
         """With these claims as they stand to the file, and under this subject if one is given."""
-        if not (facts := [self._as_judged(f) for f in relate(said, self._document.facts, (), self._entities)[0]]):
+        if not (facts := facts_of(self.session, said, self._document)):
             raise UsageError("The file has all of that already. Reject the change instead.")
         update = {"facts": facts, "confidence": confidence(facts, increment.tellings), "is_spent": False}
         if subject:
@@ -122,32 +165,32 @@ class Editor:
             update |= {"subject": heading, "key": key, "about": subject}
         return increment.model_copy(update=update)
 
-    def _as_judged(self, fact: Fact) -> Fact:
-        """Where arithmetic finds no relation, what the model once found still holds."""
-        for judged in [] if fact.target else judgements.of_claims(self.session, [fact.claim.id]):
-            filed = remarks.facts_with(self._document, claims.with_ids(self.session, [judged.earlier]))
-            if filed and judged.verdict != "unrelated":
-                return fact_on(filed[0], fact.claim, judged.verdict, judged.reason)
-        return fact
-
 
 def _reads_alike(one: Claim, other: Claim) -> bool:
-    fields = ("evidence", "kind", "subject", "written", "metric", "conditions")
+    fields = ("evidence", "kind", "subject", "text", "written", "metric", "conditions")
     return all(getattr(one, field) == getattr(other, field) for field in fields)
 
 
-def _following(prose: Prose, successors: Mapping[str, Claim], increment: Increment) -> Prose:
-    """A person's words stay. The model's stay too, unless a fact that they rest on was dropped."""
+def _following(was: Increment, successors: Mapping[str, Claim], increment: Increment, who: str) -> Prose:
+    """A person's summary stays. Any other sentence is reworded or dropped with its claims."""
     kept = {old for old, claim in successors.items() if claim in increment.claims}
+    texts = {claim.id: claim.text for claim in was.claims}
 
     def follow(sentence: Sentence | None) -> Sentence | None:
-        if not sentence or (not sentence.by and not kept.issuperset(sentence.cites)):
+        if not sentence:
             return None
-        cites = increment.standing if sentence.by else [successors[old].id for old in sentence.cites]
-        return sentence.model_copy(update={"cites": cites})
+        is_its_claim = len(sentence.cites) == 1 and texts.get(sentence.cites[0]) == sentence.text
+        if sentence.by and not is_its_claim:
+            return sentence.model_copy(update={"cites": increment.standing})
+        if not kept.issuperset(sentence.cites):
+            return None
+        cited = [successors[old] for old in sentence.cites]
+        if is_its_claim and (text := cited[0].text) and text != sentence.text:
+            return Sentence(text=text, cites=[cited[0].id], by=who if cited[0].model.startswith(EDITED) else None)
+        return sentence.model_copy(update={"cites": [claim.id for claim in cited]})
 
-    left = [sentence for sentence in map(follow, prose.sentences) if sentence]
-    return Prose(summary=next(iter(left), None), points=left[1:], why=follow(prose.why), verify=follow(prose.verify))
+    left = [sentence for sentence in map(follow, was.prose.sentences) if sentence]
+    return Prose(why=follow(was.prose.why), verify=follow(was.prose.verify)).with_sentences(left)
 
 
 def one_line(text: str) -> str:

@@ -9,14 +9,14 @@ from relaykb.ledger import decide, history, undoing
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.history import Approval, Blamed, DiffLine, Stale
 from relaykb.schemas.knowledge import Change, Document, Edition, Motion, Own
-from relaykb.store import aliases, flags, patches, versions
+from relaykb.store import flags, patches, versions
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
 from relaykb.text.markup import with_plain_line_ends
 from relaykb.text.origins import GENERATED_MARK
 from relaykb.text.parts import carried, places
 from relaykb.views.export import export_knowledge, knowledge_markdown
-from relaykb.views.hand_edits import cited_on, footnotes, scribe_for
+from relaykb.views.hand_edits import citations, footnotes, scribe_for
 
 CONTEXT = 2
 _QUOTE_FOOTNOTE = re.compile(r"\[\^\d+\]: “.*” · .*\]\(\.\./\.\./")
@@ -50,13 +50,13 @@ def blame(kb: KnowledgeBase, topic: str, version: int | None = None) -> list[Bla
                 break
             since.update(dict.fromkeys(standing, older))
             newer = then
-    notes = footnotes("\n".join(lines), document)
+    cited = citations(lines, footnotes("\n".join(lines), document))
     approvals = {one.version: Approval.model_validate(one, from_attributes=True) for one in document.editions}
     return [
         Blamed(
             line=index + 1,
             text=line,
-            claims=(claims := cited_on(line, notes)),
+            claims=(claims := cited[index]),
             approvals={claim.id: approvals[made] for claim in claims if (made := document.approved_in.get(claim.id))},
             **document.editions[since[index] - 1].model_dump(exclude={"subjects"}),
         )
@@ -133,9 +133,9 @@ def put_back(session: Session, topic: str, changes: Sequence[Change], now: datet
 
 def _revive_overtaken(session: Session, topic: str, since: int, now: datetime, scribe: decide.Scribe) -> None:
     """The changes that were withdrawn from that version on, and have something to add again."""
-    document, entities = versions.document(session, topic), aliases.entities(session)
+    document = versions.document(session, topic)
     withdrawn = patches.overtaken_since(session, topic, versions.decision_behind(session, topic, since))
-    if revived := [one for one in withdrawn if not scribe.rebase(one.increment, document, entities)[0].is_spent]:
+    if revived := [one for one in withdrawn if not scribe.rebase(session, one.increment, document)[0].is_spent]:
         put_back(session, topic, revived, now)
 
 

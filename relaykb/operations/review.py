@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from relaykb.agents.coordinator import settle
-from relaykb.agents.relate import rebase
+from relaykb.agents.rebase import rebase
 from relaykb.ledger import decide, knowledge
 from relaykb.operations.editing import Editor, one_line
 from relaykb.operations.history import diff_lines, put_back, take_back
@@ -12,7 +12,7 @@ from relaykb.render.knowledge import excerpt_lines
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.history import Decided, DiffLine, Edit, Stale
 from relaykb.schemas.knowledge import Change, Increment, Patch
-from relaykb.store import aliases, decisions, flags, patches, routes, runs, stories, versions
+from relaykb.store import decisions, flags, patches, routes, runs, stories, versions
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
 from relaykb.text.names import name_key
@@ -25,14 +25,13 @@ _ALL_OF_IT = 3
 def preview(kb: KnowledgeBase, patch: Patch) -> dict[int, list[DiffLine]]:
     """What each change does to its part of the file, if those before it are approved too."""
     with kb.db.read() as session:
-        document, entities = versions.document(session, patch.topic), aliases.entities(session)
-    previews = {}
-    for change in patch.changes:
-        increment = rebase(change.increment, document, entities)[0]
-        before = excerpt_lines(document, increment, kb.settings)
-        knowledge.apply(document, increment, increment.found_at)
-        after = excerpt_lines(document, increment, kb.settings)
-        previews[change.id] = diff_lines(before, after, _ALL_OF_IT)
+        document, previews = versions.document(session, patch.topic), {}
+        for change in patch.changes:
+            increment = rebase(session, change.increment, document)[0]
+            before = excerpt_lines(document, increment, kb.settings)
+            knowledge.apply(document, increment, increment.found_at)
+            after = excerpt_lines(document, increment, kb.settings)
+            previews[change.id] = diff_lines(before, after, _ALL_OF_IT)
     return previews
 
 
@@ -54,7 +53,7 @@ def edit_change(kb: KnowledgeBase, edit: Edit, who: str, now: datetime) -> Chang
         for name in {topic, patch.topic}:
             _rebase_pending(kb, session, name, now)
         if increment.facts != change.increment.facts or topic != patch.topic:
-            settle.compare_again(kb, session, increment.claims, now, scribe.change)
+            settle.flag_again(kb, session, now, scribe.change)
         return patches.latest_copy(session, change.id)
 
 
@@ -68,8 +67,7 @@ def undo(kb: KnowledgeBase, decision_ids: Sequence[int], who: str, now: datetime
     with kb.db.write() as session:
         for decided in chosen:
             _undo(kb, session, decided, who, now)
-        claims = [claim for decided in chosen for change in decided.about for claim in change.increment.claims]
-        settle.compare_again(kb, session, claims, now, scribe_for(kb.settings).change)
+        settle.flag_again(kb, session, now, scribe_for(kb.settings).change)
     for topic in topics:
         export_knowledge(kb, topic)
 

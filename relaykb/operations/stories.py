@@ -14,7 +14,7 @@ from relaykb.store import aliases, claims, stories
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
 from relaykb.store.settings_file import set_muted
-from relaykb.stories.intake import link_once
+from relaykb.stories.intake import sort_once
 from relaykb.text.names import LONGEST_NAME, name_key
 
 
@@ -25,7 +25,7 @@ def promote(kb: KnowledgeBase, engine: Engine, topic: str, name: str, now: datet
         keys = aliases.entities(session).keys([name])
         holding = claims.notes_about(session, keys)
     # Notes from before format 0006 have no stories until something asks for them.
-    link_once(kb, engine, holding, now)
+    sort_once(kb, engine, holding, now)
     with kb.db.write() as session:
         found = stories.about(session, keys)
         if not found and name.isdecimal() and len(name) < 10:
@@ -94,7 +94,7 @@ def mute(kb: KnowledgeBase, kind: Literal["entities", "sources"], name: str, *, 
 
 
 def _follow_up(kb: KnowledgeBase, session: Session, names: Sequence[str], now: datetime) -> list[str]:
-    claims.compare_again(session, aliases.entities(session).keys(names))
+    claims.relate_again(session, aliases.entities(session).keys(names))
     text, topics = partial(change_text, settings=kb.settings), []
     for name, topic in kb.settings.topics.items():
         mover = Mover(session, name, topic, now, text)

@@ -1,107 +1,133 @@
-"""The model's part in an answer: it is shown a few numbered quotes, says which answer the question, and how."""
+"""The model's part in an answer: one request writes it from numbered lines, and one checks it against them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from types import GenericAlias
-from typing import Annotated, Any, NamedTuple
+from dataclasses import dataclass, field, replace
+from typing import Any, NamedTuple, TypeVar
 
-from pydantic import BaseModel, Field, conlist, create_model
+from pydantic import BaseModel, conlist, create_model
 
 from relaykb import prompts
 from relaykb.engines.base import Engine, Failure, Question, one_of
-from relaykb.recall.support import Backed, faults
+from relaykb.engines.profiles import Profile
+from relaykb.recall.quoting import Offered, joined, under_headings, without_citations
+from relaykb.recall.ranking import ALL_WORDS, MOST_WORDS, shares_of
 from relaykb.recall.wanted import Wanted
 from relaykb.schemas.errors import RelayError
-from relaykb.schemas.settings import Language
-from relaykb.text.grounding import LONGEST_SENTENCE, is_grounded, malformed, without_citations
+from relaykb.stories.check import Check, Cited, judge
+from relaykb.stories.claims import MOST_ADDED
+from relaykb.stories.drafts import Text
+from relaykb.text.grounding import malformed, unheld
 from relaykb.text.myriads import for_a_writer
-from relaykb.text.quantities import numbers_in
-from relaykb.text.terms import overlap, terms
+from relaykb.text.queries import Query
+from relaykb.text.showing import shown
 
-ALSO_TRIED = 2
-
-
-@dataclass(frozen=True)
-class Offered:
-    """A quote that may answer."""
-
-    line: str
-    """As the model sees it."""
-    words: str
-    """All that it says itself, by which code tells whether it answers."""
-    context: str = ""
-    """What stands around it, from which a name may come."""
+T = TypeVar("T")
+MOST_CITED = 6
 
 
 class Said(NamedTuple):
     text: str | None
     """None where the quotes must speak for themselves."""
-    cites: list[int]
-    """Counted from 0."""
+    cites: list[Offered]
 
 
 @dataclass
-class Answering(Question[list[Said]]):
+class Reply:
+    said: list[Said] = field(default_factory=list)
+    is_whole: bool = False
+    """Whether it leaves nothing of the question open."""
+    refused: int = 0
+
+
+@dataclass
+class Answering(Question[Reply]):
     wanted: Wanted
+    query: Query
     offered: Sequence[Offered]
+    profile: Profile
     most: int
     """Sentences."""
-
-    @property
-    def is_settled(self) -> bool:
-        return not self.offered
+    so_far: Sequence[str] = ()
+    """What approved facts have answered already."""
 
     def messages(self) -> list[prompts.Message]:
-        only = self.wanted.about[0].name if self.wanted.kind == "comparison" else None
-        lines = [for_a_writer(one.line, self.wanted.language) for one in self.offered]
-        # The quotes are those of the day already, and none would bear out a sentence that named it.
-        question = self.wanted.theme.strip(" ,，") if self.wanted.as_of and not only else self.wanted.question
-        return prompts.messages("ask", self.wanted.language, question=question, quotes=lines, only=only)
+        return prompts.messages(
+            *("ask", self.profile.name, self.wanted.language),
+            lines=under_headings(dict(enumerate(self.offered, 1)), self.wanted.language),
+            question=" ".join(self.wanted.question.split()).strip(" ,"),
+            is_news=self.wanted.kind == "timeline",
+            so_far=self.so_far,
+            most=self.most,
+        )
 
     def schema(self) -> type[BaseModel]:
-        cites = conlist(one_of(range(1, len(self.offered) + 1)), max_length=self.most + 1)
-        sentence: Any = GenericAlias(tuple, (Annotated[str, Field(max_length=LONGEST_SENTENCE)], cites))
-        sentences = conlist(sentence, min_length=1, max_length=self.most)
-        return create_model("Reply", answer=(sentences, ...), is_stated=(bool, ...))
+        cites = conlist(one_of(range(1, len(self.offered) + 1)), max_length=min(MOST_CITED, self.most + 1))
+        sentences = conlist(create_model("Sentence", cite=(cites, ...), text=(Text, ...)), max_length=self.most)
+        return create_model("Answer", sentences=(sentences, ...), answered=(one_of(["no", "partly", "fully"]), ...))
 
     def max_tokens(self) -> int:
-        return 150 * self.most
+        return 50 + 150 * self.most
 
-    def read(self, answer: dict[str, Any]) -> list[Said]:
-        written = dict(answer["answer"]) if answer["is_stated"] else {}
-        return [Said(text, sorted({number - 1 for number in cites})) for text, cites in written.items()]
+    def read(self, answer: dict[str, Any]) -> Reply:
+        written = {shown(without_citations(one["text"])): sorted(set(one["cite"])) for one in answer["sentences"]}
+        if answer["answered"] == "no":
+            # One that cites nothing only says that there is no answer, and so does the page.
+            return Reply(refused=sum(map(bool, written.values())))
+        said = [Said(text, [self.offered[number - 1] for number in cites]) for text, cites in written.items()]
+        return Reply(said, answer["answered"] == "fully")
 
-    def by_rules(self) -> list[Said]:
-        return [Said(None, [n]) for n, one in enumerate(self.offered) if self.wanted.is_met_by(one.words)]
+    def by_rules(self) -> Reply:
+        """The lines with most of the question's words, and with each word that has a digit."""
+        texts = [joined([one]) for one in self.offered]
+        shares = shares_of(texts, self.query, by_rarity=False)
+        exact = [term for term in self.query.terms if any(map(str.isdigit, term.spellings[0]))]
+        if exact and self.wanted.kind != "comparison":
+            shares *= shares_of(texts, replace(self.query, terms=exact)) > ALL_WORDS
+        best = [one for one, share in zip(self.offered, shares, strict=True) if MOST_WORDS < share == shares.max()]
+        return Reply([Said(None, [one]) for one in best[: max(self.most, self.profile.quotes)]], is_whole=True)
 
 
-def answer_from(engine: Engine, wanted: Wanted, offered: Sequence[Offered]) -> list[Said]:
-    [reply] = engine.ask("Answering", [Answering(wanted, offered, engine.profile.points - 1)])
-    if isinstance(reply, Failure):
-        raise RelayError(f"The model gave no usable answer: {reply.reason}. RELAYKB_ENGINE=rules gives quotes alone.")
-    checked = (_checked(engine, said, wanted.language, offered) for said in reply)
-    return [said for said in checked if said.cites]
-
-
-def _checked(engine: Engine, said: Said, language: Language, offered: Sequence[Offered]) -> Said:
-    """A small model often writes the right sentence and cites the wrong quote or none, so the likeliest are tried too.
-
-    A sentence that none bears out gives way to the quote that it is most likely from.
-    """
-    if not said.text:
-        return said
-    text = without_citations(said.text)
-    likeness = [
-        (len(numbers_in(text) & numbers_in(one.line)), overlap(terms(text), terms(one.line))) for one in offered
+def answered(engine: Engine, question: Answering) -> Reply:
+    """A sentence that fails a check is counted, and gives way to the lines that it cites."""
+    if not question.offered:
+        return Reply()
+    reply, language = _given(engine.ask("Answering", [question])[0]), question.wanted.language
+    numbers = {one: number for number, one in enumerate(question.offered, 1)}
+    sound = {
+        text: cites
+        for text, own in reply.said
+        if text and not malformed(text, language) and (cites := _holding(text, own, question.offered))
+    }
+    headings = {one.heading for cites in sound.values() for one in cites}
+    passages = under_headings({number: one for one, number in numbers.items() if one.heading in headings}, language)
+    cited = [
+        Cited(text, [numbers[one] for one in cites], for_a_writer(joined(cites), language))
+        for text, cites in sound.items()
     ]
-    likeliest = sorted(range(len(offered)), key=likeness.__getitem__, reverse=True)[:ALSO_TRIED]
-    choices = [said.cites] * bool(said.cites) + [[number] for number in likeliest if [number] != said.cites]
-    for cites in [] if malformed(said.text, language) else choices:
-        if not faults(engine, [_backed(text, [offered[number] for number in cites])])[0]:
-            return Said(text, cites)
-    grounded = (cites for cites in choices if is_grounded(text, "\n".join(offered[n].line for n in cites)))
-    return Said(None, next(grounded, said.cites))
+    faults = _given(judge(engine, [Check(passages, cited, language, engine.profile)])[0])
+    passed = {text for text, fault in zip(sound, faults, strict=True) if not fault}
+    said = [Said(text, sound[text]) if text and text in passed else Said(None, own) for text, own in reply.said]
+    refused = sum(text is not None and text not in passed for text, _ in reply.said)
+    said = [one for one in said if one.cites]
+    return Reply(said, reply.is_whole and bool(said), reply.refused + refused)
 
 
-def _backed(sentence: str, cited: Sequence[Offered]) -> Backed:
-    return Backed(sentence, "\n".join(one.line for one in cited), context="\n".join(one.context for one in cited))
+def _holding(text: str, cites: list[Offered], offered: Sequence[Offered]) -> list[Offered]:
+    """A true sentence may cite too few lines, so those that have its figures are added. Empty if none has them."""
+    headings = {one.heading for one in cites}
+    near_first = sorted(offered, key=lambda one: one.heading not in headings)
+    context = "\n".join(f"{one.label} {one.words}" for one in offered if one.heading in headings)
+    for _ in range(MOST_ADDED + 1):
+        if not (lacking := unheld(text, joined(cites), context)):
+            return cites
+        holding = (one for one in near_first if len(unheld(" ; ".join(lacking), joined([one]))) < len(lacking))
+        if not (found := next(holding, None)):
+            break
+        cites = [*cites, found]
+    return []
+
+
+def _given(result: T | Failure) -> T:
+    if isinstance(result, Failure):
+        raise RelayError(f"The model gave no usable answer: {result.reason}. RELAYKB_ENGINE=rules gives quotes alone.")
+    return result

@@ -4,10 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import tzinfo
-from itertools import pairwise
+from itertools import chain, pairwise
 from urllib.parse import unquote
 
-from relaykb.schemas.claims import Claim
+from relaykb.recall.quoting import cells_of
+from relaykb.schemas.claims import Claim, Evidence
 from relaykb.schemas.knowledge import CLAIM_MARK, Document
 from relaykb.schemas.search import Entry, Hit, Span
 from relaykb.store import cards, notes, stories, versions
@@ -16,7 +17,6 @@ from relaykb.text.dates import front_matter
 from relaykb.text.earlier_quotes import footnote_forms
 from relaykb.text.markup import plain
 from relaykb.text.origins import declared_origin, works_in
-from relaykb.text.passages import Passage
 from relaykb.text.stretches import cut_stretches
 
 _HEADING = re.compile(r"(#{1,6}) ")
@@ -34,7 +34,7 @@ def of_note(session: Session, note_id: str, zone: tzinfo) -> Iterator[Entry]:
     for stretch in cut_stretches(note.text):
         first, last = stretch.passages[0], stretch.passages[-1]
         spans = [
-            Span(one.kind, one.start - first.start, one.end - first.start, _cells(note.text, one))
+            Span(one.kind, one.start - first.start, one.end - first.start, cells_of(note.text, one))
             for one in stretch.passages
         ]
         evidence, title = note.evidence(first.start, last.end), stretch.title
@@ -43,34 +43,36 @@ def of_note(session: Session, note_id: str, zone: tzinfo) -> Iterator[Entry]:
         cited = filter(None, [origin, stretch.link, *works_in(evidence.quote)])
         hit = Hit(kind="passage", title=title, text="", evidence=evidence, day=day, agents=_named([note.agent]))
         words = "\n".join([*first.headings, stretch.title, *said, *cited])
-        heading = note.evidence(*stretch.title_span) if stretch.title_span else None
-        yield Entry(hit=hit, gist=gist, words=words, spans=spans, heading=heading)
+        yield Entry(hit=hit, gist=gist, words=words, spans=spans)
 
 
 def of_file(session: Session, topic: str, zone: tzinfo) -> Iterator[Entry]:
-    """Each line that cites something, or that a person wrote. It is found by its headings and footnotes too."""
+    """Each line that cites something, or that a person wrote. It is found by its headings, footnotes and table too."""
     document, markdown = versions.document(session, topic), versions.markdown(session, topic) or ""
     footnotes, subjects = dict(_FOOTNOTE.findall(markdown)), {claim.subject for claim in document.citable()}
     cited, own = _cited_by(footnotes, document), _own_words(document)
+    blocks = {c.evidence: " ".join(chain(*c.table, [c.code or ""])) for c in document.citable() if c.is_block}
     for number, headings, line, text in _lines(markdown):
         marks = [mark for mark in _MARK.findall(line) if mark in footnotes]
         if not marks and text not in own:
             continue
-        claims, title = [cited[mark] for mark in marks if mark in cited], "".join(headings[-1:]) or topic
+        claims, title = [cited[mark][0] for mark in marks if mark in cited], "".join(headings[-1:]) or topic
+        quotes = [cited[mark][1] for mark in marks if mark in cited]
         hit = Hit(
             kind="knowledge",
             title=title,
             text=text,
-            evidence=claims[0].evidence if claims else None,
+            evidence=quotes[0] if quotes else None,
             day=max((claim.date.astimezone(zone).date() for claim in claims), default=None),
             agents=_named(claim.agent for claim in claims),
             topic=topic,
             line=number,
             subject=title if title in subjects else None,
         )
-        below = [plain(cited[mark].evidence.quote if mark in cited else footnotes[mark]) for mark in marks]
+        below = [plain(cited[mark][1].quote if mark in cited else footnotes[mark]) for mark in marks]
+        below += [blocks[quote] for quote in quotes if quote in blocks]
         words = "\n".join([*headings, text, *works_in(line), *below, *filter(None, (c.origin for c in claims))])
-        yield Entry(hit=hit, gist=f"{title}: {text}", words=words, cites=[claim.evidence for claim in claims])
+        yield Entry(hit=hit, gist=f"{title}: {text}", words=words, cites=quotes)
 
 
 def of_story(session: Session, story_id: str, zone: tzinfo) -> Iterator[Entry]:
@@ -97,11 +99,6 @@ def of_card(session: Session, number: str, zone: tzinfo) -> Iterator[Entry]:
         yield Entry(hit=hit, gist=f"{card.title}. {card.abstract or card.tldr or ''}", words=words)
 
 
-def _cells(text: str, passage: Passage) -> str:
-    said = ((cell.column, plain(text[cell.start : cell.end])) for cell in passage.cells)
-    return "; ".join(f"{column}: {words}" if column else words for column, words in said if words)
-
-
 def _named(agents: Iterable[str | None]) -> list[str]:
     return list(dict.fromkeys(filter(None, agents)))
 
@@ -120,16 +117,17 @@ def _lines(markdown: str) -> Iterator[tuple[int, list[str], str, str]]:
             yield number, [words for level, words in headings.items() if level > 1], line, text or line
 
 
-def _cited_by(footnotes: dict[str, str], document: Document) -> dict[str, Claim]:
-    """The claim behind each footnote that relaykb wrote. Two notes may have the same words, so the file decides."""
+def _cited_by(footnotes: dict[str, str], document: Document) -> dict[str, tuple[Claim, Evidence]]:
+    """The claim and the quote behind each footnote that relaykb wrote. Where two notes agree, the path decides."""
     by_quote = defaultdict(list)
     for claim in document.citable():
-        for form in footnote_forms(claim.evidence.quote):
-            by_quote[form].append(claim)
+        for evidence in claim.quotes:
+            for form in footnote_forms(evidence.quote):
+                by_quote[form].append((claim, evidence))
     found = {}
     for mark, text in footnotes.items():
         if (quote := _QUOTE.match(text)) and (claims := by_quote[quote[0]]):
-            found[mark] = max(claims, key=lambda claim: claim.evidence.path in unquote(text))
+            found[mark] = max(claims, key=lambda one: one[1].path in unquote(text))
     return found
 
 

@@ -1,155 +1,130 @@
-"""Finds the quotes that may answer a question: among approved facts, and in the notes that nobody has reviewed."""
+"""Finds what the model is shown: the entries of the knowledge files that search hits, and the notes around its hits."""
 
-from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import NamedTuple
+from pathlib import PurePosixPath
 
-import numpy as np
-
-from relaykb.engines.base import Engine
-from relaykb.recall.answering import Offered
+from relaykb.engines.profiles import Profile
 from relaykb.recall.approved import Approved
-from relaykb.recall.names import translated
-from relaykb.recall.quoting import by_quote, shown_quote
-from relaykb.recall.ranking import blend, shares_of
-from relaykb.recall.search import Searcher, quotes_in
+from relaykb.recall.quoting import Offered, fitting, passages_of, path_of
+from relaykb.recall.ranking import MOST_WORDS, blend, shares_of
+from relaykb.recall.search import Searcher
 from relaykb.recall.wanted import Wanted
 from relaykb.schemas.claims import Evidence
-from relaykb.schemas.search import Cited, Entry, Filter, Hit
-from relaykb.store import recall
-from relaykb.text.patterns import is_chinese
+from relaykb.schemas.search import Entry, Filter, Hit
+from relaykb.store import notes, recall
+from relaykb.text.queries import Query
+from relaykb.text.showing import shown
 
-OPENED = {"knowledge": 30, "passage": 40}
-"""How many of the closest entries of each kind are opened."""
+OPENED = 40
+"""How many of the closest lines of the files are opened, and how many stretches of notes."""
 COMPARED = 80
-"""How many of their quotes are embedded, each alone."""
-OF_ONE_TITLE = 2
-"""How many quotes of one item are shown before any other's, so that no table fills the list."""
+"""How many of their facts or sentences are then weighed, each alone."""
 NEAR, BEHIND = 0.3, 0.3
-"""An entry's least score, and how far it may lie behind the closest. Any other is about something else."""
-
-
-class _Candidate(NamedTuple):
-    offered: Offered
-    title: str
-    own: str
-    """The quote without its title, which would make all the sentences of an item look alike."""
-    score: float
-    """Of the entry that holds it."""
+"""A hit's least score, and how far it may lie behind the closest. Any other is about something else."""
+AROUND = 1500
+"""How many characters of a note are wanted on either side of a hit."""
 
 
 @dataclass
 class Finder:
     searcher: Searcher
-    engine: Engine
+    profile: Profile
     approved: Approved
     wanted: Wanted
     topic: str | None
 
-    def in_files(self) -> list[tuple[Offered, list[Cited]]]:
-        """The facts of one quote are offered together."""
-        places, scores, facts = defaultdict(list), dict[str, float](), dict[str, Cited]()
+    @cached_property
+    def query(self) -> Query:
+        return self.searcher.query(self.wanted.theme or self.wanted.question)
+
+    def in_files(self) -> list[Offered]:
+        """The facts that are hit, and then the rest of their entries, the newest first."""
+        entry_of = {one: entry for entry in self.approved.entries for one in entry}
+        ranked = self.ranked(list(entry_of)[::-1])
+        entries = {id(entry_of[one]): entry_of[one] for one in ranked}.values()
+        rest = (one for entry in entries for one in reversed(entry))
+        chosen = fitting(ranked[: self.profile.quotes], rest, self.profile.window)
+        return [one for entry in entries for one in entry if one in chosen]
+
+    def ranked(self, offered: Sequence[Offered]) -> list[Offered]:
+        """Those that a hit cites or lies in, the best first."""
+        places, scores = defaultdict(list), dict[Offered, float]()
         for score, entry in self._nearest:
             for place in entry.cites or filter(None, [entry.hit.evidence]):
                 places[place.path].append((score, place))
-        for fact in sorted(self.approved.facts, key=lambda fact: fact.claims[0].date, reverse=True):
-            quotes = (claim.evidence for claim in fact.claims)
+        for one in offered:
+            quotes = (quote for fact in one.facts for claim in fact.claims for quote in claim.quotes)
             if held := [score for quote in quotes for score, place in places[quote.path] if place.overlaps(quote)]:
-                scores[fact.claims[0].id], facts[fact.claims[0].id] = max(held), fact
-        groups, candidates = by_quote(fact.claims[0] for fact in facts.values()), []
-        cited = [[facts[claim.id] for claim in group] for group in groups]
-        for group, some in zip(groups, cited, strict=True):
-            words, line = " | ".join(map(self.approved.words, some)), shown_quote(group)
-            offered = Offered(line, words, self.approved.context(some[0]))
-            candidates.append(_Candidate(offered, "", line, scores[group[0].id]))
-        return [(candidates[n].offered, cited[n]) for n in self._best(candidates)]
+                scores[one] = max(held)
+        return self._best_first(scores)
 
-    def in_notes(self) -> list[tuple[Offered, list[Hit]]]:
-        """A sentence may rest on its title too, so that is quoted with it."""
-        stretches = [(score, entry, quotes_in(entry)) for score, entry in self._nearest if entry.spans]
-        unreviewed = self._unreviewed([quote.evidence for *_, quotes in stretches for quote in quotes])
-        found: dict[str, tuple[_Candidate, Entry, Evidence]] = {}
-        for score, entry, quotes in stretches:
-            title, context = entry.hit.title, " ".join(quote.words for quote in quotes)
-            for quote in quotes:
-                if quote.is_telling and quote.evidence in unreviewed:
-                    line = quote.words if title in quote.words else f"{title}: {quote.words}"
-                    candidate = _Candidate(Offered(line, line, context), title, quote.words, score)
-                    found.setdefault(quote.words, (candidate, entry, quote.evidence))
-        rows = list(found.values())
-        return [(rows[n][0].offered, self._with_title(*rows[n][1:])) for n in self._best([row[0] for row in rows])]
+    def in_notes(self) -> list[Offered]:
+        """The passages that are hit, and then their neighbours. None that a person has turned down or seen replaced."""
+        found, scores = dict[Evidence, Offered](), dict[Offered, float]()
+        for score, entry in self._nearest:
+            if entry.spans and (stretch := entry.hit.evidence):
+                for quote, offered in self._around(stretch, entry.hit):
+                    if quote.overlaps(stretch) and found.get(quote) not in scores:
+                        found[quote], scores[offered] = offered, score
+                    found.setdefault(quote, offered)
+        with self.searcher.kb.db.read() as session:
+            told = recall.stories_at(session, found)
+        barred = {q for q, story in told.items() if story.fate == "rejected" or self.topic not in (None, story.topic)}
+        paths = {path: place for place, path in enumerate(dict.fromkeys(quote.path for quote in found))}
+        retired = [quote for claim in self.approved.retired() for quote in claim.quotes if quote.path in paths]
+        places = {
+            one: quote for quote, one in found.items() if not (quote in barred or any(map(quote.overlaps, retired)))
+        }
+        ranked = self._best_first({one: score for one, score in scores.items() if one in places})
+        # Notes copy each other, and a copy would only take another passage's room.
+        copies = {one.words: one for one in reversed(ranked)}
+        first = [one for one in ranked if copies[one.words] is one][: self.profile.quotes]
+        chosen = fitting(first, places, self.profile.window)
+        in_order = sorted(chosen, key=lambda one: (paths[places[one].path], places[one].start))
+        return [_with_story(one, told.get(places[one])) for one in in_order]
 
     def own_words(self) -> list[Hit]:
-        """The lines that a person wrote, where their words meet the question."""
-        own = (entry.hit for _, entry in self._nearest if entry.hit.kind == "knowledge" and not entry.cites)
-        met = [hit for hit in own if self.wanted.is_met_by(f"{hit.title} {hit.text}") and not self.wanted.as_of]
-        return met[: self.engine.profile.quotes]
+        """The lines that a person wrote, where they have most of the question's words."""
+        own = [entry.hit for _, entry in self._nearest if entry.hit.kind == "knowledge" and not entry.cites]
+        shares = shares_of([f"{hit.title} {hit.text}" for hit in own], self.query, by_rarity=False)
+        return [hit for hit, share in zip(own, shares, strict=True) if share > MOST_WORDS and not self.wanted.as_of]
 
-    def stories(self) -> list[Hit]:
-        """One telling of each story in the notes that is on the question's days and subject."""
-        wanted, days = self.wanted, Filter(topic=self.topic, since=self.wanted.since, until=self.wanted.until)
-        if not (words := " ".join([*(one.name for one in wanted.about + wanted.needed), wanted.aspect]).strip()):
-            return []
-        hits = self.searcher.search(words, days, OPENED["passage"])
-        told = [hit for hit in hits if hit.kind in ("claim", "passage") and hit.story and hits.is_good]
-        unreviewed, first = self._unreviewed([hit.evidence for hit in told if hit.evidence]), dict[int | None, Hit]()
-        for hit in told:
-            if hit.evidence in unreviewed and wanted.is_about(f"{hit.title} {hit.text}"):
-                first.setdefault(hit.story, hit)
-        return list(first.values())[: self.engine.profile.quotes]
-
-    def _with_title(self, entry: Entry, quote: Evidence) -> list[Hit]:
-        quotes = [entry.heading, quote] if entry.heading and not entry.heading.overlaps(quote) else [quote]
-        return self.searcher.hits([entry] * len(quotes), quotes)
-
-    def _unreviewed(self, quotes: Sequence[Evidence]) -> set[Evidence]:
-        """Not what a person has approved, rejected, struck or overruled, nor what has been replaced."""
+    def _around(self, stretch: Evidence, hit: Hit) -> Iterator[tuple[Evidence, Offered]]:
+        """The nearest first."""
         with self.searcher.kb.db.read() as session:
-            rejected = {quote for quote, told in recall.stories_at(session, quotes).items() if told.fate == "rejected"}
-        decided = defaultdict(list)
-        for claim in [*self.approved.retired(), *(claim for fact in self.approved.facts for claim in fact.claims)]:
-            decided[claim.evidence.path].append(claim.evidence)
-        return {quote for quote in quotes if not any(map(quote.overlaps, decided[quote.path]))} - rejected
+            current = [note for note in notes.at_paths(session, [stretch.path]) if note.revision == stretch.revision]
+        found = (one for note in current for one in passages_of(note, stretch.start - AROUND, stretch.end + AROUND))
+        for passage, words, quote in sorted(found, key=lambda one: abs(one[0].start - stretch.start)):
+            is_titled = any(hit.title in heading for heading in passage.headings) or not quote.overlaps(stretch)
+            above = [*passage.headings, "" if is_titled else hit.title]
+            # A heading that leads its stretch may be all that a digest says of some news.
+            if passage.kind != "citation" and (passage.kind != "heading" or quote.overlaps(stretch)):
+                title = next(filter(None, reversed(above)), PurePosixPath(quote.path).stem)
+                fields = {"title": title, "text": words if passage.cells else shown(quote.quote), "evidence": quote}
+                yield quote, Offered(path_of(above), str(hit.day), words, hit=hit.model_copy(update=fields))
 
     @cached_property
     def _nearest(self) -> list[tuple[float, Entry]]:
-        query, within = self.searcher.query(self.wanted.theme), Filter(topic=self.topic, until=self.wanted.as_of)
-        found = self.searcher.nearest(query, within, OPENED, self.wanted.aspect)
+        within = Filter(topic=self.topic, since=self.wanted.since, until=self.wanted.until)
+        found = self.searcher.nearest(self.query, within, OPENED)
         floor = max(NEAR, found[0][0] - BEHIND) if found and self.searcher.goes_by_meaning else 0
         return [(score, entry) for score, entry in found if score > floor]
 
-    def _best(self, candidates: Sequence[_Candidate]) -> list[int]:
-        """Which to show. An entry says whether it is on the subject, and a quote whether it has the thing asked."""
-        closest_first = sorted(range(len(candidates)), key=lambda n: -candidates[n].score)
-        wanted = self._with_chinese_names([candidates[n].offered for n in closest_first[:COMPARED]])
-        admitted = [
-            n for n in closest_first if wanted.admits(candidates[n].offered.words, candidates[n].offered.context)
-        ]
-        if not (admitted := admitted[:COMPARED]):
-            return []
-        asked, embedder = wanted.aspect or wanted.theme, self.searcher.embedder
-        scores = shares_of([candidates[n].own for n in admitted], self.searcher.query(asked))
+    def _best_first(self, scores: Mapping[Offered, float]) -> list[Offered]:
+        """A hit says whether a line is on the subject, and its own words whether it has the thing asked."""
+        closest = sorted(scores, key=lambda one: -scores[one])
+        words = [one.words for one in closest[:COMPARED]]
+        own = shares_of(words, self.query)
         if self.searcher.goes_by_meaning:
-            scores = blend(embedder.closeness([asked], [candidates[n].own for n in admitted])[0], scores)
-        order = np.argsort(-(scores + [candidates[n].score for n in admitted]), kind="stable")
-        turns, shown = {}, Counter[str]()
-        for number in (admitted[n] for n in order):
-            turns[number] = shown[candidates[number].title] // OF_ONE_TITLE
-            shown[candidates[number].title] += 1
-        return sorted(turns, key=turns.__getitem__)[: self.engine.profile.quotes]
+            own = blend(self.searcher.embedder.closeness([self.query.text], words)[0], own)
+        gains = dict(zip(closest, own.tolist(), strict=False))
+        return sorted(closest, key=lambda one: -scores[one] - gains.get(one, 0))
 
-    def _with_chinese_names(self, offered: Sequence[Offered]) -> Wanted:
-        """Where the closest quote is Chinese and lacks the question's names, it may have them in Chinese."""
-        wanted = self.wanted
-        if (
-            not offered
-            or not is_chinese(offered[0].line)
-            or wanted.is_about(f"{offered[0].words} {offered[0].context}")
-        ):
-            return wanted
-        names = [one.name for one in wanted.about if one.name.replace(" ", "").isalpha() and one.name.isascii()]
-        chinese = translated(self.engine, names, "\n".join(one.line for one in offered))
-        about = [replace(one, aliases=[*one.aliases, chinese.get(one.name, one.name)]) for one in wanted.about]
-        return replace(wanted, about=about)
+
+def _with_story(offered: Offered, told: recall.Told | None) -> Offered:
+    if not (offered.hit and told):
+        return offered
+    return replace(offered, hit=offered.hit.model_copy(update={"story": told.story, "topic": told.topic}))

@@ -1,42 +1,98 @@
-"""Claims as the model sees them."""
+"""Facts and passages as the model is shown them, for `ask` and for `lint --against`."""
 
-from collections.abc import Iterable, Sequence
+import re
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
 
-from relaykb.schemas.claims import Claim, Evidence
+from relaykb.schemas.claims import Claim, Evidence, Note
+from relaykb.schemas.search import Cited, Hit
+from relaykb.schemas.settings import Language
+from relaykb.stories.windows import ItemText
 from relaykb.text.markup import plain
-from relaykb.text.metrics import in_language
-from relaykb.text.quantities import without_rating
+from relaykb.text.myriads import for_a_writer
+from relaykb.text.passages import Passage
+from relaykb.text.patterns import narrowed, tokens_in
 
-_STANCES = {"hedged": "unconfirmed", "planned": "a plan", "past": "no longer so", "denied": "denied"}
+TOKENS_A_LINE = 100
+LONGEST_HEADING = 200
+_CITATION = re.compile(r" ?\[\d+(?:, ?\d+)*\]")
 
 
-def stances(claims: Sequence[Claim]) -> str:
-    """For a model: which of one quote's claims are not given as true now."""
-    marks = {
-        " ".join(filter(None, [claim.written if len(claims) > 1 else "", _STANCES[claim.stance]]))
-        for claim in claims
-        if claim.stance != "stated"
-    }
-    return f" ({'; '.join(sorted(marks))})" if marks else ""
+@dataclass(frozen=True, eq=False)
+class Offered:
+    """One numbered line: an approved fact, or a passage of a note."""
+
+    heading: str
+    label: str
+    """Its day or its source. The model sees it beside the heading, but no figure may come from it."""
+    words: str
+    facts: Sequence[Cited] = ()
+    sentence: str | None = None
+    """The approved sentence that says them."""
+    hit: Hit | None = None
+
+    @property
+    def above(self) -> str:
+        return " · ".join(filter(None, [self.heading, self.label]))
+
+
+def passages_of(note: Note, start: int, end: int) -> Iterator[tuple[Passage, str, Evidence]]:
+    """The sentences, rows, headings and code that reach into this stretch, each with its words and its quote."""
+    text = ItemText(note, note.date.date(), start, end, "", None)
+    for passage in text.passages:
+        raw = text.raw(passage)
+        low = passage.start + len(raw) - len(raw.lstrip())
+        yield passage, cells_of(note.text, passage) or text.words(passage), note.evidence(low, low + len(raw.strip()))
+
+
+def cells_of(text: str, passage: Passage) -> str:
+    return named_cells((cell.column, plain(text[cell.start : cell.end])) for cell in passage.cells)
+
+
+def named_cells(cells: Iterable[tuple[str, str]]) -> str:
+    """A row that names its columns can be read alone."""
+    return "; ".join(f"{column}: {words}" if column else words for column, words in cells if words)
+
+
+def path_of(headings: Iterable[str]) -> str:
+    return " > ".join(narrowed(words, LONGEST_HEADING) for words in dict.fromkeys(headings) if words)
+
+
+def fitting(first: Sequence[Offered], rest: Iterable[Offered], window: int) -> set[Offered]:
+    """The first, unless they are far longer than lines usually are, and then as many others as the window holds."""
+    chosen, headings, used = set[Offered](), set[str](), 0
+    for lines, room in ((first, max(window, TOKENS_A_LINE * len(first))), (rest, window)):
+        for line in (line for line in lines if line not in chosen):
+            used += tokens_in(line.words) + 3 + tokens_in(line.above) * (line.above not in headings)
+            if chosen and used > room:
+                return chosen
+            chosen.add(line)
+            headings.add(line.above)
+    return chosen
+
+
+def under_headings(lines: Mapping[int, Offered], language: Language) -> str:
+    blocks = (
+        [f"## {above}", *(f"[{number}] {lines[number].words}" for number in numbers)]
+        for above, numbers in groupby(lines, lambda number: lines[number].above)
+    )
+    return "\n\n".join("\n".join(for_a_writer(line, language) for line in block) for block in blocks)
+
+
+def joined(lines: Iterable[Offered]) -> str:
+    """All that a sentence which cites them may draw on."""
+    return "\n".join(dict.fromkeys(filter(None, (part for line in lines for part in (line.heading, line.words)))))
+
+
+def without_citations(sentence: str) -> str:
+    return " ".join(_CITATION.sub("", sentence).split())
 
 
 def by_quote(claims: Iterable[Claim]) -> list[list[Claim]]:
-    """One group for each quote, and for each subject of a table's row."""
-    groups: dict[tuple[Evidence, str], list[Claim]] = {}
+    """Claims without a sentence are single figures, so those of one quote, or of one subject in a row, go together."""
+    groups: dict[object, list[Claim]] = {}
     for claim in claims:
-        groups.setdefault((claim.evidence, claim.subject if claim.is_cell else ""), []).append(claim)
+        key = claim.id if claim.text else (claim.evidence, claim.subject if claim.is_cell else "")
+        groups.setdefault(key, []).append(claim)
     return list(groups.values())
-
-
-def shown_quote(group: Sequence[Claim]) -> str:
-    """With its subject, if it does not name it. A row needs its columns, so of that it gets the figures."""
-    first, quote = group[0], without_rating(plain(group[0].evidence.quote))
-    name = " ".join(filter(None, [first.subject, first.release]))
-    if first.kind == "measurement" and first.is_cell:
-        figures = (
-            f"{in_language(c.metric or '', 'en')} {c.written}" + (f" ({c.conditions})" if c.conditions else "")
-            for c in group
-        )
-        quote = f"{name}: {'; '.join(figures)}"
-    line = quote if first.subject in quote else f"{name}: {quote}"
-    return (f"{line} ({first.setup})" if first.setup else line) + stances(group)

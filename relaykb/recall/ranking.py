@@ -62,21 +62,21 @@ def blend(closeness: Floats, shares: Floats) -> Floats:
     return scores
 
 
-def shares_in(words: Words, query: Query) -> Floats:
+def shares_in(words: Words, query: Query, *, by_rarity: bool = True) -> Floats:
     """How much of the query each text holds, from 0 to 1. The rarer a term, the more it weighs."""
     held, total = np.zeros(size := words.size, np.float32), 0.0
     for term in query.terms:
         holders = words.holding(term.spellings)
-        weight = float(np.log(1 + (size + 1) / max(1, len(holders))))
+        weight = float(np.log(1 + (size + 1) / max(1, len(holders)))) if by_rarity else 1
         weight *= (_PAIR if len(holders) else _UNKNOWN_PAIR) if term.is_pair else 1
         held[holders] += weight
         total += weight
     return held / total
 
 
-def shares_of(texts: Sequence[str], query: Query) -> Floats:
+def shares_of(texts: Sequence[str], query: Query, *, by_rarity: bool = True) -> Floats:
     with words_of(texts) as words:
-        return shares_in(words, query)
+        return shares_in(words, query, by_rarity=by_rarity)
 
 
 def _mask(index: Index, numbers: Numbers) -> NDArray[np.bool_]:

@@ -1,6 +1,6 @@
 """Finds knowledge, stories, claims, passages and cards, by their words and by their meaning."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
@@ -19,10 +19,11 @@ from relaykb.store import recall
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.search import Floats, Index, Numbers
 from relaykb.text.markup import plain, printable
+from relaykb.text.passages import sentences_in
 from relaykb.text.quantities import without_rating
 from relaykb.text.queries import Query, parse_query
 from relaykb.text.showing import shown
-from relaykb.text.stretches import sentences_in, tells_something
+from relaykb.text.stretches import tells_something
 
 LONGEST_QUERY = 500
 MOST_HITS = 1000
@@ -53,7 +54,7 @@ class Searcher:
             ranking = rank(index, query, closeness, among)
             entries = index.entries(ranking.numbers[offset : offset + limit])
             unembedded = 0 if closeness is None else index.count_without_vectors()
-        hits = Hits(self.hits(entries, _best_quotes(entries, query)))
+        hits = Hits(self._hits(entries, _best_quotes(entries, query)))
         hits.total, hits.is_good = len(ranking.numbers), ranking.is_good
         hits.unembedded, hits.problem = unembedded, self.problem
         return hits
@@ -62,21 +63,14 @@ class Searcher:
         with self.kb.db.read() as session:
             return parse_query(text, recall.alias_groups(session))
 
-    def nearest(
-        self, query: Query, wanted: Filter, most: Mapping[str, int], stress: str = ""
-    ) -> list[tuple[float, Entry]]:
-        """So many of each kind, whether or not they match, the closest first and of equals the newest.
-
-        A name outweighs the rest of a query, so the meaning of `stress` counts as much as that of the whole.
-        """
+    def nearest(self, query: Query, wanted: Filter, most: int) -> list[tuple[float, Entry]]:
+        """So many lines of files and so many passages, matching or not: the closest first, and of equals the newest."""
         with self._opened(query, wanted) as (index, closeness, among):
             scores, chosen = shares_in(index, query), []
-            if closeness is not None:
-                stressed = self._closeness(index, stress) if stress else None
-                scores = blend(closeness if stressed is None else (closeness + stressed) / 2, scores)
-            for kind, count in most.items():
+            scores = scores if closeness is None else blend(closeness, scores)
+            for kind in ("knowledge", "passage"):
                 numbers = index.of_kind(kind) if among is None else np.intersect1d(index.of_kind(kind), among)
-                chosen += list(numbers[np.argsort(scores[numbers], kind="stable")[-count:]])
+                chosen += list(numbers[np.argsort(scores[numbers], kind="stable")[-most:]])
             scored = zip(scores[chosen].tolist(), index.entries(chosen), strict=True)
         return sorted(scored, key=lambda one: (one[0], str(one[1].hit.day)), reverse=True)
 
@@ -102,7 +96,7 @@ class Searcher:
             self.problem = str(error)
             return None
 
-    def hits(self, entries: Sequence[Entry], quotes: Sequence[Evidence | None]) -> list[Hit]:
+    def _hits(self, entries: Sequence[Entry], quotes: Sequence[Evidence | None]) -> list[Hit]:
         """Each entry, as one of its quotes. That of a passage may be a claim's."""
         in_notes = [quote for entry, quote in zip(entries, quotes, strict=True) if quote and entry.spans]
         with self.kb.db.read() as session:
@@ -113,8 +107,7 @@ class Searcher:
             if quote and entry.spans:
                 fields |= {"title": entry.hit.title or PurePosixPath(quote.path).stem, "text": shown(quote.quote)}
                 if claim := claims.get(quote):
-                    fields = {"kind": "claim", "claim": claim, "title": claim.subject, "subject": claim.subject}
-                    fields |= {"evidence": claim.evidence, "text": shown(claim.evidence.quote)}
+                    fields |= {"kind": "claim", "claim": claim, "title": claim.subject, "subject": claim.subject}
             if quote in told and not entry.hit.story:
                 fields |= {"story": told[quote].story, "topic": entry.hit.topic or told[quote].topic}
             hits.append(entry.hit.model_copy(update=fields))
@@ -150,7 +143,7 @@ def checked(words: str, what: str) -> str:
     return text
 
 
-def quotes_in(entry: Entry) -> list[Quote]:
+def _quotes_in(entry: Entry) -> list[Quote]:
     """The sentences and rows of a stretch, or what a line cites."""
     if not (entry.spans and (whole := entry.hit.evidence)):
         return [Quote(evidence, plain(evidence.quote)) for evidence in entry.cites]
@@ -165,7 +158,7 @@ def quotes_in(entry: Entry) -> list[Quote]:
 
 def _best_quotes(entries: Sequence[Entry], query: Query) -> list[Evidence | None]:
     """Of each entry, the quote with most of the query's words, or all below its heading if none has any."""
-    quotes = [quotes_in(entry) for entry in entries]
+    quotes = [_quotes_in(entry) for entry in entries]
     shares = iter(shares_of([quote.words for some in quotes for quote in some], query))
     best = []
     for entry, some in zip(entries, quotes, strict=True):

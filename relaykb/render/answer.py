@@ -4,13 +4,12 @@ import tomllib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from importlib.resources import files
-from itertools import pairwise
 
 from relaykb.recall.quoting import by_quote
 from relaykb.recall.wanted import language_of
 from relaykb.render.page import Words, fill
 from relaykb.schemas.claims import Claim, Evidence
-from relaykb.schemas.knowledge import Sentence
+from relaykb.schemas.knowledge import Sentence, replacements
 from relaykb.schemas.search import Answer, Cited, Hit
 from relaykb.schemas.settings import Settings
 from relaykb.text.quantities import without_rating
@@ -49,6 +48,7 @@ class Layout:
         self.doubts = list(self._doubts())
         from_notes = [(one.sentence, self._cite_hits(one.hits)) for one in answer.unreviewed]
         self.unreviewed: list[list[Piece]] = [[(sentence, cite)] for sentence, cite in from_notes if sentence]
+        self.refused = self.say("refused", n=answer.refused) if answer.refused else ""
 
     def say(self, phrase: str, /, **values: object) -> str:
         return fill(_PHRASES[phrase], self.words.language, values)
@@ -84,13 +84,15 @@ class Layout:
 
     def _sentence(self, sentence: Sentence) -> Piece:
         facts = [self._facts[key] for key in sentence.cites]
-        qualifier = self.words.qualifier([fact.claims[0] for fact in facts], sentence.text)
-        return sentence.text + qualifier, self._cite(claim for fact in facts for claim in fact.claims)
+        firsts = [fact.claims[0] for fact in facts]
+        text = f"{self.words.label(firsts)} {sentence.text}{self.words.qualifier(firsts, sentence.text)}"
+        return text.strip(), self._cite(claim for fact in facts for claim in fact.claims)
 
     def _quote(self, claims: Sequence[Claim]) -> Piece:
         quote, numbers = claims[0].evidence.quote, self._cite(claims)
         self._footnotes[claims[0].evidence].is_in_text = True
-        return f"“{without_rating(shown(quote))}”{self.words.qualifier(claims, quote)}", numbers
+        text = f"{self.words.label(claims)} “{without_rating(shown(quote))}”{self.words.qualifier(claims, quote)}"
+        return text.strip(), numbers
 
     def _annotate(self, facts: Sequence[Cited]) -> None:
         """They share their first quote."""
@@ -100,12 +102,15 @@ class Layout:
         # A row says nothing without its column heads.
         if firsts[0].is_cell:
             asides.append([(f"{firsts[0].subject}: {words.facts(firsts)}", [])])
-        elif qualifier := words.qualifier(firsts, firsts[0].evidence.quote):
+        elif firsts[0].table:
+            asides.append([(self.say("columns", names=" | ".join(firsts[0].table[0])), [])])
+        elif qualifier := words.qualifier(firsts, firsts[0].evidence.quote) or words.label(firsts).rstrip(":："):
             asides.append([(qualifier.strip(), [])])
         for fact in facts:
             asides += [[(self.say("holds", text=fact.holds), [])]] if fact.holds else []
-            for new, old in pairwise([fact.claims[0], *fact.earlier]):
-                asides.append([(words("was", value=words.value(old), date=words.day(new.date)), self._cite([old]))])
+            for _, old, until in replacements([fact.claims[0], *fact.earlier], fact.until):
+                was = words("until" if old.text else "was", value=words.value(old), date=words.day(until))
+                asides.append([(was, self._cite([old]))])
 
     def _doubts(self) -> Iterator[list[Piece]]:
         for dispute in self.answer.disputes:
@@ -118,10 +123,18 @@ class Layout:
             yield [(self.say("flag", id=flag.id, message=flag.message), self._cite(flag.claims))]
 
     def _cite(self, claims: Iterable[Claim]) -> Cite:
-        return sorted({self._number(c.evidence, c.subject, self.words.day(c.date), c) for c in claims})
+        return sorted({self._number(q, c.subject, self.words.day(c.date), c) for c in claims for q in c.quotes})
 
     def _cite_hits(self, hits: Iterable[Hit]) -> Cite:
-        return sorted({self._number(hit.evidence, hit.title, str(hit.day), None) for hit in hits if hit.evidence})
+        numbers = set()
+        for hit in hits:
+            if quote := hit.evidence:
+                numbers.add(self._number(quote, hit.title, str(hit.day), None))
+                footnote = self._footnotes[quote]
+                # A row's text has the names of its columns.
+                if hit.text != shown(quote.quote) and not footnote.asides:
+                    footnote.asides.append([(hit.text, [])])
+        return sorted(numbers)
 
     def _number(self, evidence: Evidence, about: str, day: str, claim: Claim | None) -> int:
         return self._footnotes.setdefault(
@@ -143,6 +156,7 @@ def render_answer(answer: Answer, settings: Settings) -> str:
         [page.say("partly_unreviewed" if answer.is_known else "unreviewed")] * bool(answer.unreviewed),
         list(map(_line, page.unreviewed)),
         [_footnote(one, page) for one in page.footnotes(approved=False)],
+        [page.refused],
         offers,
     ]
     return "\n\n".join(filter(None, map("\n".join, blocks)))

@@ -2,23 +2,24 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from itertools import groupby
 
 from relaykb.engines.base import RULES
 from relaykb.ledger.remarks import remark_on
 from relaykb.render.change import confidence_text, doubt_text
 from relaykb.render.flags import flag_block, flag_line
 from relaykb.render.knowledge import section_numbers
-from relaykb.render.page import Page, bullets, escape, file_link, is_tabular, says, table
+from relaykb.render.page import Page, bullets, escape, file_link
 from relaykb.render.stories import effect_text, passed_over_lines
 from relaykb.schemas.claims import Claim
-from relaykb.schemas.knowledge import Document, Fact, Increment
+from relaykb.schemas.knowledge import Document, Increment
 from relaykb.schemas.settings import Settings
 from relaykb.schemas.shifts import Brief
+from relaykb.stories.arrivals import needs_a_fix
 from relaykb.text.identifiers import find_identifiers, link_to
-from relaykb.text.vouching import gives
 
-LISTED, ORIGINS_LISTED, FILES_LISTED = 15, 4, 5
+LISTED, ORIGINS_LISTED, FILES_LISTED, LEAD = 15, 4, 5, 2
+POINTS, FEWEST_POINTS = 32, 5
+"""A brief is read in three minutes, so its increments share so many points."""
 
 
 def render_brief(brief: Brief, document: Document, settings: Settings) -> str:
@@ -81,87 +82,51 @@ class _Brief:
 
     def _status(self) -> str:
         brief, words = self.brief, self.words
-        if not (brief.proposed or brief.problems or brief.left or self.conflicts):
+        is_refused = any(story.fate == "refused" for story in brief.passed_over)
+        if not (brief.proposed or brief.problems or brief.left or self.conflicts or is_refused):
             return f"**{words('quiet')}**"
         counts = {
             "increments": words("increments", n=len(brief.proposed)),
             "conflicts": words("conflicts_count", n=len(self.conflicts)),
         }
-        # A sentence on one story would only say again what stands below.
-        lead = [
-            self.page.sentence(sentence)
-            for increment in brief.proposed
-            for sentence in increment.overview
-            if sum(any(claim.id in sentence.cites for claim in one.claims) for one in brief.proposed) > 1
-        ]
-        return " ".join(filter(None, [f"**{words('status', **counts)}**", *lead]))
+        own = {claim.id for increment in brief.proposed for claim in increment.claims}
+        lead = [one for increment in brief.proposed for one in increment.overview if own.issuperset(one.cites)]
+        return " ".join(filter(None, [f"**{words('status', **counts)}**", *map(self.page.sentence, lead[:LEAD])]))
 
     def _increment(self, number: int, increment: Increment, change: int) -> None:
         page, words, prose = self.page, self.words, increment.prose
         section = words("section", number=self.sections[increment.section or ""], title=escape(increment.section or ""))
-        untold = [fact for fact in increment.facts if not _is_told(fact, increment)]
-        tabled = [
-            f.claim for f in untold if f.claim.conditions and not f.target and is_tabular(f.claim, increment.claims)
-        ]
-        tabled = tabled if prose.sentences and len(tabled) > 1 else []
+        place = [self._relation(increment), escape(increment.subject), section, confidence_text(increment, words)]
+        page.add(f"## {number}. {escape(increment.title)}", " · ".join([*place, words("change_id", id=change)]))
+        backing = defaultdict(list)
+        for fact in increment.facts:
+            is_echo = fact.relation == "corroborates" and fact.target in increment.claims
+            backing[fact.target if is_echo and fact.target else fact.claim].append(fact.claim)
+        points = [claims for claims in backing.values() if not claims[0].is_block]
+        corrections = [fact.claim for fact in increment.facts if fact.opposes]
+        most = max(FEWEST_POINTS, POINTS // len(self.brief.proposed))
+        told = [claims for place, claims in enumerate(points) if place < most or claims[0] in corrections]
+        page.add(bullets(page.value(*claims) if claims[0].text else page.quote(*claims) for claims in told))
+        for claims in (claims for claims in backing.values() if claims[0].is_block):
+            page.add(page.value(*claims), page.block(claims[0]))
         page.add(
-            f"## {number}. {escape(increment.title)}",
-            " · ".join(
-                [
-                    self._relation(increment),
-                    escape(increment.subject),
-                    section,
-                    confidence_text(increment, words),
-                    words("change_id", id=change),
-                ]
-            ),
-            bullets(
-                [*map(page.sentence, prose.sentences), *self._points([f for f in untold if f.claim not in tabled])]
-            ),
-            self._table(tabled) if tabled else "",
             effect_text(page, increment),
             doubt_text(increment, words, "`{}`"),
             words("why", text=why) if (why := page.sentence(prose.why)) else "",
             words("verify", text=verify) if (verify := page.sentence(prose.verify)) else "",
-            self._origins(increment),
+            " ".join(
+                filter(None, [self._origins(increment), self._rest(len(points) - len(told), len(increment.spare))])
+            ),
         )
 
-    def _table(self, figures: Sequence[Claim]) -> str:
-        words = self.words
-        rows = (
-            [escape(c.subject), escape(words.metric(c)), self.page.value(c), escape(words.conditions(c))]
-            for c in figures
-        )
-        return table(["", *(words(name) for name in ("metric", "value", "conditions"))], rows)
+    def _rest(self, untold: int, spare: int) -> str:
+        counts = (("more_in_change", untold), ("more_in_story", spare))
+        return " ".join(self.words(phrase, n=count) for phrase, count in counts if count)
 
     def _relation(self, increment: Increment) -> str:
         targets = [fact.target.id for fact in increment.facts if fact.target and fact.relation == increment.relation]
         labels = [remark.label for target in targets if (remark := remark_on(self.document, target))]
         return f"{self.words(increment.relation)} {self.words.list(labels)}".strip()
-
-    def _points(self, facts: Sequence[Fact]) -> list[str]:
-        """Figures from one quote share a line. A fact that only backs up another adds its footnote to that one."""
-        own = {fact.claim.id for fact in facts}
-        backing, lines = defaultdict(list), defaultdict(list)
-        for fact in facts:
-            if fact.relation == "corroborates" and fact.target and fact.target.id in own:
-                backing[fact.target.id].append(fact.claim)
-            else:
-                lines[fact.claim.evidence].append(fact)
-        points = []
-        for setup, quoted in groupby(lines.values(), lambda some: some[0].claim.setup):
-            texts = [self._point(some, [c for fact in some for c in backing[fact.claim.id]]) for some in quoted]
-            points += ["\n  - ".join([f"{escape(setup)}:", *texts])] if setup else texts
-        return points
-
-    def _point(self, facts: list[Fact], backing: list[Claim]) -> str:
-        page, words = self.page, self.words
-        if facts[0].claim.kind == "identifier" and len(facts) == 1:
-            return page.value(facts[0].claim, *backing)
-        claims = [fact.claim for fact in facts]
-        is_clear = all(claim.kind != "measurement" or is_tabular(claim, claims) for claim in claims)
-        text = escape(words.facts(claims)) + page.cite(claims) if is_clear else page.quote(claims[0])
-        return text + page.cite(backing)
 
     def _origins(self, increment: Increment) -> str:
         """One that a footnote links to needs no second link."""
@@ -216,10 +181,12 @@ class _Brief:
             else words("without_topic", n=n)
             for topic, n in sorted(brief.elsewhere.items(), key=lambda count: (not count[0], -count[1]))
         ]
-        retracted = escape(words.list(brief.retracted[:LISTED]))
+        stories = words.list(
+            f"{story or words('the_lead')} ({count})" for story, count in sorted(brief.refused.items())
+        )
         lines = [
             *passed_over_lines(brief.passed_over, words),
-            words("retracted", n=len(brief.retracted), subjects=retracted) if retracted else "",
+            words("refused", n=sum(brief.refused.values()), stories=stories) if stories else "",
             " ".join(elsewhere),
             words("left", n=brief.left) if brief.left else "",
             words("unread_items", n=brief.unread_items, topic=brief.topic) if brief.unread_items else "",
@@ -245,25 +212,10 @@ class _Brief:
                 words("settle", subject=escape(f.sides[0][0].subject), date=words.day(f.deadline or brief.at), id=f.id)
                 for f in self.conflicts
             ),
-            words("fix") if brief.problems else "",
+            words("fix") if any(map(needs_a_fix, brief.problems)) else "",
             words("promote", topic=brief.topic) if brief.passed_over else "",
         ]
         return bullets(filter(None, actions))
-
-
-def _is_told(fact: Fact, increment: Increment) -> bool:
-    """Whether a sentence gives it, or gives the fact that it backs, or gives the same new value from another quote."""
-    claims = [fact.claim, *([fact.target] if fact.target and fact.relation == "corroborates" else [])]
-    alike = {f.claim.id for f in increment.facts if fact.opposes and f.opposes and f.target == fact.target}
-    is_repeated = fact.claim.value is not None and any(
-        alike.intersection(sentence.cites) and gives(sentence.text, fact.claim)
-        for sentence in increment.prose.sentences
-    )
-    return is_repeated or any(
-        claim.id in sentence.cites and (says(sentence, claim) or not is_tabular(claim, increment.claims))
-        for sentence in increment.prose.sentences
-        for claim in claims
-    )
 
 
 def _arxiv_ids(claims: Iterable[Claim]) -> set[str]:

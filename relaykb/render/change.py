@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from relaykb.render.page import Words
-from relaykb.schemas.knowledge import Fact, Increment, Motion
+from relaykb.schemas.knowledge import Fact, Increment, Motion, Sentence
 from relaykb.schemas.settings import Settings
 
 
@@ -12,16 +12,19 @@ def change_text(increment: Increment, settings: Settings) -> str:
     lines = [
         increment.subject + (f": {increment.headline}" if increment.headline else ""),
         *(motion_lines(increment.motion, words) if increment.motion else []),
-        *(
-            s.text + words.qualifier([claims[c] for c in s.cites if c in claims], s.text)
-            for s in increment.prose.sentences
-        ),
+        *(s.text + words.qualifier([claims[c] for c in s.cites if c in claims], s.text) for s in own_words(increment)),
         *(f"- {fact_text(fact, words)}" for fact in increment.facts),
         *lead_lines(increment, words),
         doubt_text(increment, words),
         credit_text(increment.all_editors, increment.movers, words),
     ]
     return "\n".join(filter(None, lines))
+
+
+def own_words(increment: Increment) -> list[Sentence]:
+    """Its sentences that are not simply those of its facts."""
+    texts = {claim.text for claim in increment.claims}
+    return [sentence for sentence in increment.prose.sentences if sentence.text not in texts]
 
 
 def credit_text(editors: Sequence[str], movers: Sequence[str], words: Words) -> str:
@@ -36,18 +39,22 @@ def lead_lines(increment: Increment, words: Words) -> list[str]:
 
 
 def fact_text(fact: Fact, words: Words) -> str:
-    if not fact.target:
-        return words.fact(fact.claim)
-    relation = f"{words(fact.relation)} {words.value(fact.target)}, {words.day(fact.target.date)}"
-    judged = "" if fact.reason is None else f" ({': '.join(filter(None, [words('judged'), fact.reason]))})"
-    return f"{words.fact(fact.claim)} · {relation}{judged}"
+    block = [*(" | ".join(cells) for cells in fact.claim.table), *filter(None, [fact.claim.code])]
+    return "\n    ".join([" · ".join(filter(None, [words.fact(fact.claim), bearing_text(fact, words)])), *block])
+
+
+def bearing_text(fact: Fact, words: Words) -> str:
+    """What it does to which facts, and the model's reason."""
+    named = (f"“{words.value(old)}”" if old.text else words.value(old) for old in fact.targets)
+    said = "; ".join(f"{name}, {words.day(old.date)}" for name, old in zip(named, fact.targets, strict=True))
+    return said and f"{words(fact.relation)} {said}" + (f". {fact.reason}" if fact.reason else "")
 
 
 def motion_lines(motion: Motion, words: Words) -> list[str]:
     """What it does, then a line for each side."""
     does = words(f"move_{motion.kind}", counts=" → ".join(map(str, motion.counts)), n=len(motion.sides))
     asks = words(f"ask_{motion.cause}") if motion.kind == "question" else ruling_text(motion, words)
-    line = "- {subject}: {fact}, {day}" if motion.kind in ("archive", "regroup") else "- {fact}, {day}"
+    line = "- {subject}: {fact} ({day})" if motion.kind in ("archive", "regroup") else "- {fact} ({day})"
     sides = (line.format(subject=c.subject, fact=words.fact(c), day=words.day(c.date)) for c, *_ in motion.sides)
     return [f"{does} {asks}".strip(), *sides]
 

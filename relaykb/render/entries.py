@@ -1,4 +1,7 @@
-"""The entries of a knowledge file: a dated line for each story, then a table of the figures that no line gives."""
+"""The entries of a knowledge file: a dated line for each story, then its tables and commands.
+
+Facts from before format 0010 are single figures, and those that no line gives are gathered in tables here.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
@@ -6,7 +9,7 @@ from itertools import chain
 
 from relaykb.ledger.entries import entry_of, headings
 from relaykb.render.page import Page, bullets, escape, is_tabular, reads_alone, says, table
-from relaykb.schemas.knowledge import Document, FiledFact, Line, Sentence
+from relaykb.schemas.knowledge import Document, FiledFact, Line, Sentence, replacements
 from relaykb.text.metrics import is_known, phrase_key
 from relaykb.text.names import name_key
 
@@ -18,6 +21,7 @@ class Entries:
         self.page, self.document, self.words = page, document, page.words
         self._headings = document.headings | {key: heading for key, (heading, _) in headings(document).items()}
         self._filed = {claim.id: fact for fact in document.facts for claim in fact.claims}
+        self._in_sentences = {claim.id for claim in document.claims().values() if claim.text}
         self._lines: dict[tuple[str, str], list[Line]] = defaultdict(list)
         for line in sorted(document.lines, key=lambda line: line.date)[::-1]:
             self._lines[line.section, line.entry].append(line)
@@ -59,23 +63,32 @@ class Entries:
 
     def _standing(self, line: Line) -> list[Sentence]:
         """A sentence goes when a claim that it rests on is revised or struck."""
-        return [sentence for sentence in line.sentences if all(claim in self._filed for claim in sentence.cites)]
+        standing = (sentence for sentence in line.sentences if all(claim in self._filed for claim in sentence.cites))
+        return [sentence for sentence in standing if not self._stands_elsewhere(sentence)]
+
+    def _stands_elsewhere(self, sentence: Sentence) -> bool:
+        """Whether it is one claim's own, and that is a table or a command, or only confirms a fact that has a line."""
+        claims = self._filed[sentence.cites[0]].claims if len(sentence.cites) == 1 else []
+        own = next((claim for claim in claims if claim.id in sentence.cites and claim.text == sentence.text), None)
+        return own is not None and (own.is_block or (own is not claims[0] and not sentence.by))
 
     def _said_by(self, sentence: Sentence) -> Iterator[FiledFact]:
         for fact in {id(self._filed[claim]): self._filed[claim] for claim in sentence.cites}.values():
             # A person's sentence cites its whole change, and need not say all of it.
-            is_retold = not sentence.by and not is_tabular(fact.claims[0], [])
+            first = fact.claims[0]
+            is_retold = not first.is_block if first.text else not sentence.by and not is_tabular(first, [])
             if is_retold or any(claim.value is not None and says(sentence, claim) for claim in fact.claims):
                 yield fact
 
     def _quoted_on(self, line: Line) -> list[FiledFact]:
         """Its statements and identifiers that no sentence gives."""
-        cited = {claim for sentence in self._standing(line) if not sentence.by for claim in sentence.cites}
+        cited = {c for one in self._standing(line) for c in one.cites if not one.by or self._filed[c].claims[0].text}
         own = (self._filed[claim] for claim in line.claims if claim in self._filed and claim not in cited)
         found = (fact for fact in own if fact.claims[0].kind != "measurement" and fact.claims[0].id in line.claims)
-        return list({id(fact): fact for fact in found if fact.claims[0].id not in cited}.values())
+        return list({id(f): f for f in found if f.claims[0].id not in cited and not f.claims[0].is_block}.values())
 
     def _line(self, line: Line) -> str:
+        """Where each sentence is a fact of its own, those after the first are listed below it."""
         parts = []
         for sentence in self._standing(line):
             said = list(self._said_by(sentence))
@@ -83,7 +96,8 @@ class Entries:
             asides = "; ".join(dict.fromkeys(aside for fact in said for aside in self._asides(fact)))
             parts.append(f"{text} *({asides})*" if asides else text)
         parts += map(self._value, self._quoted_on(line))
-        return f"{self.words.day(line.date)} · {' '.join(parts)}" if parts else ""
+        is_listed = any(claim in self._in_sentences for claim in line.claims)
+        return f"{self.words.day(line.date)} · " + ("\n  - " if is_listed else " ").join(parts) if parts else ""
 
     def _compare(self, comparable: Sequence[FiledFact], facts: Sequence[FiledFact]) -> list[FiledFact]:
         """Makes tables of what can be compared, and returns the other facts."""
@@ -124,7 +138,12 @@ class Entries:
             )
             in_rows = set(map(id, clear))
             self.page.add(bullets(dict.fromkeys(self._quoted(fact) for fact in figures if id(fact) not in in_rows)))
-        self.page.add(bullets(self._value(fact) for fact in facts if fact.claims[0].kind != "measurement"))
+        statements = [fact for fact in facts if fact.claims[0].kind != "measurement"]
+        self.page.add(bullets(self._value(fact) for fact in statements if not fact.claims[0].is_block))
+        for fact in (fact for fact in reversed(statements) if fact.claims[0].is_block):
+            self.page.add(
+                f"{self.words.day(fact.claims[0].date)} · {self._value(fact)}", self.page.block(fact.claims[0])
+            )
 
     def _needs_a_row(self, fact: FiledFact) -> bool:
         """A figure with a history does, if its metric is known, or a person has edited the row that it had."""
@@ -180,15 +199,16 @@ class Entries:
 
     def _value(self, fact: FiledFact) -> str:
         text, asides = self.page.value(*fact.claims), self._asides(fact)
-        return f"{text} ({'; '.join(asides)})" if asides else text
+        mark = "*" if fact.claims[0].text else ""
+        return f"{text} {mark}({'; '.join(asides)}){mark}" if asides else text
 
     def _asides(self, fact: FiledFact) -> list[str]:
         """When it holds, each value that it has replaced, and the remarks that it is part of."""
-        asides, successor = [escape(fact.holds)] if fact.holds else [], fact.claims[0]
-        for old in fact.earlier:
+        asides = [escape(fact.holds)] if fact.holds else []
+        for successor, old, until in replacements([fact.claims[0], *fact.earlier], fact.until):
             if self.words.value(old) != self.words.value(successor):
-                asides.append(self.words("was", value=self.page.value(old), date=self.words.day(successor.date)))
-            successor = old
+                was = escape(old.text) + self.page.cite([old]) if old.text else self.page.value(old)
+                asides.append(self.words("until" if old.text else "was", value=was, date=self.words.day(until)))
         if labels := self._labels(fact):
             asides.append(self.words("see", label=self.words.list(labels)))
         return asides

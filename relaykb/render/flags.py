@@ -1,7 +1,7 @@
 """Flags, as a brief and the coordination report show them."""
 
 from relaykb.agents.coordinator.causes import in_words
-from relaykb.render.page import Page, escape, place_link
+from relaykb.render.page import Page, escape, escape_after, place_link, rows_of
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.flags import Flag
 
@@ -17,7 +17,8 @@ def flag_block(page: Page, flag: Flag) -> str:
         sides = [f"{number}. {_side(page, side)}" for number, side in enumerate(flag.sides, 1)]
     else:
         sides = [f"- {_side(page, [claim])}" for claim in flag.claims]
-    judged = words("judged_by", model=escape(str(model))) if (model := flag.details.get("model")) else ""
+    model, reason = (escape(str(flag.details.get(name, ""))) for name in ("model", "reason"))
+    judged = words("judged_because" if reason else "judged_by", model=model, reason=reason) if model else ""
     closing = " ".join(filter(None, [advice, judged, words("flag_id", id=flag.id)]))
     return "\n\n".join(filter(None, [f"**{risk}** {message}" if risk else message, "\n".join(sides), closing]))
 
@@ -38,6 +39,7 @@ def each_quote_once(side: list[Claim]) -> list[Claim]:
 def _side(page: Page, side: list[Claim]) -> str:
     words, cited = page.words, each_quote_once(side)[:CITED_PER_SIDE]
     said = page.value(*cited) if side[0].kind != "identifier" else f"{escape(side[0].subject)}, {page.value(*cited)}"
+    said += escape_after(rows_of(side[0]).strip())
     return " · ".join(
         [said, words.list(words.day(c.date) for c in cited), words.list(page.origin(c.origin) for c in cited)]
     )

@@ -14,7 +14,7 @@ from relaykb.text.markup import printable
 _COLUMNS = (
     *("id", "kind", "subject", "metric", "value", "high", "unit", "bound", "written", "conditions", "release"),
     *("origin", "date", "agent", "model", "retraction", "path", "line", "revision", "start", "end", "quote"),
-    *("stance", "speaker", "period", "credit"),
+    *("stance", "speaker", "period", "credit", "text"),
 )
 _FORMULA = re.compile(r"[\t\r\n]|[\s\x00-\x1f\u200b-\u200f\ufeff]*[=+\-@−]")
 _NEGATIVE_NUMBER = re.compile(r"-[0-9]+(?:\.[0-9]+)?")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from relaykb.agents.coordinator.causes import in_words
 from relaykb.render.page import Words
 from relaykb.schemas.flags import Flag
-from relaykb.schemas.knowledge import Patch
+from relaykb.schemas.knowledge import Increment, Patch
 from relaykb.schemas.settings import Settings
 from relaykb.text.markup import printable
 
@@ -23,10 +23,8 @@ def digest_notice(pending: Sequence[Patch], flags: Sequence[Flag], now: datetime
     """The daily page in brief: the best of what waits, across topics, each story with its first sentence."""
     words = Words(settings)
     changes = sorted(((p.topic, c.increment) for p in pending for c in p.changes), key=lambda one: -one[1].score)
-    waiting = [
-        " ".join([f"- {increment.title} ({topic})", *(f"— {s.text}" for s in increment.prose.sentences[:1])])
-        for topic, increment in changes[:LISTED]
-    ] + [words("and_more", n=len(changes) - LISTED)] * (len(changes) > LISTED)
+    waiting = [_change_line(topic, increment, words) for topic, increment in changes[:LISTED]]
+    waiting += [words("and_more", n=len(changes) - LISTED)] * (len(changes) > LISTED)
     high, medium = ([flag for flag in flags if flag.severity == level] for level in ("high", "medium"))
     counts = words("open_flags", n=len(flags), p0=len(high), p1=len(medium))
     title = words("digest", date=words.day(now), n=sum(len(patch.changes) for patch in pending))
@@ -36,6 +34,15 @@ def digest_notice(pending: Sequence[Patch], flags: Sequence[Flag], now: datetime
 def flags_notice(flags: Sequence[Flag], settings: Settings) -> Notice:
     words = Words(settings)
     return Notice(words("high_risk", n=len(flags)), printable("\n".join(_lines(flags, words))))
+
+
+def _change_line(topic: str, increment: Increment, words: Words) -> str:
+    line = f"- {increment.title} ({topic})"
+    for first in increment.prose.sentences[:1]:
+        label = words.label([claim for claim in increment.claims if claim.id in first.cites])
+        if label or first.text.rstrip(".。") != increment.title.rstrip(".。"):
+            line += f" — {f'{label} {first.text}'.strip()}"
+    return line
 
 
 def _lines(flags: Sequence[Flag], words: Words) -> list[str]:

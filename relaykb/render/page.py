@@ -12,6 +12,8 @@ from relaykb.schemas.knowledge import Sentence
 from relaykb.schemas.settings import Settings
 from relaykb.text.identifiers import link_to
 from relaykb.text.lexicon import ABSOLUTE_METRICS, COUNTED_DIMENSIONS
+from relaykb.text.markup import printable
+from relaykb.text.measures import gives
 from relaykb.text.messages import in_chinese
 from relaykb.text.metrics import UNNAMED_METRIC, in_language, is_known, phrase_key
 from relaykb.text.names import name_key
@@ -19,9 +21,9 @@ from relaykb.text.origins import CODE_HOSTS, GENERATED_MARK
 from relaykb.text.quantities import dimension_of
 from relaykb.text.showing import escape as escape
 from relaykb.text.showing import shown, shown_in_markdown
-from relaykb.text.vouching import gives
 
 _WORDS = tomllib.loads(files(__package__).joinpath("words.toml").read_text(encoding="utf-8"))
+CELLS_ON_A_LINE = 16
 _BOUNDS = {"at_most": "≤ ", "at_least": "≥ ", None: ""}
 
 
@@ -36,6 +38,16 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
     used = [index for index in range(len(header)) if any(row[index] for row in body)]
     return "\n".join(
         f"| {' | '.join(row[index] for index in used)} |" for row in [header, ["---"] * len(header), *body]
+    )
+
+
+def rows_of(claim: Claim) -> str:
+    """A small table on one line, for where its sentence alone would not show what is in dispute."""
+    if not 0 < sum(map(len, claim.table[1:])) <= CELLS_ON_A_LINE:
+        return ""
+    header, *rows = claim.table
+    return " " + "; ".join(
+        f"{row[0]}: {', '.join(map(' '.join, zip(header[1:], row[1:], strict=True)))}" for row in rows
     )
 
 
@@ -98,6 +110,9 @@ class Words:
     def list(self, items: Iterable[str]) -> str:
         return self("comma").join(dict.fromkeys(items))
 
+    def sentences(self, *said: str) -> str:
+        return ("" if self.language == "zh" else " ").join(filter(None, said))
+
     def day(self, moment: datetime) -> str:
         return f"{moment.astimezone(self._zone):%Y-%m-%d}"
 
@@ -108,15 +123,23 @@ class Words:
         return in_language(claim.metric or "", self.language)
 
     def value(self, claim: Claim) -> str:
-        """The figure or identifier as written, or a statement's words."""
+        """Its sentence. Without one, the figure or identifier as written, or the quote."""
+        if claim.text:
+            return f"{self.label([claim])} {claim.text}".strip()
         said = _BOUNDS[claim.bound] + claim.written if claim.written else f"“{shown(claim.evidence.quote)}”"
         return said + self.qualifier([claim], said)
 
+    def label(self, claims: Sequence[Claim]) -> str:
+        """What opens a sentence that is only a rumour or a plan. The sentence itself says the rest."""
+        stances = {claim.stance for claim in claims if claim.text}
+        return self(f"label_{stances.pop()}") if stances in ({"hedged"}, {"planned"}) else ""
+
     def qualifier(self, claims: Sequence[Claim], shown: str = "") -> str:
-        """What is not stated as true is never shown without it, and nor is who says so, unless `shown` names them.
+        """Of claims that have no sentence: any stance but `stated`, and who says so, unless `shown` names them.
 
         It names its figure among claims that differ in stance, and after a sentence that denies that figure itself.
         """
+        claims = [claim for claim in claims if not claim.text]
         if not any(claim.speaker or self._stance(claim) for claim in claims):
             return ""
         if shown and any(gives(shown, claim) for claim in claims):
@@ -140,11 +163,17 @@ class Words:
         return ", ".join(filter(None, [claim.release, claim.conditions]))
 
     def about(self, claim: Claim) -> str:
-        return ", ".join(filter(None, [claim.subject, self.metric(claim), self.conditions(claim)]))
+        parts = [] if claim.text else [self.metric(claim), self.conditions(claim)]
+        return ", ".join(filter(None, [claim.subject, *parts]))
 
     def sides(self, sides: Sequence[Sequence[Claim]]) -> Sequence[str]:
         """Enough to tell each side of a dispute from the others: its value, with its subject, or else its quote."""
         leaders = [side[0] for side in sides]
+        if any(claim.text for claim in leaders):
+            return [
+                f"“{(self.value(c) + rows_of(c)).rstrip('.。')}”" if c.text else f"“{shown(c.evidence.quote)}”"
+                for c in leaders
+            ]
         is_one_subject = len({name_key(claim.subject) for claim in leaders}) == 1
         names = [self.value(c) + ("" if is_one_subject or not c.written else f" ({c.subject})") for c in leaders]
         are_alike = len({claim.kind for claim in leaders}) == 1
@@ -210,7 +239,9 @@ class Page:
 
     def cite(self, claims: Iterable[Claim]) -> str:
         numbers = {
-            self._footnotes.setdefault(c.evidence, (self._taken + len(self._footnotes) + 1, c))[0] for c in claims
+            self._footnotes.setdefault(quote, (self._taken + len(self._footnotes) + 1, claim))[0]
+            for claim in claims
+            for quote in claim.quotes
         }
         return "".join(f"[^{number}]" for number in sorted(numbers))
 
@@ -220,9 +251,20 @@ class Page:
             return ""
         cited = [self._claims[claim_id] for claim_id in sentence.cites]
         marks = escape_after(self.words.qualifier(cited, sentence.text)) + self.cite([*cited, *support])
-        return escape(sentence.text) + marks + (f" *— {escape(sentence.by)}*" if sentence.by else "")
+        label = f"*{label}* " if (label := self.words.label(cited)) else ""
+        return label + escape(sentence.text) + marks + (f" *— {escape(sentence.by)}*" if sentence.by else "")
+
+    def block(self, claim: Claim) -> str:
+        """Its table or its code, which goes below its sentence. Code is indented, so that no line of it is Markdown."""
+        if claim.table:
+            header, *rows = ([escape(cell) for cell in cells] for cells in claim.table)
+            return table(header, rows)
+        return "\n".join(f"    {line}" for line in printable(claim.code or "").split("\n") if line.strip())
 
     def value(self, claim: Claim, *support: Claim) -> str:
+        if claim.text:
+            label = f"*{label}* " if (label := self.words.label([claim])) else ""
+            return label + escape(claim.text) + self.cite([claim, *support])
         if not claim.written:
             return self.quote(claim, *support)
         url = link_to(claim.written) if claim.kind == "identifier" else None
@@ -248,17 +290,20 @@ class Page:
         """`lines` stand in for the page's own."""
         body = "\n".join(self.lines() if lines is None else lines).rstrip("\n")
         marked = set(re.findall(r"\[\^(\d+)\]", body))
-        notes = [f"[^{n}]: {self._footnote(claim)}" for n, claim in self._footnotes.values() if str(n) in marked]
+        notes = [
+            f"[^{n}]: {self._footnote(claim, at)}" for at, (n, claim) in self._footnotes.items() if str(n) in marked
+        ]
         return "\n\n".join(filter(None, [body, "\n".join(notes), GENERATED_MARK])) + "\n"
 
-    def _footnote(self, claim: Claim) -> str:
-        evidence, version = claim.evidence, self._approved_in.get(claim.id)
-        label = ", ".join(filter(None, [claim.agent, self.words.day(claim.date)]))
+    def _footnote(self, claim: Claim, evidence: Evidence) -> str:
+        """The agent, the date and the origin are those of the claim's first quote. Another note goes by its name."""
+        version, is_its_note = self._approved_in.get(claim.id), evidence.path == claim.evidence.path
+        label = ", ".join(filter(None, [claim.agent, self.words.day(claim.date)])) if is_its_note else None
         # A knowledge file's footnotes are read back after a hand edit, and keep the form that they have always had.
         note = file_link(evidence.path, label) if self._is_editable else quote_link(evidence, label)
         parts = [
             f"“{shown_in_markdown(evidence.quote)}”",
-            self.origin(claim.origin) if link_to(claim.origin or "") else "",
+            self.origin(claim.origin) if is_its_note and link_to(claim.origin or "") else "",
             f"{note}, {self.words('line', line=evidence.line)}",
             self.words("approved_in", version=version) if version else "",
         ]

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from relaykb.agents.compare import independent_origins
 from relaykb.ledger.remarks import remark_on, sides_of
 from relaykb.render.change import ruling_text
 from relaykb.render.page import Page, escape
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.knowledge import Document, Remark
+from relaykb.text.origins import independent_origins
 
 
 @dataclass
@@ -31,7 +31,8 @@ class Remarks:
             if remark.motion and remark.motion.kind == "dispute" and remark.motion.reason and not remark.closed_at:
                 since += f" {escape(ruling_text(remark.motion, words))}"
         elif series == "O" and remark.motion:
-            body = f"{words.list(map(page.value, sides[0]))} · {words(f'ask_{remark.motion.cause}')}"
+            said = (" " if first.text else words("comma")).join(dict.fromkeys(map(page.value, sides[0])))
+            body = f"{said} · {words(f'ask_{remark.motion.cause}')}"
         else:
             body = self._consensus(first)
         return f"**{remark.label}. {escape(words.about(first))}:** {body} {_closing(page, remark) or since}"
@@ -43,7 +44,9 @@ class Remarks:
             page.words("agreed_by", n=len(independent_origins(support))) if len(support) > 1 else "",
             page.words("countered", label=dispute.label) if dispute else "",
         ]
-        return f"{page.value(*support)} · {' '.join(filter(None, parts))}".rstrip(" ·")
+        figures = page.words.list(f"{figure.metric} {figure.written}" for figure in first.figures)
+        said = escape(figures) + page.cite(support) if 0 < len(first.figures) < 3 else page.value(*support)
+        return f"{said} · {' '.join(filter(None, parts))}".rstrip(" ·")
 
     @cached_property
     def _claims(self) -> dict[str, Claim]:

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from relaykb.render.page import Page, Words, escape
-from relaykb.schemas.knowledge import Fact, Increment
+from relaykb.render.page import Page, Words, bullets, escape
+from relaykb.schemas.knowledge import Increment
 from relaykb.schemas.stories import PassedOver
 
 NAMED = 5
@@ -12,23 +12,19 @@ LONGEST_HEADLINE = 70
 
 
 def effect_text(page: Page, increment: Increment) -> str:
-    """What the story does to facts that the file or the story itself has given. Nothing, if it only adds."""
+    """What the story does to facts of the file. Nothing, if it is all new."""
     words, own = page.words, {claim.id for claim in increment.claims}
-
-    def effect(fact: Fact) -> str:
-        assert fact.target
-        old = f"{escape(words.fact(fact.target))}{page.cite([fact.target])}, {words.day(fact.target.date)}"
-        return words(f"effect_{fact.relation}", fact=old) + ("" if fact.reason is None else f" ({words('judged')})")
-
-    # Where arithmetic and the model have found the same effect, it does not rest on the model.
-    bearing: dict[tuple[str, str], Fact] = {}
-    for fact in increment.facts:
-        if not fact.target or (fact.relation == "corroborates" and fact.target.id in own):
-            continue
-        if (same := (fact.relation, fact.target.id)) not in bearing or fact.reason is None:
-            bearing[same] = fact
-    effects = "; ".join(map(effect, bearing.values()))
-    return words("in_the_file", effects=effects) if effects else ""
+    bearing = [fact for fact in increment.facts if fact.target and fact.target.id not in own]
+    # That it adds to a fact is worth saying only where it does nothing else.
+    bearing = [fact for fact in bearing if fact.relation != "adds"] or bearing[:1]
+    lines: dict[tuple[str, str], str] = {}
+    for fact in sorted(bearing, key=lambda fact: not fact.opposes):
+        for old in fact.targets:
+            said = escape(f"“{old.text}”" if old.text else words.fact(old)) + page.cite([old])
+            effect = words(f"effect_{fact.relation}", fact=said, date=words.day(old.date))
+            reason = escape(fact.reason or "") if fact.opposes and old is fact.target else ""
+            lines.setdefault((fact.relation, old.id), words.sentences(effect, reason))
+    return f"{words('in_the_file')}\n\n{bullets(lines.values())}" if lines else ""
 
 
 def passed_over_lines(stories: Sequence[PassedOver], words: Words) -> list[str]:

@@ -8,7 +8,7 @@ from relaykb.schemas.settings import Settings
 from relaykb.schemas.shifts import Proposal, Today
 
 TOP = 10
-QUOTED = 2
+SAID, QUOTED = 3, 2
 
 
 def render_today(today: Today, settings: Settings) -> str:
@@ -25,7 +25,11 @@ def render_today(today: Today, settings: Settings) -> str:
     for number, proposal in enumerate(today.proposals[:TOP], 1):
         increment = proposal.increment
         quotes = {claim.evidence: claim for claim in increment.claims}
-        said = [*map(page.sentence, increment.prose.sentences)] or [*map(page.quote, list(quotes.values())[:QUOTED])]
+        backing = [(f.target.id, f.claim) for f in increment.facts if f.target and f.relation == "corroborates"]
+        first = increment.prose.sentences[:SAID]
+        said = [page.sentence(one, (c for target, c in backing if target in one.cites)) for one in first] or [
+            *map(page.quote, list(quotes.values())[:QUOTED])
+        ]
         page.add(
             f"## {number}. {escape(increment.title)}",
             f"{_place(page, proposal)} · {confidence_text(increment, words)}",

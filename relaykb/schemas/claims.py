@@ -13,6 +13,7 @@ LONGEST_QUOTE = 5000
 HEADLINE = "headline"
 """Stands for the model on a claim that is an item's headline, which code takes without reading the item."""
 Stance = Literal["stated", "hedged", "planned", "past", "denied"]
+Bound = Literal["at_most", "at_least"]
 
 
 class Frozen(BaseModel):
@@ -67,15 +68,43 @@ class Note(Frozen):
         return [found.start() for found in re.finditer("\n", self.text)]
 
 
+class Figure(Frozen):
+    """A quantity that a claim gives. Code has parsed it from its quotes, and the model says what it measures."""
+
+    subject: str
+    metric: str
+    conditions: str | None = None
+    written: str
+    value: float
+    high: float | None = None
+    unit: str | None = None
+    bound: Bound | None = None
+    step: float
+    stance: Stance = "stated"
+    quote: int = 0
+    """Which of the claim's quotes has it."""
+
+
 class Claim(Frozen):
+    """One thing that an item says: a sentence by the model, with its quotes and its figures.
+
+    Without a `text`, it is an identifier, a headline, or a single figure or quote that was read before format 0010.
+    """
+
     id: str
     kind: Literal["measurement", "statement", "identifier"]
     subject: str
+    text: str | None = None
+    figures: tuple[Figure, ...] = ()
+    table: tuple[tuple[str, ...], ...] = ()
+    """The header, then the rows. `text` gives their set-up."""
+    code: str | None = None
+    """A command or a setting, as the note has it. `text` says what it does."""
     metric: str | None = None
     value: float | None = None
     high: float | None = None
     unit: str | None = None
-    bound: Literal["at_most", "at_least"] | None = None
+    bound: Bound | None = None
     step: float | None = None
     """The place value of the last digit written, which says how far the value may be rounded."""
     written: str | None = None
@@ -87,17 +116,20 @@ class Claim(Frozen):
     """An identifier, a URL or `note:<path>`. None for a relay's brief that cites nothing."""
     credit: str | None = None
     """The outlet that its item credits for the report."""
+    is_first_hand: bool = False
+    """Whether its origin is the word of those who did the work."""
     evidence: Evidence
+    more_evidence: tuple[Evidence, ...] = ()
     heading: str | None = None
     is_cell: bool = False
     retraction: Literal["retracted", "retracts"] | None = None
     """Whether its writer has taken it back, or is taking something back with it."""
     stance: Stance = "stated"
-    """Only what is stated as true now revises a fact, conflicts with one, or counts towards a consensus."""
+    """A rumour or a plan revises no fact, conflicts with none, and confirms none."""
     speaker: str | None = None
     """Who says so, where its sentence names someone."""
     period: str | None = None
-    """The time that it is about, where that is past, planned, or given by a word such as "yesterday"."""
+    """The time that it is about, where that is past or planned."""
     agent: str | None
     date: datetime
     model: str
@@ -105,6 +137,32 @@ class Claim(Frozen):
     @property
     def is_headline(self) -> bool:
         return self.model == HEADLINE
+
+    @property
+    def quotes(self) -> tuple[Evidence, ...]:
+        return self.evidence, *self.more_evidence
+
+    @property
+    def subjects(self) -> list[str]:
+        """Its own, and those of its figures."""
+        return [self.subject, *(figure.subject for figure in self.figures)]
+
+    @property
+    def is_block(self) -> bool:
+        """Whether it takes more than a line."""
+        return bool(self.table or self.code)
+
+    def by_figure(self) -> list["Claim"]:
+        """A measurement for each of its figures, which is how claims are listed and exported. With none, itself."""
+        own = {"kind": "measurement", "figures": (), "table": (), "more_evidence": ()}
+        return [
+            self.model_copy(
+                update=own
+                | figure.model_dump(exclude={"quote"})
+                | {"id": f"{self.id}.{place}" if place else self.id, "evidence": self.quotes[figure.quote]}
+            )
+            for place, figure in enumerate(self.figures)
+        ] or [self]
 
     @property
     def setup(self) -> str | None:

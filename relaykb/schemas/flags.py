@@ -8,6 +8,8 @@ from pydantic import computed_field
 from relaykb.schemas.claims import Claim, Evidence, Frozen
 
 Severity = Literal["low", "medium", "high"]
+Verdict = Literal["agrees", "repeats", "adds", "revises", "conflicts"]
+"""A claim that `repeats` another agrees with it, and is no second origin for it."""
 Kind = Literal[
     "contradiction",
     "id_collision",
@@ -59,7 +61,7 @@ class Flag(Frozen):
     @computed_field  # type: ignore[prop-decorator]
     @property
     def evidence(self) -> list[Evidence]:
-        return list(dict.fromkeys([*(claim.evidence for claim in self.claims), *self.passages]))
+        return list(dict.fromkeys([*(quote for claim in self.claims for quote in claim.quotes), *self.passages]))
 
     @property
     def claims(self) -> list[Claim]:
@@ -72,15 +74,16 @@ class Flag(Frozen):
 
     def casts_doubt_on(self, claim: Claim) -> bool:
         """Whether the claim is disputed, or stands in a faulty passage."""
-        in_passage = any(passage.overlaps(claim.evidence) for passage in self.passages)
+        faulty = [*self.passages, *(other.evidence for other in self.claims if other.kind == "identifier")]
+        in_passage = any(passage.overlaps(quote) for passage in faulty for quote in claim.quotes)
         return in_passage or (len(self.sides) > 1 and any(claim.id == other.id for other in self.claims))
 
 
 class Judgement(Frozen):
-    """How a claim stands to an earlier one, where arithmetic could not say."""
+    """How a claim stands to an earlier one."""
 
     earlier: str
     later: str
-    verdict: Literal["agrees", "revises", "conflicts", "unrelated"]
+    verdict: Verdict
     reason: str = ""
     model: str = ""

@@ -21,6 +21,8 @@ class FactEdit(Frozen):
 
     model_config = ConfigDict(extra="forbid")
     keep: bool = True
+    text: Annotated[str, StringConstraints(strip_whitespace=True, max_length=1000)] | None = None
+    """Its sentence. An empty one drops it."""
     metric: Label | None = None
     conditions: Label | None = None
 

@@ -1,14 +1,16 @@
 """A knowledge file as data, and the patches that change it."""
 
 import re
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
+from itertools import pairwise
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, computed_field
 
 from relaykb.schemas.claims import Claim, Evidence, Frozen
 
-Relation = Literal["new", "corroborates", "revises", "contradicts", "counters"]
+Relation = Literal["new", "corroborates", "adds", "revises", "contradicts", "counters"]
 EditionKind = Literal["patch", "edit", "revert", "adopt"]
 MotionKind = Literal[
     "dispute", "counters", "keep_one", "keep_both", "question", "answer", "trend", "archive", "regroup"
@@ -31,6 +33,9 @@ class Prose(Frozen):
     why: Sentence | None = None
     verify: Sentence | None = None
 
+    def with_sentences(self, sentences: Sequence[Sentence]) -> "Prose":
+        return self.model_copy(update={"summary": next(iter(sentences), None), "points": list(sentences[1:])})
+
     @property
     def sentences(self) -> list[Sentence]:
         """Those that go into the file."""
@@ -47,13 +52,19 @@ class Fact(Frozen):
     claim: Claim
     relation: Relation = "new"
     target: Claim | None = None
-    """The claim in the file that it corroborates, revises or opposes."""
+    """The claim in the file that it corroborates, adds to, revises or opposes."""
+    others: list[Claim] = []
+    """The further claims in the file that it revises."""
     reason: str | None = None
-    """The model's reason, where the relation is its judgement rather than arithmetic."""
+    """The model's reason for the relation."""
     is_agreed: bool | None = None
     """Whether it makes a consensus. Changes from before format 0006 do not say, and replay by a frozen rule."""
     dismissed: "Fact | None" = None
     """The contradiction that it was, until a person dismissed the flag on that."""
+
+    @property
+    def targets(self) -> list[Claim]:
+        return [self.target, *self.others] if self.target else []
 
     @property
     def opposes(self) -> bool:
@@ -115,6 +126,8 @@ class Place(Frozen):
     text: str
     repeat: int = 0
     """How many lines like it come first under these headings."""
+    below: str = ""
+    """The dated sentence that its table or command belongs to. Two commands often share most of their lines."""
 
 
 CLAIM_MARK = re.compile(r"\[\^@(\w+)\]")
@@ -220,7 +233,7 @@ class Increment(Frozen):
     @property
     def standing(self) -> list[str]:
         """The IDs of its claims, but for those that it revises itself."""
-        revised = {fact.target.id for fact in self.facts if fact.target and fact.relation == "revises"}
+        revised = {target.id for fact in self.facts if fact.relation == "revises" for target in fact.targets}
         return [claim.id for claim in self.claims if claim.id not in revised]
 
     @property
@@ -245,7 +258,7 @@ class Increment(Frozen):
         """The weightiest relation to what lies outside the increment, or a conflict within it."""
         own = {claim.id for claim in self.claims}
         found = {f.relation for f in self.facts if f.target and (f.target.id not in own or f.relation == "contradicts")}
-        order: tuple[Relation, ...] = ("counters", "contradicts", "revises", "corroborates")
+        order: tuple[Relation, ...] = ("counters", "contradicts", "revises", "adds", "corroborates")
         return next((relation for relation in order if relation in found), "new")
 
 
@@ -259,10 +272,22 @@ class FiledFact(BaseModel):
     """The claim, then those that agree with it."""
     earlier: list[Claim] = Field(default_factory=list)
     """What it has replaced, newest first."""
+    until: dict[str, datetime] = {}
+    """When each of those was replaced, by its ID. Facts from before format 0010 do not say."""
     holds: str | None = None
     """When it holds, as a person put it in settling a dispute."""
     is_adopted: bool = False
     """The adopted prose says it, so it needs no line of its own."""
+
+
+def replacements(claims: Sequence[Claim], until: Mapping[str, datetime]) -> Iterator[tuple[Claim, Claim, datetime]]:
+    """Of a fact's claim and its earlier ones: each that was replaced, after the one before it, and with its last day.
+
+    A sentence that only confirmed another is left out.
+    """
+    for new, old in pairwise(claims):
+        if old.id in until or not old.text:
+            yield new, old, until.get(old.id, new.date)
 
 
 class Line(BaseModel):
@@ -396,7 +421,8 @@ class Change(Frozen):
     @computed_field  # type: ignore[prop-decorator]
     @property
     def evidence(self) -> list[Evidence]:
-        return list(dict.fromkeys(claim.evidence for claim in (self.increment.motion or self.increment).claims))
+        claims = (self.increment.motion or self.increment).claims
+        return list(dict.fromkeys(quote for claim in claims for quote in claim.quotes))
 
 
 class Patch(Frozen):

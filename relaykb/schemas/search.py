@@ -1,6 +1,6 @@
 """What a search finds, what a question is answered with, and what has changed."""
 
-from datetime import date
+from datetime import date, datetime
 from typing import Literal, NamedTuple, Self
 
 from relaykb.schemas.claims import Claim, Evidence, Frozen
@@ -67,8 +67,6 @@ class Entry(Frozen):
     words: str = ""
     spans: list[Span] = []
     """Of a stretch of a note."""
-    heading: Evidence | None = None
-    """The words of the stretch's title."""
     cites: list[Evidence] = []
     """Of a line of a knowledge file."""
 
@@ -81,6 +79,7 @@ class Cited(Frozen):
     """The claim, then those that agree with it."""
     earlier: list[Claim] = []
     """What it has replaced, newest first."""
+    until: dict[str, datetime] = {}
     holds: str | None = None
     """When it holds, as a person put it in settling a dispute."""
 
@@ -128,6 +127,8 @@ class Answer(Frozen):
     notes_end: date | None = None
     """The day of the last note, where "today" was taken to be that day because nothing lies in the days asked for."""
     sentences: list[Sentence] = []
+    refused: int = 0
+    """How many more the model wrote, which did not pass the checks."""
     timeline: list[Turn] = []
     left_out: int = 0
     """How many more turns there are."""

@@ -67,6 +67,11 @@ class EngineSettings(_Strict):
     kv_cache: Annotated[KvCache, BeforeValidator(_lower)] = "auto"
     """How SGLang stores it on a GPU. `auto` is the model's own precision."""
 
+    @property
+    def is_chosen(self) -> bool:
+        """Whether someone has named an engine, or a knowledge base has pinned one."""
+        return self.kind != "auto" or self.base_url is not None
+
     def with_environment(self) -> "EngineSettings":
         variables = {"kind": "RELAYKB_ENGINE", "model": "RELAYKB_MODEL", "base_url": "RELAYKB_BASE_URL"}
         variables |= {"profile": "RELAYKB_PROFILE", "checker": "RELAYKB_CHECKER"}
@@ -116,7 +121,7 @@ class Topic(_Strict):
 
 class Agent(_Strict):
     about: str = ""
-    """Its charter, which heads the prompts of its shifts."""
+    """Its charter, which tells a large model what to give weight to."""
     model: str | None = None
     base_url: ServerAddress | None = None
     """With `model`, an engine of its own for its shifts."""
@@ -149,7 +154,7 @@ Tokens = Annotated[int, Field(ge=1)] | Literal["auto"]
 class Shifts(_Strict):
     budget: Period | None = None
     tokens: Tokens | None = None
-    """How much of the notes' text the model may read in one shift. Without it, the model reads everything."""
+    """How much of the notes' text the model may read in one shift. Without it, only the profile sets a limit."""
 
 
 class Muted(_Strict):

@@ -75,8 +75,8 @@ class Brief(Frozen):
     """Of the topic's stories, how many items the budget has left unread, wholly or in part."""
     left: int
     """How many stories the clock has left for the next shift."""
-    retracted: list[str]
-    """The subjects of claims that their writers took back."""
+    refused: dict[int, int]
+    """By story, how many things that the model wrote were left out. The lead counts as story 0."""
     inboxes: list[Inbox]
     sources: dict[str, str] = {}
     """How each source has fared since the shift before: `new`, `quiet`, `failed` or `never`."""

@@ -9,13 +9,20 @@ from pydantic import computed_field
 
 from relaykb.schemas.claims import Claim, Frozen
 
-Fate = Literal["proposed", "known", "rejected", "muted", "off_topic", "minor", "no_room", "unread"]
+Fate = Literal["proposed", "known", "refused", "empty", "rejected", "muted", "off_topic", "minor", "no_room", "unread"]
 """What the last shift that ranked a story did with it, and why."""
 PASSED_OVER: tuple[Fate, ...] = ("minor", "no_room", "unread")
 """These compete again."""
 Worth = Literal["major", "notable", "minor", "off_topic"]
 ASKED_FOR = BY_HAND, CRITICAL_READ = "relaykb add", "critical read"
 """The sources of notes that someone has asked for."""
+
+
+class Refusal(Frozen):
+    """Something that the model wrote, and that was left out."""
+
+    text: str
+    reason: str
 
 
 class Item(Frozen):
@@ -38,7 +45,14 @@ class Item(Frozen):
     rating: float | None = None
     """From 0 to 1: its place among the ratings of its note."""
     about: str | None = None
-    """The entity that it is about, once it has been read."""
+    """The entity that it is about."""
+    worth: Worth | None = None
+    """As triage has judged it."""
+    title: str | None = None
+    """The model's headline for what it has read, in the base's language."""
+    doubts: tuple[str, ...] = ()
+    """What a careful reader would check, in the model's view."""
+    refused: tuple[Refusal, ...] = ()
     read_to: int = 0
     """The offset in the note up to which the model has read it."""
     is_read: bool = False
@@ -74,19 +88,32 @@ class Story(Frozen):
     @computed_field  # type: ignore[prop-decorator]
     @property
     def headline(self) -> str:
-        return (self.news or self.items)[0].headline
+        told = self.news or self.items
+        return next((item.title for item in told if item.title), told[0].headline)
 
     @computed_field  # type: ignore[prop-decorator]
     @property
     def about(self) -> str | None:
-        """Of two names that are given equally often, the longer is more likely the product than its maker."""
         named = Counter(item.about for item in self.items if item.about)
-        return max(named, key=lambda name: (named[name], any(map(str.isdigit, name)), len(name)), default=None)
+        return max(named, key=named.__getitem__, default=None)
 
     def retells(self, item: Item) -> bool:
         """Whether another note has brought the item's origin before."""
         earlier = (other for other in self.items if other.id < item.id and other.path != item.path)
         return item.origin is not None and any(other.origin == item.origin for other in earlier)
+
+
+class ReadStory(Story):
+    claims: list[Claim]
+    """What has been read in its items."""
+
+    @property
+    def doubts(self) -> list[str]:
+        return list(dict.fromkeys(doubt for item in self.items for doubt in item.doubts))
+
+    @property
+    def refused(self) -> list[Refusal]:
+        return list(dict.fromkeys(refusal for item in self.items for refusal in item.refused))
 
 
 class ListedClaim(Claim):
@@ -98,17 +125,17 @@ class Ranked(Frozen):
     """A story in a shift's order of reading."""
 
     story: Story
-    worth: float
-    """Each point doubles its score."""
-    judged: Worth | None = None
-    """By the model, if the story was on the shortlist."""
-    section: str | None = None
-    read: list[tuple[int, int]] = []
-    """Each item that the budget allows, with how many of its excerpts."""
+    points: float
+    """Each doubles its score."""
+    worth: Worth
+    is_chosen: bool = False
+    """Whether someone has jotted it down, and so has judged its worth already."""
+    windows: int = 0
+    """How many of its unread windows the shift may read."""
 
     @property
     def score(self) -> float:
-        return round(math.exp2(self.worth + 1), 3)
+        return round(math.exp2(self.points + 1), 3)
 
 
 class PassedOver(Frozen):

@@ -27,10 +27,6 @@ def release_title(link: str, name: str) -> str:
     return name if repository.lower() in name.lower() else f"{repository} {name}"
 
 
-def is_release(link: str) -> bool:
-    return "/releases/tag/" in link
-
-
 def _release(entry: dict[str, Any]) -> Posting | None:
     if entry.get("draft"):
         return None

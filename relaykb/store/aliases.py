@@ -5,22 +5,40 @@ from collections.abc import Iterable
 
 from sqlmodel import Session, col, func, select
 
+from relaykb.schemas.claims import HEADLINE
 from relaykb.schemas.stories import Entity
 from relaykb.store.claims import IS_CURRENT
+from relaykb.store.items import IS_LISTED
 from relaykb.store.tables import AliasRow, ClaimRow, NoteRow
 from relaykb.text.entities import Entities
 from relaykb.text.names import name_key
 
+_WAITS = "waits:"
+"""With a story's ID, it stands for the giver of an alias that counts once a change of that story is approved."""
+_COUNTS = ~col(AliasRow.given_by).startswith(_WAITS)
+
 
 def entities(session: Session) -> Entities:
-    return Entities(dict(session.exec(select(AliasRow.key, AliasRow.entity)).all()))
+    return Entities(dict(session.exec(select(AliasRow.key, AliasRow.entity).where(_COUNTS)).all()))
 
 
-def learn(session: Session, stated: Iterable[tuple[str, str]], given_by: str) -> None:
-    """Takes each alias that is not on record yet, so that no note undoes what a person has said."""
-    for alias, entity in stated:
-        if name_key(alias) and name_key(entity) and not session.get(AliasRow, name_key(alias)):
-            join(session, alias, entity, given_by)
+def propose(session: Session, alias: str, entity: str, path: str, story: int) -> bool:
+    """Keeps an alias that a note gives, if it is new. No note undoes what a person or another note has said."""
+    used = select(ClaimRow.id).join(NoteRow).where(ClaimRow.subject_key == name_key(alias), NoteRow.path != path)
+    given = select(AliasRow.key).where(AliasRow.key == name_key(alias), _COUNTS)
+    is_known = session.exec(given).first() or session.exec(used.where(ClaimRow.model != HEADLINE)).first()
+    if is_known or not (name_key(alias) and name_key(entity)) or name_key(alias) == name_key(entity):
+        return False
+    session.merge(AliasRow(key=name_key(alias), name=alias, entity=entity, given_by=f"{_WAITS}{story}"))
+    return True
+
+
+def learn(session: Session, stories: Iterable[int], given_by: str) -> None:
+    """Those that have waited for these stories."""
+    for row in session.exec(
+        select(AliasRow).where(col(AliasRow.given_by).in_([f"{_WAITS}{s}" for s in stories]))
+    ).all():
+        join(session, row.name, row.entity, given_by)
 
 
 def join(session: Session, alias: str, entity: str, given_by: str) -> bool:
@@ -28,7 +46,7 @@ def join(session: Session, alias: str, entity: str, given_by: str) -> bool:
     known = entities(session)
     if known.same(alias, entity):
         return False
-    for row in session.exec(select(AliasRow).where(col(AliasRow.key).in_(known.keys([alias])))):
+    for row in session.exec(select(AliasRow).where(col(AliasRow.key).in_(known.keys([alias])), _COUNTS)):
         row.entity = known.name(entity)
     for name in (known.name(alias), alias):
         session.merge(AliasRow(key=name_key(name), name=name, entity=known.name(entity), given_by=given_by))
@@ -52,14 +70,15 @@ def of(session: Session, name: str) -> list[str]:
 
 
 def most_claimed(session: Session, limit: int) -> list[str]:
-    subjects = select(func.min(ClaimRow.subject)).group_by(ClaimRow.subject_key)
+    subjects = select(func.min(ClaimRow.subject)).where(IS_LISTED).group_by(ClaimRow.subject_key)
     return list(session.exec(subjects.order_by(func.count().desc()).limit(limit)))
 
 
 def listed(session: Session) -> list[Entity]:
     """Those with the most claims first."""
     known, names, counts = entities(session), defaultdict[str, list[str]](list), defaultdict[str, int](int)
-    subjects = select(ClaimRow.subject, func.count()).join(NoteRow).where(IS_CURRENT).group_by(ClaimRow.subject)
+    subjects = select(ClaimRow.subject, func.count()).join(NoteRow).where(IS_CURRENT, IS_LISTED)
+    subjects = subjects.group_by(ClaimRow.subject)
     for name, count in [*session.exec(subjects.order_by(func.count().desc())), *_names(session)]:
         names[known.key(name)] += [known.name(name), name]
         counts[known.key(name)] += count
@@ -71,4 +90,4 @@ def listed(session: Session) -> list[Entity]:
 
 
 def _names(session: Session) -> list[tuple[str, int]]:
-    return [(name, 0) for name in session.exec(select(AliasRow.name))]
+    return [(name, 0) for name in session.exec(select(AliasRow.name).where(_COUNTS))]

@@ -49,6 +49,12 @@ def closed_flags(session: Session, after: datetime | None = None) -> list[Flag]:
     return [_flag(row) for row in session.exec(query.order_by(col(FlagRow.closed_at), FlagRow.id))]
 
 
+def of_kind(session: Session, kind: Kind) -> list[Flag]:
+    """Those that are open, and those that a person has closed."""
+    stands = (col(FlagRow.state) == "open") | col(FlagRow.closed_by).is_not(None)
+    return [_flag(row) for row in session.exec(select(FlagRow).where(FlagRow.kind == kind, stands))]
+
+
 def dismissed(session: Session, kind: Kind) -> list[Flag]:
     return [
         _flag(row) for row in session.exec(select(FlagRow).where(FlagRow.state == "dismissed", FlagRow.kind == kind))

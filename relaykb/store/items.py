@@ -8,12 +8,16 @@ from sqlalchemy import ColumnExpressionArgument
 from sqlalchemy.orm import class_mapper
 from sqlmodel import Session, col, select, update
 
-from relaykb.schemas.claims import Claim
-from relaykb.schemas.stories import Item, ListedClaim
+from relaykb.schemas.claims import HEADLINE, Claim
+from relaykb.schemas.stories import Item, ListedClaim, Refusal, Worth
 from relaykb.store import claims, routes
 from relaykb.store.tables import ClaimRow, ItemRow, NoteRow, RouteRow, StoryRow
 
 _COLUMNS = [*class_mapper(ItemRow).columns, *map(col, (NoteRow.path, NoteRow.agent, NoteRow.date))]
+IS_READ = (col(ClaimRow.model) != HEADLINE) & (col(ClaimRow.kind) != "identifier")
+_READ_ITEMS = select(ClaimRow.item_id).where(IS_READ).correlate(None)
+IS_LISTED = ((col(ClaimRow.model) == HEADLINE) & col(ClaimRow.item_id).in_(_READ_ITEMS)).is_not(True)
+"""A headline is listed and exported only while its item has no other claim."""
 
 
 class Route(NamedTuple):
@@ -24,7 +28,7 @@ class Route(NamedTuple):
 
 def add(session: Session, item: Item) -> Item:
     """Returns it with its ID."""
-    session.add(row := ItemRow(**item.model_dump(exclude={"id"})))
+    session.add(row := ItemRow(**item.model_dump(mode="json", exclude={"id"})))
     session.flush()
     return item.model_copy(update={"id": row.id})
 
@@ -51,6 +55,13 @@ def save_claims(session: Session, item: Item, found: Sequence[Claim], now: datet
         routes.save(session, claims.save(session, item.note_id, found, item.id), topic, now)
 
 
+def save_in_their_items(session: Session, note_id: int, found: Sequence[Claim], now: datetime) -> None:
+    """Each with the item in which it ends, or the nearest. It may begin in a heading above."""
+    own = where(session, col(ItemRow.note_id) == note_id) if found else []
+    for claim in found if own else []:
+        save_claims(session, next((item for item in own if claim.evidence.end <= item.end), own[-1]), [claim], now)
+
+
 def adopt_claims(session: Session, item: Item, now: datetime) -> list[Route]:
     """Gives it the claims that were found in it before there were items. Returns their routes."""
     inside = (col(ClaimRow.note_id) == item.note_id) & col(ClaimRow.start).between(item.start, item.end)
@@ -63,9 +74,21 @@ def adopt_claims(session: Session, item: Item, now: datetime) -> list[Route]:
     return [Route(row.topic, row.state, row.read_at) for row in session.exec(found)]
 
 
-def mark_read(session: Session, item_id: int, read_to: int, about: str | None, *, is_whole: bool) -> None:
-    row = session.get_one(ItemRow, item_id)
-    row.read_to, row.is_read, row.about = max(row.read_to, read_to), is_whole, row.about or about
+def update_reading(session: Session, item: Item) -> None:
+    """With all that reading and triage say of it."""
+    fields = {"read_to", "is_read", "about", "worth", "title", "doubts", "refused"}
+    session.get_one(ItemRow, item.id).sqlmodel_update(item.model_dump(mode="json", include=fields))
+
+
+def add_refusals(session: Session, claim_id: str, refused: Sequence[Refusal]) -> None:
+    """To the item of this claim."""
+    if refused and (item_id := session.get_one(ClaimRow, claim_id).item_id):
+        row = session.get_one(ItemRow, item_id)
+        row.refused = [*row.refused, *(new for one in refused if (new := one.model_dump()) not in row.refused)]
+
+
+def set_worth(session: Session, item_ids: Iterable[int], worth: Worth) -> None:
+    session.exec(update(ItemRow).where(col(ItemRow.id).in_(list(item_ids))).values(worth=worth))
 
 
 def mark_failed(session: Session, item_id: int) -> bool:
@@ -85,9 +108,21 @@ def claims_of(session: Session, item_ids: Iterable[int], *states: routes.State) 
     return claims.where(session, col(ClaimRow.item_id).in_(list(item_ids)), *in_state)
 
 
-def without_claims(session: Session, item_ids: Iterable[int]) -> list[Item]:
-    has_claim = select(ClaimRow.id).where(ClaimRow.item_id == ItemRow.id).exists()
-    return where(session, col(ItemRow.id).in_(list(item_ids)), ~has_claim)
+def to_propose(session: Session, item_ids: Iterable[int]) -> list[Claim]:
+    """What has been read in these and waits, in the order in which the model wrote it."""
+    waiting = (col(ClaimRow.item_id).in_(list(item_ids)), col(RouteRow.state).in_(routes.OPEN), IS_READ)
+    return claims.where(session, *waiting, as_written=True)
+
+
+def read_in(session: Session, story: int) -> list[Claim]:
+    """All that has been read in a story, in any revision of its notes."""
+    return claims.where(session, col(ClaimRow.item_id).in_(select(ItemRow.id).where(ItemRow.story == story)), IS_READ)
+
+
+def waiting_in(session: Session, stories: Iterable[int]) -> set[str]:
+    """The IDs of the claims of these stories that wait to be proposed."""
+    query = select(ClaimRow.id).join(ItemRow, col(ItemRow.id) == ClaimRow.item_id).join(RouteRow)
+    return set(session.exec(query.where(col(ItemRow.story).in_(list(stories)), col(RouteRow.state).in_(routes.OPEN))))
 
 
 def stories_of(session: Session, claim_ids: Iterable[str] | None = None) -> dict[str, int]:
@@ -97,8 +132,7 @@ def stories_of(session: Session, claim_ids: Iterable[str] | None = None) -> dict
 
 
 def listed_claims(session: Session) -> list[ListedClaim]:
-    """The claims of each note's current revision. A headline that has been read is listed once."""
-    stories, found = stories_of(session), claims.current(session)
-    read = {(c.evidence.path, c.evidence.start) for c in found if c.kind == "statement" and not c.is_headline}
-    listed = (c for c in found if not (c.is_headline and (c.evidence.path, c.evidence.start) in read))
-    return [ListedClaim(**dict(claim), story=stories.get(claim.id)) for claim in listed]
+    """Those of each note's current revision, figure by figure."""
+    stories = stories_of(session)
+    found = claims.where(session, claims.IS_CURRENT, IS_LISTED)
+    return [ListedClaim(**dict(one), story=stories.get(claim.id)) for claim in found for one in claim.by_figure()]

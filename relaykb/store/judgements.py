@@ -1,4 +1,4 @@
-"""What was judged of pairs of claims. It is kept so that a flag outlives the answer cache and a change of model."""
+"""How claims stand to each other. It is kept, so that a review and a flag need no model and outlive a change of it."""
 
 from collections.abc import Iterable
 
@@ -7,13 +7,36 @@ from sqlmodel import Session, col, select
 from relaykb.schemas.flags import Judgement
 from relaykb.store.tables import JudgementRow
 
+REACH = 4
+"""How many steps a chain of agreements and revisions is followed."""
+_EARLIER, _LATER = col(JudgementRow.earlier), col(JudgementRow.later)
+
 
 def save(session: Session, judgements: Iterable[Judgement]) -> None:
     for judgement in judgements:
         session.merge(JudgementRow(**judgement.model_dump()))
 
 
-def of_claims(session: Session, claim_ids: Iterable[str]) -> list[Judgement]:
-    """Those in which one of these is the later claim."""
-    rows = session.exec(select(JudgementRow).where(col(JudgementRow.later).in_(list(claim_ids))))
+def touching(session: Session, claim_ids: Iterable[str]) -> list[Judgement]:
+    ids = list(claim_ids)
+    rows = session.exec(select(JudgementRow).where(_LATER.in_(ids) | _EARLIER.in_(ids)).order_by(_LATER, _EARLIER))
     return [Judgement.model_validate(row, from_attributes=True) for row in rows]
+
+
+def around(session: Session, claim_ids: Iterable[str]) -> list[Judgement]:
+    """Those on these claims, and on the claims that they lead to."""
+    found: dict[Judgement, None] = {}
+    seen, ahead = set[str](), set(claim_ids)
+    for _ in range(REACH):
+        if not ahead:
+            break
+        found |= dict.fromkeys(more := touching(session, ahead))
+        seen |= ahead
+        ahead = {end for one in more if one.verdict != "adds" for end in (one.earlier, one.later)} - seen
+    return list(found)
+
+
+def in_conflict(session: Session) -> set[str]:
+    """The IDs of the claims that were ever found to conflict with another."""
+    pairs = session.exec(select(JudgementRow.earlier, JudgementRow.later).where(JudgementRow.verdict == "conflicts"))
+    return {claim for pair in pairs for claim in pair}

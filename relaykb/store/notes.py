@@ -89,12 +89,6 @@ def mark_audited(session: Session, note_ids: Iterable[int]) -> None:
     session.exec(update(NoteRow).where(col(NoteRow.id).in_(list(note_ids))).values(is_audited=True))
 
 
-def uncompared(session: Session, now: datetime) -> list[int]:
-    """Those that a shift has taken in."""
-    query = select(NoteRow.id).where(NoteRow.is_current, NoteRow.date <= now, NoteRow.tries > 0)
-    return list(session.exec(query.where(~col(NoteRow.is_compared))))
-
-
 def count_untried(session: Session, now: datetime) -> int:
     return session.exec(select(func.count()).where(_IS_LIVE, NoteRow.date <= now, NoteRow.tries == 0)).one()
 
@@ -111,10 +105,6 @@ def mark_carded(session: Session, note_id: int) -> None:
 def fetched_before(session: Session, paths: Iterable[str], moment: datetime) -> set[str]:
     query = select(NoteRow.path).where(NoteRow.is_fetched, NoteRow.date < moment, col(NoteRow.path).in_(list(paths)))
     return set(session.exec(query))
-
-
-def mark_compared(session: Session, note_ids: Iterable[int]) -> None:
-    session.exec(update(NoteRow).where(col(NoteRow.id).in_(list(note_ids))).values(is_compared=True))
 
 
 def dated_between(session: Session, start: datetime, end: datetime) -> list[Note]:

@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, String, true, type_coerce
 from sqlmodel import Session, col, func, select
 
 from relaykb.schemas.claims import HEADLINE, Claim, Evidence, digest
-from relaykb.store import claims
+from relaykb.store import claims, items
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.tables import (
     AliasRow,
@@ -139,7 +139,7 @@ def claims_at(session: Session, quotes: Iterable[Evidence]) -> dict[Evidence, Cl
 def has_more_to_propose(session: Session, story: int) -> bool:
     """Whether promoting it would bring anything."""
     told = select(ItemRow.id).where(ItemRow.story == story)
-    left = select(ClaimRow.id).join(RouteRow).where(col(RouteRow.state).not_in(("proposed", "known")))
+    left = select(ClaimRow.id).join(RouteRow).where(col(RouteRow.state).not_in(("proposed", "known")), items.IS_READ)
     return bool(
         session.exec(told.where(~col(ItemRow.is_read))).first()
         or session.exec(left.where(col(ClaimRow.item_id).in_(told))).first()
@@ -153,5 +153,5 @@ def current_claims(kb: KnowledgeBase, topic: str | None) -> Iterator[Claim]:
     routed = [col(RouteRow.topic) == topic] if topic else []
     while batch := list(islice(notes, _NOTES_AT_ONCE)):
         with kb.db.read() as session:
-            found = claims.where(session, col(ClaimRow.note_id).in_(batch), *routed)
-        yield from found
+            found = claims.where(session, col(ClaimRow.note_id).in_(batch), items.IS_LISTED, *routed)
+        yield from (one for claim in found for one in claim.by_figure())

@@ -1,9 +1,8 @@
 """Each claim's topic, and its way from waiting to proposed, known or rejected."""
 
-from collections import defaultdict
 from collections.abc import Iterable
 from datetime import datetime, timedelta
-from typing import Literal
+from typing import Literal, cast
 
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, func, select, update
@@ -30,14 +29,6 @@ def in_state(session: Session, topic: str, state: State, keys: Iterable[str]) ->
     return claims.where(session, _is_in(topic), _STATE.in_([state]), col(ClaimRow.subject_key).in_(list(keys)))
 
 
-def rejected(session: Session, topic: str) -> dict[str, list[str]]:
-    """The IDs of the claims that were turned down, by the key of their subject."""
-    found, query = defaultdict(list), select(ClaimRow.subject_key, ClaimRow.id).join(RouteRow)
-    for key, claim_id in session.exec(query.where(RouteRow.topic == topic, _STATE == "rejected")):
-        found[key].append(claim_id)
-    return found
-
-
 def notes_awaiting(session: Session, since: datetime) -> list[int]:
     """Those from before format 0006 that hold a claim which may still be proposed."""
     is_open = _STATE.in_(("unread", "promoted")) | ((_STATE == "waiting") & (col(RouteRow.read_at) >= since))
@@ -46,10 +37,10 @@ def notes_awaiting(session: Session, since: datetime) -> list[int]:
     return list(session.exec(uncut.where(awaiting.exists())))
 
 
-def passed_over(session: Session, topic: str, keys: Iterable[str], now: datetime) -> list[Claim]:
-    """What a shift has lately read on these subjects, and has not proposed."""
-    on_subjects = col(ClaimRow.subject_key).in_(list(keys))
-    return claims.where(session, claims.IS_CURRENT, col(RouteRow.topic) == topic, _is_left(now), on_subjects)
+def passed_over(session: Session, topic: str, claim_ids: Iterable[str], now: datetime) -> list[Claim]:
+    """Those of these that a shift has lately read, and has not proposed."""
+    named = col(ClaimRow.id).in_(list(claim_ids))
+    return claims.where(session, claims.IS_CURRENT, _is_in(topic), _is_left(now), named)
 
 
 def _is_in(topic: str) -> ColumnElement[bool]:
@@ -64,6 +55,11 @@ def _is_left(now: datetime) -> ColumnElement[bool]:
 def topic_of(session: Session, claim_id: str) -> str | None:
     route = session.get(RouteRow, claim_id)
     return route.topic if route else None
+
+
+def states(session: Session, claim_ids: Iterable[str]) -> dict[str, State]:
+    query = select(RouteRow.claim_id, RouteRow.state).where(col(RouteRow.claim_id).in_(list(claim_ids)))
+    return cast(dict[str, State], dict(session.exec(query).all()))
 
 
 def among(session: Session, claim_ids: Iterable[str], *states: State) -> set[str]:

@@ -8,7 +8,7 @@ import json
 from relaykb.schemas.claims import digest
 from relaykb.schemas.knowledge import Decision, Document
 
-FORMAT = 3
+FORMAT = 4
 
 
 def seal(previous: str, decision: Decision, state: Document, markdown: str, seal_format: int = FORMAT) -> str:
@@ -27,4 +27,12 @@ def seal(previous: str, decision: Decision, state: Document, markdown: str, seal
         ]
     if seal_format > 2:
         sealed.append([(claim.speaker, claim.period, claim.credit) for fact in state.facts for claim in fact.claims])
+    if seal_format > 3:
+        claims = (claim for fact in state.facts for claim in fact.claims + fact.earlier)
+        sealed.append(
+            [
+                (c.text, c.table, c.code, [q.quote for q in c.more_evidence], [(f.subject, f.value) for f in c.figures])
+                for c in claims
+            ]
+        )
     return digest(previous, json.dumps(sealed), markdown)

@@ -36,10 +36,6 @@ def founders(session: Session, start: datetime, end: datetime) -> list[Founder]:
     return [Founder(row.merged_into or row.id, row.headline, row.gist, row.origin, row.told_at) for row in rows]
 
 
-def fate(session: Session, story_id: int) -> str | None:
-    return session.get_one(StoryRow, story_id).fate
-
-
 def found(session: Session, item: Item, now: datetime) -> int:
     fields = item.model_dump(include={"headline", "gist", "origin"})
     session.add(row := StoryRow(**fields, told_at=item.date, news_at=now, is_fresh=False))
@@ -104,6 +100,15 @@ def route(session: Session, story_id: int, topic: str | None, routed_for: str) -
     session.exec(update(RouteRow).where(_claims_of(story_id), unsettled).values(topic=topic))
 
 
+def route_if_unrouted(
+    session: Session, story_id: int, topic: str | None, routed_for: str, names: Collection[str]
+) -> None:
+    """A story keeps the topic of the first of its items that has one, as long as there is a topic of that name."""
+    row = session.get_one(StoryRow, story_id)
+    if row.routed_for is None or (row.topic not in names and (topic or row.topic)):
+        route(session, story_id, topic, routed_for)
+
+
 def competing(session: Session, topic: str | None, start: datetime, today: datetime, *, unread: bool) -> list[Story]:
     """Those with new evidence, and those passed over since `start` that have not been ranked today.
 
@@ -113,7 +118,8 @@ def competing(session: Session, topic: str | None, start: datetime, today: datet
     has_unread = select(ItemRow.id).where(ItemRow.story == StoryRow.id, ~col(ItemRow.is_read)).exists()
     again = recent.where(_FATE.in_(PASSED_OVER), col(StoryRow.ranked_at) < today)
     ids = union(select(StoryRow.id).where(StoryRow.is_fresh), again, *[recent.where(has_unread)] * unread)
-    return where(session, col(StoryRow.topic) == topic, _ID.in_(ids))
+    # One that triage has failed on is not yet known to belong to no topic.
+    return where(session, col(StoryRow.topic) == topic, col(StoryRow.routed_for).is_not(None), _ID.in_(ids))
 
 
 def settle(session: Session, story: Story, fate: Fate | None, score: float, now: datetime, *, is_done: bool) -> None:
@@ -149,7 +155,8 @@ def reopen(session: Session, claim_ids: Collection[str], now: datetime) -> None:
 
 def promote(session: Session, story_id: int, topic: str, now: datetime) -> bool:
     """Has the topic's next shift propose it. False if all that it says has been proposed, or is in a file."""
-    left = col(RouteRow.state).not_in(("proposed", "known"))
+    proposable = select(ClaimRow.id).where(ClaimRow.id == RouteRow.claim_id, items.IS_READ).exists()
+    left = col(RouteRow.state).not_in(("proposed", "known")) & proposable
     reopened = session.exec(update(RouteRow).where(_claims_of(story_id), left).values(state="waiting", read_at=now))
     if not reopened.rowcount and not items.where(session, col(ItemRow.story) == story_id, ~col(ItemRow.is_read)):
         return False

@@ -22,7 +22,6 @@ class NoteRow(SQLModel, table=True):
     is_cut: bool = False
     tries: int = 0
     is_audited: bool = False
-    is_compared: bool = False
     is_carded: bool = False
     is_fetched: bool = False
     is_archived: bool = False
@@ -62,6 +61,14 @@ class ClaimRow(SQLModel, table=True):
     period: str | None = None
     credit: str | None = None
     item_id: int | None = Field(default=None, index=True)
+    text: str | None = None
+    figures: list[Any] = Field(sa_type=JSON)
+    table: list[Any] = Field(sa_type=JSON)
+    code: str | None = None
+    more_evidence: list[Any] = Field(sa_type=JSON)
+    is_first_hand: bool = False
+    is_related: bool = Field(default=False, index=True)
+    """Whether it has been set against the claims before it."""
 
 
 class ItemRow(SQLModel, table=True):
@@ -82,6 +89,10 @@ class ItemRow(SQLModel, table=True):
     is_read: bool = False
     is_news: bool = True
     has_failed: bool = False
+    worth: str | None = None
+    title: str | None = None
+    doubts: list[Any] = Field(sa_type=JSON)
+    refused: list[Any] = Field(sa_type=JSON)
 
 
 class StoryRow(SQLModel, table=True):
@@ -115,7 +126,7 @@ class AliasRow(SQLModel, table=True):
     entity: str
     """The name that the entity goes by. A name that a person has split off is its own."""
     given_by: str
-    """A person, or the note that states it."""
+    """A person, the note that states it, or the story for whose approval it waits."""
 
 
 class RouteRow(SQLModel, table=True):
@@ -183,8 +194,8 @@ class JudgementRow(SQLModel, table=True):
     __tablename__ = "judgement"
 
     later: str = Field(foreign_key="claim.id", primary_key=True)
-    earlier: str = Field(foreign_key="claim.id", primary_key=True)
-    verdict: str
+    earlier: str = Field(foreign_key="claim.id", primary_key=True, index=True)
+    verdict: str = Field(index=True)
     reason: str
     model: str
 

@@ -56,6 +56,11 @@ def in_short(problems: Iterable[Problem]) -> list[Problem]:
     return short
 
 
+def needs_a_fix(problem: Problem) -> bool:
+    """A note that waits for its date does not, and a count of others follows those that are named."""
+    return not problem.reason.endswith((_WAITS, "names them"))
+
+
 def _stamps(kb: KnowledgeBase) -> dict[str, str | None]:
     with kb.db.read() as session:
         return notes.stamps(session)

@@ -50,7 +50,6 @@ PARTIAL = word_list(
 CONJUNCTIONS = word_list("and & 和 与 及 以及")
 TOTALS = word_list("total totals in_total in_all a_total_of altogether sum 共 共计 共有 总共 总计 合计 总分 总数 总和")
 SUBTOTALS = word_list("subtotal 小计")
-AGGREGATES = TOTALS + SUBTOTALS + word_list("grand_total overall average avg mean median 总体 平均 平均值 均值 中位数")
 SUMMARIES = word_list("summary conclusion conclusions overview recap tl;dr wrap-up 总结 摘要 结论 概览 结语")
 
 SERIES_LABELS = HEADING_LABELS + word_list("step phase stage trend finding lesson tip increment 步骤 阶段 要点 发现 第")

@@ -1,164 +1,194 @@
-"""Whether a sentence by the model stays within the words that it was given."""
+"""Whether quotes hold a sentence's figures, versions and IDs. It refuses only what is surely not there."""
 
+import math
 import re
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import permutations
 
-from relaykb.text import cues, lexicon
+from relaykb.text import lexicon
 from relaykb.text.identifiers import find_identifiers
 from relaykb.text.markup import plain
-from relaykb.text.metrics import find_metrics, unpaid_sum
-from relaykb.text.names import names_in
-from relaykb.text.patterns import is_chinese, whole
-from relaykb.text.quantities import Quantity, find_quantities, numbers_in
-from relaykb.text.sentences import breaks_off, sentence_spans
-from relaykb.text.terms import terms
+from relaykb.text.patterns import HAN, is_chinese, whole
+from relaykb.text.quantities import Quantity, dimension_of, find_figures, numbers_in, size_of
+from relaykb.text.sentences import breaks_off
 from relaykb.text.units import is_count
-from relaykb.text.vouching import are_opposite, is_multiple, is_worked_out, voucher
 
-LONGEST_SENTENCE = 260
-_CITATION = re.compile(r" ?(?:\[\d+(?:, ?\d+)*\]|\((?:[Cc]laims? |[Qq]uotes? )?\d(?:, ?\d)*\))")
-_SEVERAL = {
-    "thousand": "[数几上](?:千|十?万)(?![万亿])",
-    "million": "[数几上](?:[百千]万|亿)",
-    "billion": "[数几上][十百千]亿",
-}
-"""Each magnitude, as Chinese says several of it."""
-_NUMBER_WORD = re.compile(whole([*lexicon.NUMBER_WORDS, *(f"{word}s" for word in _SEVERAL)]), re.IGNORECASE)
-_HOST = re.compile(r"\b[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}\b|\w+:/|javascript:", re.ASCII)
+ROUNDED, ROUGH = 0.05, 0.1
+"""How far a figure may be rounded, as a share of it; and how far if it says "over" or "under"."""
+DAYS_IN_A_MONTH = 31
+"""A bare number up to this may be a day, or count things that the text lists, so only a judge can refuse it."""
+_UNMISTAKABLE = {"time", "bytes", "percent", "power", "energy", "length"}
+"""No other wording turns one of these into another."""
+_IN_A_NAME = re.compile(r"\b[A-Z][0-9]+")
+_MOST_COMBINED = 8
+"""Among more figures than this, some two give any percentage by chance."""
+_NUMBER_WORD = re.compile(f"(?<![0-9] ){whole(lexicon.NUMBER_WORDS)}", re.IGNORECASE)
+"""The "billion" of "1.4 billion" is no number of its own."""
+_IN_MATH = re.compile(r"\$([0-9][0-9.,]*)\$(?![0-9])")
+_TENTHS = re.compile(r"([一二两三四五六七八九]|[1-9](?:\.[0-9])?) ?[成折]")
+_DIGITS = re.compile(r"(?P<name>[A-Za-z]-?)?(?P<digits>[0-9]+(?:,[0-9]{3})*(?:\.[0-9]+)*)")
+_SCHEME = re.compile(r"\b(?!https?:)[a-z]+://|\bjavascript:|\bwww\.[\w.-]+", re.ASCII)
 
 
-def malformed(written: str, language: str) -> str | None:
+def malformed(sentence: str, language: str) -> str | None:
     """What is wrong with the form of a model's sentence, in words for its writer."""
-    text = without_citations(written)
-    if len(text) <= 4 or len(written) >= LONGEST_SENTENCE or breaks_off(written):
-        return "it is too long, or breaks off"
-    if is_chinese(text) != (language == "zh"):
-        return f"it is not in {'Chinese' if language == 'zh' else 'English'}"
-    return None
+    if len(sentence) <= 4 or breaks_off(sentence):
+        return "it breaks off"
+    if language == "zh":
+        return None if re.search(f"[{HAN}]", sentence) else "it is not in Chinese"
+    return "it is not in English" if is_chinese(sentence) else None
 
 
-def beyond(written: str, source: str, context: str = "") -> str | None:
-    """Where code can see that a sentence goes beyond its source. Its names may also come from the `context`."""
-    text = without_citations(written)
-    if lacking := _invented(text, source, context):
-        return f"its quotes do not say {', '.join(dict.fromkeys(lacking))}"
-    if _drops_the_doubt(text, source):
-        return "it gives a rumour as a fact"
-    if cues.HEARSAY.search(text) and not any(cue.search(source) for cue in (cues.RUMOUR, cues.SAYS)):
-        return "it gives a fact as a rumour"
-    named, used = {metric.name for _, metric in find_metrics(text)}, numbers_in(text)
-    sums = (unpaid_sum(figure, source) for figure in find_quantities(source) if figure.value in used)
-    return next(
-        (f"it does not say that the sum is a {metric}" for metric in sums if metric and metric not in named), None
-    )
+def unheld(sentence: str, quotes: str, context: str = "") -> list[str]:
+    """The figures, versions and IDs of the sentence that its quotes lack.
+
+    The number in a name or a date, as in "Orin 4" or "2026", may come from the `context`.
+    """
+    words, held, around = plain(sentence), _Numbers(quotes), _Numbers(f"{quotes}\n{context}")
+    cited = {found.value for found in find_identifiers(quotes)}
+    identifiers = find_identifiers(sentence)
+    lacking = [sentence[found.start : found.end] for found in identifiers if found.value not in cited]
+    lacking += [address for address in _SCHEME.findall(sentence) if address not in around.text]
+    for figure in reversed(figures := find_figures(words)):
+        words = f"{words[: figure.start]} {words[figure.end :]}"
+    for figure in figures:
+        is_bare = not figure.unit and figure.high is None and re.fullmatch(r"[0-9.]+|[^0-9]+", figure.written)
+        is_in_a_name = re.search(rf"[A-Z][\w.]*[ -]{re.escape(figure.written)}", sentence)
+        if not (held.has(figure) or (is_bare and _is_small(figure.value)) or (is_in_a_name and around.has(figure))):
+            lacking.append(figure.written)
+    for found in reversed(find_identifiers(words)):
+        words = f"{words[: found.start]} {words[found.end :]}"
+    for number in _DIGITS.finditer(words):
+        digits = number["digits"].replace(",", "")
+        is_free = digits.isdigit() and not number["name"] and _is_small(int(digits[:9]))
+        if not (is_free or (held if digits.count(".") > 1 else around).has_digits(digits)):
+            lacking.append(digits)
+    return list(dict.fromkeys(lacking))
 
 
-def _drops_the_doubt(sentence: str, source: str) -> bool:
-    """Whether the part of the source that it is closest to is hearsay, and it is not. A judge lets that pass."""
-    said, numbers = terms(sentence), numbers_in(sentence)
-    parts = (source[start:end] for start, end in sentence_spans(source))
-    closest = max(parts, key=lambda part: (len(numbers & numbers_in(part)), len(said & terms(part))), default="")
-    return bool(cues.HEARSAY.search(closest)) and not any(cue.search(sentence) for cue in (cues.RUMOUR, cues.SAYS))
+def find_figure(written: str, passage: str) -> Quantity | None:
+    """The passage's own quantity for one that a model has copied from it. A header may lend it its unit."""
+    if not (copied := next(iter(find_figures(plain(written), in_cell=True)), None)):
+        return None
+    held = _Numbers(passage)
+    same = [one for one in held.figures if math.isclose(abs(one.value), abs(copied.value))]
+    alike = [one for one in same if not copied.unit or dimension_of(one.unit) == dimension_of(copied.unit)]
+    if exact := [one for one in alike if not _clash(one, copied)]:
+        return min(exact, key=lambda one: (one.high != copied.high, one.unit != copied.unit))
+    return copied if held.has_exactly(copied) else None
 
 
-def without_citations(written: str) -> str:
-    return " ".join(_CITATION.sub("", written).split())
+def respelt(quotes: str, sentence: str) -> str:
+    """The quotes, with each figure as the sentence spells it. To a small checker, 400B is not 400 billion."""
+    wanted = find_figures(sentence)
+    for figure in reversed(find_figures(quotes)):
+        if same := next((one for one in wanted if one.bound == figure.bound and are_equal(one, figure)), None):
+            quotes = quotes[: figure.start] + sentence[same.start : same.end] + quotes[figure.end :]
+    return quotes
 
 
-def is_grounded(sentence: str, source: str) -> bool:
-    """Whether the source holds every value, identifier, link and name of the sentence."""
-    return not _invented(sentence, source, "")
+def are_equal(one: Quantity, other: Quantity) -> bool:
+    """In any unit, and to either's rounding."""
+    return _gives(one, other) or _gives(other, one)
 
 
-def _invented(sentence: str, source: str, context: str) -> list[str]:
-    words, numbers = plain(sentence), numbers_in(source)
-    quantities, stated = find_quantities(words), find_quantities(source, in_cell=True)
-    given, used, rest = Counter(q.value for q in stated), Counter(q.value for q in quantities), words
-    for quantity in reversed(quantities):
-        rest = f"{rest[: quantity.start]} {rest[quantity.end :]}"
-    known = _letters(source + context)
-    versions = numbers_in(" ".join(name for name in _names(words) if _letters(name) in known))
-    return [
-        # A figure used more often than it was given has been lent to a second subject.
-        *(
-            q.written
-            for q in quantities
-            if not _is_stated(q, words, stated, numbers) or used[q.value] > max(1, given[q.value])
-        ),
-        *(f"{number:g}" for number in sorted(numbers_in(rest) - numbers - versions)),
-        *(
-            word
-            for word in _NUMBER_WORD.findall(rest)
-            if not _is_counted(word.lower(), source, numbers) and not is_multiple(word.lower(), stated)
-        ),
-        *([] if _has_identifiers(sentence, source) else ["that identifier"]),
-        *(host for host in _HOST.findall(sentence) if host not in source),
-        *names_lacking(sentence, source + context),
-    ]
+@dataclass
+class _Numbers:
+    """Those of a text, however they are spelt."""
+
+    text: str
+
+    @cached_property
+    def _spellings(self) -> list[str]:
+        words = _IN_MATH.sub(r"\1", " ".join(map(plain, self.text.split("\n"))))
+        return [words, re.sub(r"\b[Aa] (?=hundred|thousand|[mb]illion)", "one ", re.sub(r"(?<=[a-z])-", " ", words))]
+
+    @cached_property
+    def figures(self) -> list[Quantity]:
+        found = (figure for words in self._spellings for figure in find_figures(words, in_cell=True))
+        return list({(one.value, one.high, one.unit): one for one in found}.values())
+
+    @cached_property
+    def _values(self) -> set[float]:
+        values = {value for words in (self.text, *self._spellings) for value in numbers_in(_IN_A_NAME.sub("", words))}
+        values |= {value for word in _NUMBER_WORD.findall(self.text) for value in lexicon.NUMBER_WORDS[word.lower()]}
+        tenths = (round(10 * float(lexicon.DIGIT_WORDS.get(digit, digit))) for digit in _TENTHS.findall(self.text))
+        return values.union(*((share, 100 - share) for share in tenths), (abs(one.value) for one in self.figures))
+
+    def has(self, figure: Quantity) -> bool:
+        """As it stands, rounded, in another unit, or worked out from two others."""
+        return self.has_exactly(figure) or any(_gives(one, figure) for one in self.figures) or self._follows(figure)
+
+    def has_exactly(self, figure: Quantity) -> bool:
+        ends = [abs(figure.value), abs(figure.high or figure.value)]
+        same = [one for one in self.figures if math.isclose(abs(one.value), ends[0])]
+        is_there = all(any(math.isclose(end, value) for value in self._values) for end in ends)
+        return is_there and not (same and all(_clash(one, figure) for one in same))
+
+    def has_digits(self, digits: str) -> bool:
+        """Version 3.1 is not 3.10, and 3.1.2 is one of 3.1's."""
+        is_written = re.search(rf"(?<![0-9])(?<![0-9]\.){re.escape(digits)}(?![0-9])", self.text)
+        return bool(is_written) or (digits.isdigit() and float(digits) in self._values)
+
+    def _follows(self, figure: Quantity) -> bool:
+        """As 30% does from 1.3×, or from 100 and 130."""
+        if _kind(figure) not in ("percent", "ratio") or figure.high is not None:
+            return False
+        follows = (100 * abs(ratio - 1) if _kind(figure) == "percent" else ratio for ratio in _ratios(self.figures))
+        return any(abs(one - abs(figure.value)) <= _leeway(figure) for one in follows)
 
 
-def names_lacking(sentence: str, source: str) -> list[str]:
-    """The words of the sentence's names that the source does not have. An acronym may be spelt out."""
-    acronyms = set(re.findall(r"[A-Z]{3,}", source))
-    names = (name for name in _names(plain(sentence)) if "".join(word[0] for word in name.split()) not in acronyms)
-    # "Loam-based" names Loam.
-    words = (re.sub(r"(?<=[A-Za-z])-[a-z]{5,}$", "", word) for name in names for word in name.split())
-    parts = (word for word in words if re.search(r"[A-Z\d]", word))
-    return [part for part in parts if not _has_word(source, part) and part.lower() not in lexicon.GENERIC_TERMS]
+def _is_small(value: float) -> bool:
+    return value == int(value) and 0 <= value <= DAYS_IN_A_MONTH
 
 
-def whole_sentences(written: str) -> str:
-    """Without a last sentence that the limit on length has cut short, if others come before it."""
-    *whole, _ = sentence_spans(written) or [(0, 0)]
-    return written[: whole[-1][1]] if whole and len(written) >= LONGEST_SENTENCE else written
+def _gives(given: Quantity, figure: Quantity) -> bool:
+    """ "Over 100" may stand for 116, and never for 95."""
+    if _kind(given) != _kind(figure) or {given.bound, figure.bound} == {"at_most", "at_least"}:
+        return False
+    if figure.high is not None and not math.isclose(_size(figure, figure.high), _size(given, given.high or 0)):
+        return False
+    leeway = _leeway(figure) * size_of(figure.unit)
+    low, high = {"at_least": (0, 2 * leeway), "at_most": (-2 * leeway, 0), None: (-leeway, leeway)}[figure.bound]
+    gaps = (_size(given, end) - _size(figure, figure.value) for end in (given.value, given.high) if end is not None)
+    return any(low <= gap <= high or abs(gap) <= 1e-9 * leeway for gap in gaps)
 
 
-def _names(words: str) -> list[str]:
-    """The capital that opens a sentence proves nothing."""
-    names = names_in(words)
-    return [name.text for name in names if name.start or not name.text[1:].islower() or is_chinese(words)]
+def _clash(one: Quantity, other: Quantity) -> bool:
+    """Whether one number has units that cannot both be right, as in 40 ms and 40 s, $4 and €4, or $4 and 4 GB."""
+    kinds, units = {_kind(one), _kind(other)}, {one.unit, other.unit}
+    if len(kinds) == 1:
+        return size_of(one.unit) != size_of(other.unit)
+    money = kinds.intersection(lexicon.CURRENCIES)
+    return "¥" not in units if money == kinds else kinds <= _UNMISTAKABLE or (bool(money) and "" not in kinds)
 
 
-def holds_no_invention(reason: str, source: str) -> bool:
-    """A looser test, for a few words that are marked as the model's: no number, link or identifier of its own."""
-    is_linked = all(host in source for host in _HOST.findall(reason))
-    return numbers_in(reason) <= numbers_in(source) and is_linked and _has_identifiers(reason, source)
+def _kind(figure: Quantity) -> str:
+    """Empty for any count."""
+    return "" if is_count(figure.unit) else dimension_of(figure.unit)
 
 
-def _is_stated(figure: Quantity, sentence: str, stated: Sequence[Quantity], numbers: set[float]) -> bool:
-    """A count may be any number of the source, such as one in a name, but not one that has lost its unit."""
-    values = {abs(figure.value), abs(figure.high or figure.value)}
-    measured = {
-        one.value
-        for one in stated
-        if (one.unit in lexicon.UNITS and not is_count(one.unit)) or are_opposite(one, figure)
-    }
-    is_a_count = is_count(figure.unit) and values <= numbers - measured
-    return is_a_count or bool(voucher(figure, sentence, stated)) or is_worked_out(figure, sentence, stated)
+def _size(figure: Quantity, value: float) -> float:
+    return abs(value) * size_of(figure.unit)
 
 
-def _is_counted(word: str, source: str, numbers: set[float]) -> bool:
-    """A number in words may translate one in the other language, or spell one in digits."""
-    if word.removesuffix("s") in _SEVERAL:
-        return bool(re.search(f"{word.removesuffix('s')}|{_SEVERAL[word.removesuffix('s')]}", source.lower()))
-    value = lexicon.DIGIT_WORDS.get(word)
-    spellings = [other for other, worth in lexicon.DIGIT_WORDS.items() if worth == value]
-    return value in numbers or any(spelling in source.lower() for spelling in [word, *spellings])
+def _leeway(figure: Quantity) -> float:
+    """Half its last place, which for a round number is that of its last digit other than zero."""
+    if figure.bound:
+        return abs(figure.value) * ROUGH
+    digits = f"{abs(figure.value) / figure.step:.0f}" if figure.step else ""
+    place = figure.step * 10 ** (len(digits) - len(digits.rstrip("0")))
+    return float(min(place / 2, abs(figure.value) * ROUNDED) * (1 + 1e-9))
 
 
-def _has_identifiers(sentence: str, source: str) -> bool:
-    """An arXiv ID must be called one, since a small model will take its digits for a result."""
-    known = {found.value for found in find_identifiers(source)}
-    return all(found.value in known and not sentence[found.start].isdigit() for found in find_identifiers(sentence))
-
-
-def _has_word(text: str, word: str) -> bool:
-    """In any case, spacing or number, but not within another word: "intelligence" does not name Intel."""
-    letters = r"[\W_]?".join(map(re.escape, _letters(word.removesuffix("s"))))
-    hump = "(?<=[a-z])(?=[A-Z])"
-    return bool(re.search(rf"(?:(?<![A-Za-z])|{hump})(?i:{letters}s?)(?:(?![A-Za-z])|{hump})", text))
-
-
-def _letters(text: str) -> str:
-    return re.sub(r"[\W_]", "", text.casefold())
+def _ratios(given: Sequence[Quantity]) -> Iterator[float]:
+    for one in given:
+        if _kind(one) == "ratio":
+            yield one.value
+        elif _kind(one) == "percent":
+            yield from (1 + one.value / 100, 1 - one.value / 100)
+    for one, other in permutations(given if len(given) <= _MOST_COMBINED else [], 2):
+        if _kind(one) == _kind(other) not in lexicon.RELATIVE_DIMENSIONS and other.value:
+            yield _size(one, one.value) / _size(other, other.value)

@@ -7,7 +7,6 @@ from functools import cache
 
 from relaykb.schemas.claims import Claim, Evidence
 from relaykb.text.markup import plain
-from relaykb.text.metrics import in_language
 from relaykb.text.patterns import whole
 
 
@@ -29,7 +28,7 @@ def section_for(sections: Mapping[str, Sequence[str]], claims: Sequence[Claim]) 
     """The one whose keywords fit best; else the last if it has none, else the first."""
     texts: dict[Evidence, list[str]] = defaultdict(list)
     for claim in claims:
-        about = [claim.heading, in_language(claim.metric or "", "en"), claim.unit, plain(claim.evidence.quote)]
+        about = [claim.heading, claim.text, plain(claim.evidence.quote)]
         texts[claim.evidence] += filter(None, about)
     titles = list(sections)
     best = fits(sections, [" ".join(words) for words in texts.values()]).most_common(1)

@@ -1,6 +1,6 @@
 """Every word that depends on a language, as data."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from relaykb.text.patterns import word_list
 
@@ -229,7 +229,6 @@ LABEL_CUES = word_list(
     "card cards item line level tier round episode series gen day week port rfc iso doi "
     "第 表 图 卡片 条目 版本 增量 趋势 阶段 步骤 方案 排名 前 # §"
 )
-VERSION_WORDS = word_list("version version_number 版本 版本号")
 RATE_CUES = word_list("per 每 /")
 PER_SECOND = word_list("每秒 每秒钟")
 # All that may stand between "per second" and its figure.
@@ -241,11 +240,17 @@ MONTHS = word_list(
 )
 # "a 70B model" names a size class; it measures nothing.
 SIZE_NOUNS = word_list("model models variant version dense MoE 模型 版 稠密 大模型")
-NUMBER_WORDS = word_list(
-    "two three four five six seven eight nine ten eleven twelve twenty thirty forty fifty hundred thousand million "
-    "billion trillion twice double doubles doubled triple triples tripled half halves halved "
-    "两倍 三倍 四倍 五倍 十倍 百倍 翻倍 一半 减半 百万 千万"
-)
+# Each word that gives a number by itself, with all that a sentence may write for it in digits.
+NUMBER_WORDS: dict[str, tuple[float, ...]] = {
+    **{word: (value,) for word, value in (DIGIT_WORDS | PLACE_WORDS).items()},
+    **{word: (n,) for n, word in enumerate(word_list("zero first second third fourth fifth sixth seventh eighth"))},
+    **{word: (10**power,) for word, power in (("十万", 5), ("百万", 6), ("千万", 7), ("十亿", 9), ("万亿", 12))},
+    **dict.fromkeys(word_list("half halves halved halving 半"), (0.5, 50, 1, 2)),
+    **dict.fromkeys(word_list("twice double doubles doubled doubling 翻倍 翻番"), (2, 100)),
+    **dict.fromkeys(word_list("triple triples tripled tripling"), (3, 200)),
+    **dict.fromkeys(word_list("quarter 四分之一"), (25, 0.25)),
+    "dozen": (12,),
+}
 
 PARTICLES = word_list("的 了 是 在 谁 有关 关于 方面")
 """Chinese words that say nothing of what a query is about."""
@@ -279,9 +284,6 @@ MEASURE_ENDINGS = word_list(
     "率 数量 总量 销量 产量 用量 出货量 份额 金额 总额 销售额 股价 单价 利润 "
     "增长 下降 上涨 下跌 增速 增幅 降幅 涨幅 跌幅"
 )
-# With a date, a title that ends in one of these names the note, and nothing in it.
-PERIODICALS = word_list("summary digest daily weekly monthly news newsletter briefing brief roundup bulletin tracker")
-CHINESE_PERIODICALS = word_list("日报 周报 月报 早报 晚报 周刊 简报 速递 每日 每周")
 # After a version, these name another size or edition of it, in whichever case they are written.
 VARIANT_WORDS = word_list("nano micro mini tiny small medium large lite air flash turbo plus pro max ultra preview")
 # After a name, these speak of the same subject: "Orin API", "Orin 论文".
@@ -320,14 +322,6 @@ NAMING_CUES = word_list(
     "called named dubbed titled entitled title name aka known_as authors_of team_behind paper_behind "
     "名为 名叫 题为 叫 叫做 称为 标题 题目 名称 简称"
 )
-WORK_COLUMNS = word_list("paper repository 论文 仓库")
-NAME_COLUMNS = WORK_COLUMNS + word_list(
-    "name model model_name system method product project tool 名称 模型 模型名称 型号 系统 方法 产品 项目 工具"
-)
-# Their names are of a row's maker or its test, where another column names what is measured.
-MAKER_COLUMNS = word_list("vendor company provider maker lab organization organisation category 厂商 公司 机构 类别")
-TEST_COLUMNS = word_list("benchmark dataset task 基准 数据集 任务")
-RANK_COLUMNS = word_list("rank no. 排名 序号")
 TITLE_COLUMNS = word_list(
     "paper title name work method system product component 论文 标题 题目 名称 工作 方法 产品 组件"
 )
@@ -444,94 +438,56 @@ FLAW_CLASSES = {
 OTHER_CARDS = word_list("model system graphics gpu credit 模型")
 CARD_LABELS = word_list("card cards 卡片 论文卡 卡号")
 
-Behaviour = Literal["fixed", "cumulative", "moving"]
-
 
 class Metric(NamedTuple):
     name: str
     chinese: str
-    behaviour: Behaviour
     spellings: tuple[str, ...]
 
 
-def _metric(name: str, chinese: str, behaviour: Behaviour, spellings: str = "") -> Metric:
-    return Metric(name, chinese, behaviour, (name, chinese, *word_list(spellings)))
+def _metric(name: str, chinese: str, spellings: str = "") -> Metric:
+    return Metric(name, chinese, (name, chinese, *word_list(spellings)))
 
 
 METRICS = (
-    _metric("throughput", "吞吐量", "fixed", "吞吐 speed 速度 tokens_per_second"),
-    _metric("time to first token", "首 token 延迟", "fixed", "ttft first_token_latency 首字延迟"),
-    _metric("time per output token", "每 token 耗时", "fixed", "tpot"),
-    _metric("inter-token latency", "token 间延迟", "fixed", "itl"),
-    _metric("latency", "延迟", "fixed", "时延"),
-    _metric("cold start", "冷启动", "fixed", "cold_start_time"),
-    _metric("speedup", "加速比", "fixed", "加速 提速 speed-up"),
-    _metric("memory", "显存", "fixed", "内存 vram gpu_memory memory_use memory_usage 显存占用"),
-    _metric("bandwidth", "带宽", "fixed"),
-    _metric("power", "功耗", "fixed", "tdp"),
-    _metric("active parameters", "激活参数", "fixed", "activated_parameters activates activated 激活"),
-    _metric("parameters", "参数量", "fixed", "参数 总参数 total_parameters params parameter_count parameter_size"),
-    _metric("context window", "上下文窗口", "fixed", "上下文 context context_length 上下文长度"),
-    _metric("accuracy", "准确率", "fixed", "精度 正确率"),
-    _metric("recall", "召回率", "fixed"),
-    _metric("failure rate", "失败率", "fixed", "error_rate 错误率"),
-    _metric("hit rate", "命中率", "fixed", "命中 cache_hit_rate"),
-    _metric("pass rate", "通过率", "fixed"),
-    _metric("score", "得分", "fixed", "scores scored 分数 评分"),
-    _metric("size", "体积", "fixed", "大小"),
-    _metric("duration", "耗时", "fixed", "用时 时间 时长"),
-    _metric("funding", "融资", "moving", "raised"),
-    _metric("stars", "星标数", "cumulative", "star github_stars 星标"),
-    _metric("downloads", "下载量", "cumulative", "下载"),
-    _metric("likes", "点赞数", "cumulative", "点赞"),
-    _metric("upvotes", "票数", "cumulative"),
-    _metric("forks", "分叉数", "cumulative"),
-    _metric("citations", "引用数", "cumulative"),
-    _metric("price", "价格", "moving", "pricing 定价 售价 costs"),
-    _metric("cost", "成本", "moving", "capex"),
-    _metric("rank", "排名", "moving"),
-    _metric("valuation", "估值", "moving", "市值 valued valuing estimated_value"),
-    _metric("revenue", "营收", "moving", "收入"),
-    _metric("users", "用户数", "moving", "用户"),
-    _metric("employees", "员工数", "moving", "员工"),
-    _metric("open issues", "未关闭 issue", "moving"),
+    _metric("throughput", "吞吐量", "吞吐 speed 速度 tokens_per_second"),
+    _metric("time to first token", "首 token 延迟", "ttft first_token_latency 首字延迟"),
+    _metric("time per output token", "每 token 耗时", "tpot"),
+    _metric("inter-token latency", "token 间延迟", "itl"),
+    _metric("latency", "延迟", "时延"),
+    _metric("cold start", "冷启动", "cold_start_time"),
+    _metric("speedup", "加速比", "加速 提速 speed-up"),
+    _metric("memory", "显存", "内存 vram gpu_memory memory_use memory_usage 显存占用"),
+    _metric("bandwidth", "带宽"),
+    _metric("power", "功耗", "tdp"),
+    _metric("active parameters", "激活参数", "activated_parameters activates activated 激活"),
+    _metric("parameters", "参数量", "参数 总参数 total_parameters params parameter_count parameter_size"),
+    _metric("context window", "上下文窗口", "上下文 context context_length 上下文长度"),
+    _metric("accuracy", "准确率", "精度 正确率"),
+    _metric("recall", "召回率"),
+    _metric("failure rate", "失败率", "error_rate 错误率"),
+    _metric("hit rate", "命中率", "命中 cache_hit_rate"),
+    _metric("pass rate", "通过率"),
+    _metric("score", "得分", "scores scored 分数 评分"),
+    _metric("size", "体积", "大小"),
+    _metric("duration", "耗时", "用时 时间 时长"),
+    _metric("funding", "融资", "raised"),
+    _metric("stars", "星标数", "star github_stars 星标"),
+    _metric("downloads", "下载量", "下载"),
+    _metric("likes", "点赞数", "点赞"),
+    _metric("upvotes", "票数"),
+    _metric("forks", "分叉数"),
+    _metric("citations", "引用数"),
+    _metric("price", "价格", "pricing 定价 售价 costs"),
+    _metric("cost", "成本", "capex"),
+    _metric("rank", "排名"),
+    _metric("valuation", "估值", "市值 valued valuing estimated_value"),
+    _metric("revenue", "营收", "收入"),
+    _metric("users", "用户数", "用户"),
+    _metric("employees", "员工数", "员工"),
+    _metric("open issues", "未关闭 issue"),
 )
-# Sums that nobody pays or receives at once. Without its name, such a sum reads as a payment.
-UNPAID_SUMS = word_list("valuation revenue")
 # A percentage of one of these is a change in it.
 ABSOLUTE_METRICS = word_list("throughput latency memory bandwidth power size duration price cost revenue")
-# A result for one of these means little without its test and its set-up.
-BENCHMARK_METRICS = word_list(
-    "throughput latency time_to_first_token time_per_output_token inter-token_latency speedup accuracy recall "
-    "pass_rate score"
-)
-# These belong to the thing itself, under any conditions.
-INTRINSIC_METRICS = word_list("parameters active_parameters context_window")
-# Writers use the metrics of one group for each other.
-LOOSE_SYNONYMS = (
-    word_list("score accuracy pass_rate"),
-    word_list("latency duration cold_start"),
-    word_list("throughput speedup"),
-    word_list("memory size"),
-    word_list("price cost"),
-)
 # Words that make no difference to a metric or a condition.
 FILLERS = word_list("a an the of on in with at model 在 上 的 下")
-STATISTICS = {
-    **dict.fromkeys(word_list("mean average 平均"), "mean"),
-    **dict.fromkeys(word_list("median p50 中位"), "median"),
-    **dict.fromkeys(word_list("peak 峰值"), "peak"),
-    **{word: word for word in word_list("p90 p95 p99")},
-}
-# A counter over a period can fall.
-PERIOD_WORDS = word_list("daily weekly monthly today new 每日 每周 每月 月 周 日 新增")
-# What a unit measures when nothing else says.
-METRIC_OF_DIMENSION = {
-    "token rate": "throughput",
-    "request rate": "throughput",
-    "bandwidth": "bandwidth",
-    "power": "power",
-    "stars": "stars",
-    "upvotes": "upvotes",
-    "parameters": "parameters",
-}

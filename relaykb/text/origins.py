@@ -1,17 +1,15 @@
-"""Finds the work that each passage reports."""
+"""The works that a note cites, and which of them speak with one voice."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from urllib.parse import urlsplit
 
-from relaykb.schemas.claims import Claim
+from relaykb.schemas.claims import Claim, Note
 from relaykb.text import lexicon
 from relaykb.text.dates import front_matter
 from relaykb.text.identifiers import PAPER_PREFIXES, find_identifiers
 from relaykb.text.markup import IMAGE, plain
 from relaykb.text.names import name_key
-from relaykb.text.passages import Passage
 from relaykb.text.patterns import any_of
 
 GENERATED_MARK = "<!-- written by relaykb; not evidence -->"
@@ -23,48 +21,6 @@ CODE_HOSTS = ("github.com", "gitlab.com", "huggingface.co")
 _OUTLET_TRIMMINGS = re.compile(
     r"^the |\.[a-z]{2,4}$|(?: (?:news|agency|wire|online))+$|(?<=..)(?:新闻网|新闻|通讯社|社|网)$"
 )
-
-
-class Origins:
-    """The origins of one note's passages."""
-
-    def __init__(self, text: str, passages: Sequence[Passage]) -> None:
-        self._declared = declared_origin(front_matter(text)[0])
-        self._of_heading: dict[int, str] = {}
-        self._of_source_line: dict[int, str] = {}
-        self._in_item: dict[int, list[str]] = defaultdict(list)
-        self._in_section: dict[int, set[str]] = defaultdict(set)
-        for passage in passages:
-            raw = text[passage.start : passage.end]
-            if not (works := works_in(raw)):
-                continue
-            section = passage.sections[-1] if passage.sections else -1
-            self._in_item[passage.item] += works
-            if passage.kind == "heading":
-                self._of_heading[passage.start] = works[0]
-            elif SOURCE_LINE.match(plain(raw[:60])):
-                self._of_source_line.setdefault(passage.item if passage.item < passage.start else section, works[0])
-            elif passage.kind == "prose":
-                self._in_section[section].update(works)
-
-    def of(self, passage: Passage, quote: str) -> str | None:
-        """None where the note itself is the origin."""
-        own = set(works_in(quote))
-        if len(own) == 1 and (passage.kind in ("row", "citation") or next(iter(own)).startswith(PAPER_PREFIXES)):
-            return own.pop()
-        section = passage.sections[-1] if passage.sections else -1
-        for place in (passage.item, *reversed(passage.sections), section):
-            if found := self._of_heading.get(place) or self._of_source_line.get(place):
-                return found
-        if self._declared:
-            return self._declared
-        for works in (own, set(self._in_item[passage.item])):
-            if works:
-                return next(iter(works)) if len(works) == 1 else None
-        # One link in a list of bullets belongs to its own bullet.
-        in_section = self._in_section[section]
-        is_paragraph = passage.kind != "row" and not passage.in_list
-        return next(iter(in_section)) if len(in_section) == 1 and is_paragraph else None
 
 
 def declared_origin(fields: dict[str, str]) -> str | None:
@@ -80,22 +36,33 @@ def works_in(text: str) -> list[str]:
     return [found.value for found in find_identifiers(_IMAGE.sub(" ", text)) if found.scheme != "cve"]
 
 
-def is_relay_brief(text: str) -> bool:
-    """Whether the note was written from other notes, as its references to inboxes show."""
-    return len(_INBOX_PATH.findall(text)) >= 2
+def own_origin(note: Note) -> str | None:
+    """Its address, or else itself. One that was written from other notes, as its inbox paths show, is nobody's word."""
+    is_relayed = len(_INBOX_PATH.findall(note.text)) >= 2
+    return declared_origin(front_matter(note.text)[0]) or (None if is_relayed else f"note:{note.path}")
 
 
-def is_first_hand(origin: str, subject: str) -> bool:
-    """Whether the origin is a paper, or a site or repository that bears the subject's name."""
-    if origin.startswith(PAPER_PREFIXES):
-        return True
-    if not origin.startswith("https://"):
-        return False
-    parts = urlsplit(origin)
+def independent_origins(claims: Sequence[Claim]) -> list[str]:
+    """Five agents that cite one post, or paste one sentence, are one origin. So are an outlet's reprints."""
+    origins: dict[str, None] = {}
+    quoted: set[str] = set()
+    voice = voices(claims)
+    for claim in claims:
+        wording = plain(claim.evidence.quote).casefold()
+        if claim.origin and wording not in quoted:
+            origins[voice[claim.origin]] = None
+        quoted.add(wording)
+    return list(origins)
+
+
+def is_own_word(origin: str, subject: str) -> bool:
+    """Whether its address alone shows it first-hand: a paper, or a site or repository with the subject's name."""
+    parts = urlsplit(origin if origin.startswith("https://") else "")
     labels = parts.path.split("/")[1:3] if parts.netloc in CODE_HOSTS else parts.netloc.split(".")[:-1]
     family = name_key(re.split(r"[\s/_-]|\d", subject)[0])
     names = {name_key(subject), family if len(family) > 2 else ""} - {""}
-    return any(name_key(part) in names for label in labels for part in (label, *label.split("-")))
+    is_named = any(name_key(part) in names for label in labels for part in (label, *label.split("-")))
+    return is_named or origin.startswith(PAPER_PREFIXES)
 
 
 def voices(claims: Iterable[Claim]) -> dict[str, str]:
@@ -105,7 +72,9 @@ def voices(claims: Iterable[Claim]) -> dict[str, str]:
     """
     cited = dict.fromkeys((claim.origin, claim.credit) for claim in claims if claim.origin)
     first = {origin: origin for origin, _ in cited}
-    credited = [(origin, credit) for origin, credit in cited if credit and not _is_a_work(origin)]
+    credited = [
+        (origin, credit or "") for origin, credit in cited if outlet_key(credit or "") and not _is_a_work(origin)
+    ]
     for outlet in {credit for _, credit in credited}:
         joined = {first[origin] for origin, credit in credited if _are_one_outlet(outlet, credit)}
         joined |= {first[origin] for origin, _ in cited if _is_site_of(outlet, origin)}

@@ -14,6 +14,7 @@ from relaykb.text import cues
 TABLE_RULE = re.compile(r"\|[-:| ]+\|")
 _MARK = re.compile(r"\[\^(\d{1,6}|@\w+)\](?!:)|(?<=.)\[\^(\d{1,6}|@\w+)\]")
 _HEADING = re.compile(r"(#{1,6}) +(.*)")
+_CAPTION = re.compile(r"\d{4}-\d\d-\d\d · .*?(?= \*\(|$)")
 _NUMBERED = re.compile(r"§? ?(\d{1,3})(?:\\?[.、:：)](?!\d)| ) ?(.+)|[一二三四五六七八九十]{1,3}、(.+)")
 
 
@@ -42,14 +43,19 @@ def bare(line: str) -> str:
 def places(lines: Sequence[str]) -> dict[Place, int]:
     """Of the lines that are not blank, in order."""
     found, above, seen, is_code = {}, dict[int, str](), Counter[tuple[object, ...]](), False
+    caption = below = ""
     for index, line in enumerate(map(bare, lines)):
+        is_in_block = line.startswith(("|", "    "))
+        if (line or below) and not is_in_block:
+            caption = dated[0] if (dated := _CAPTION.match(line)) else ""
+        below = caption if is_in_block else ""
         is_code ^= line.startswith(("```", "~~~"))
         if not is_code and (heading := _HEADING.match(line)) and (level := len(heading[1])) > 1:
             above = {outer: text for outer, text in above.items() if outer < level} | {level: line}
         if line:
             under = tuple(above.values())
-            found[Place(under=under, text=line, repeat=seen[under, line])] = index
-            seen[under, line] += 1
+            found[Place(under=under, text=line, repeat=seen[under, below, line], below=below)] = index
+            seen[under, below, line] += 1
     return found
 
 

@@ -2,19 +2,20 @@
 
 import re
 from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Literal
 
 from relaykb.text import lexicon
 from relaykb.text.dates import front_matter
 from relaykb.text.fences import code_lines
 from relaykb.text.images import GAP
-from relaykb.text.markup import links, plain
-from relaykb.text.names import find_names
+from relaykb.text.markup import links, plain, strip_marks
 from relaykb.text.patterns import any_of
+from relaykb.text.sentences import sentence_spans
 from relaykb.text.struck_lines import without_struck_lines
 from relaykb.text.tables import Line, Row, is_rule, read_table
 
-Kind = Literal["heading", "prose", "row", "citation"]
+Kind = Literal["heading", "prose", "row", "citation", "code"]
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ class Passage:
     """The offset of its paragraph, row or outermost list item."""
     cells: Row = ()
     in_list: bool = False
+    header: str = ""
+    """Of a row, the line that names its table's columns."""
 
 
 _ATX = re.compile(r" {0,3}(#{1,6})[ \t]+")
@@ -42,13 +45,34 @@ _CLOSED = re.compile(r"[.。!！?？;；:：][\"”*)]*\s*$")
 _LONGEST_HEADING = 120
 
 
-def cut_passages(text: str) -> list[Passage]:
-    """Leaves out front matter, code, tables of contents, and a passage that repeats one under the same heading."""
+def cut_passages(text: str, *, with_code: bool = False) -> list[Passage]:
+    """Leaves out front matter, tables of contents, and a passage that repeats an earlier one."""
     cutter = _Cutter(text, without_struck_lines(_lines(text)))
-    index = 0
+    index, blocks = 0, _code_blocks(text) if with_code else {}
     while index < len(cutter.lines):
+        if end := blocks.get(start := cutter.lines[index][0]):
+            cutter.add("code", start, end, cutter.parents[0][1] if cutter.parents else start)
         index = cutter.read(index)
     return cutter.passages
+
+
+def sentences_in(text: str, start: int, end: int) -> list[tuple[int, int]]:
+    """Where each sentence of this part of a note stands, with its marks."""
+    words = strip_marks(text, start, end)
+    return [words.source_span(*span) for span in sentence_spans(words.text)]
+
+
+def _code_blocks(text: str) -> dict[int, int]:
+    """The end of each, by its start. Both take its fences in."""
+    offset = front_matter(text)[1]
+    body, blocks = text[offset:].split("\n"), {}
+    for is_code, run in groupby(zip(body, code_lines(body), strict=True), lambda line: line[1]):
+        lines = [line for line, _ in run]
+        end = offset + len("\n".join(lines))
+        if is_code and len(lines) > 2:
+            blocks[offset] = end
+        offset = end + 1
+    return blocks
 
 
 def _lines(text: str) -> list[Line]:
@@ -131,7 +155,7 @@ class _Cutter:
         self.parents = []
         for (offset, line), cells in zip(self.lines[index + 1 : index + 1 + len(rows)], rows, strict=True):
             if line and not is_rule(line):
-                self._add("row", offset, offset + len(line), offset, (), cells)
+                self.add("row", offset, offset + len(line), offset, (), cells, self.lines[index][1])
         self.lead_in = ""
 
     def _list_item(self, index: int, bullet: re.Match[str]) -> int:
@@ -141,7 +165,7 @@ class _Cutter:
         item = self.parents[0][1] if self.parents else start
         under = tuple(parent[2] for parent in self.parents)
         self.parents.append((indent, start, plain(self.text[start : min(end, start + 2000)])))
-        self._add("prose", start, end, item, under)
+        self.add("prose", start, end, item, under)
         return after
 
     def _paragraph(self, index: int) -> int:
@@ -151,7 +175,7 @@ class _Cutter:
         introduces = words.endswith(":") or (len(words) <= _LONGEST_HEADING and bool(_BULLET.match(self._line(after))))
         if introduces:
             self.lead_in = ""
-        self._add("prose", start, end, start)
+        self.add("prose", start, end, start)
         if introduces or not self._line(after):
             self.lead_in = words if introduces else ""
         return after
@@ -177,7 +201,16 @@ class _Cutter:
     def _sections(self) -> tuple[int, ...]:
         return tuple(heading[1] for heading in self.headings if heading[1] >= 0)
 
-    def _add(self, kind: Kind, start: int, end: int, item: int, under: tuple[str, ...] = (), cells: Row = ()) -> None:
+    def add(
+        self,
+        kind: Kind,
+        start: int,
+        end: int,
+        item: int,
+        under: tuple[str, ...] = (),
+        cells: Row = (),
+        header: str = "",
+    ) -> None:
         raw, headings = self.text[start:end], self._context() + under
         found = links(raw)
         if found and kind == "prose":
@@ -186,13 +219,10 @@ class _Cutter:
                 if found[0]["url"].startswith("#"):
                     return
                 kind = "prose" if raw.startswith("**") else "citation"
-        # "Latency: 40 ms" says something new under each heading. A long passage that names its own subject does not.
+        # "Latency: 40 ms" says something new under each heading. A long paragraph does not.
         words = " ".join(raw.split())
-        key = (
-            (words,)
-            if len(words.encode()) > 120 and find_names(words[:200])
-            else (words, *headings, *(cell.column for cell in cells))
-        )
+        key = (words,) if len(words.encode()) > 120 and kind == "prose" else (words, *headings, header)
         if key not in self.seen:
             self.seen.add(key)
-            self.passages.append(Passage(kind, start, end, headings, self._sections(), item, cells, bool(self.parents)))
+            in_list = bool(self.parents)
+            self.passages.append(Passage(kind, start, end, headings, self._sections(), item, cells, in_list, header))

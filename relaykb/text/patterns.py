@@ -36,3 +36,11 @@ def tokens_in(text: str) -> int:
     """An estimate that needs no tokenizer, so that a budget means the same with every model."""
     han = len(_HAN.findall(text))
     return han + (len(text) - han + 3) // 4
+
+
+def narrowed(text: str, most: int) -> str:
+    """Its opening, at most so wide."""
+    text = text[:most]
+    while width(text) > most:
+        text = text[: -max(1, (width(text) - most) // 2)]
+    return text

@@ -12,7 +12,6 @@ _END = re.compile(
 )
 # Tried in turn on a sentence that is too long to quote.
 _PAUSES = (re.compile(r" [·|] | ?\+ "), re.compile(r"，|,(?!\d)"), re.compile(r" "))
-_CLAUSE_END = re.compile(r"[，;；。|]|,(?!\d)|\. | (?:and|but|while|whereas) ")
 _RUNAWAY = re.compile(r"(?P<unit>[^\W\d](?:.{1,59}?)?)(?:[ ,，、·+]{0,3}(?P=unit)){3,}")
 
 
@@ -23,15 +22,10 @@ def sentence_spans(text: str) -> list[tuple[int, int]]:
         for start, end in _shorten(text, low, high):
             piece = text[start:end]
             if words := piece.strip(" -•·+|\n"):
-                # A minus sign belongs to its number.
-                start += piece.index(words) - (words[0].isdigit() and f"-{words}" in piece)
+                # A minus sign belongs to its number, and two hyphens to their option.
+                start += len(piece[: piece.index(words)].removesuffix("-" if words[0].isdigit() else "--"))
                 spans.append((start, end - (len(piece) - piece.index(words) - len(words))))
     return spans
-
-
-def clause_around(sentence: str, at: int) -> tuple[int, int]:
-    ends = [0, *(found.end() for found in _CLAUSE_END.finditer(sentence)), len(sentence) + 1]
-    return next((start, min(end, len(sentence))) for start, end in pairwise(ends) if at < end)
 
 
 def breaks_off(sentence: str) -> bool:

@@ -23,6 +23,11 @@ def escape(text: str) -> str:
     return _SPECIAL.sub(r"\\\g<0>", _one_line(text))
 
 
+def as_written(sentence: str) -> str:
+    """A model's sentence is plain text, in which `__init__.py` is a name. It loses only marks of code and of bold."""
+    return _one_line(re.sub(r"`|\*\*(?=\D)|(?<=\D)\*\*|\*\*$", "", sentence))
+
+
 def shown(quote: str) -> str:
     """As plain text, for a terminal or a template. What is struck out stands between tildes."""
     return _written(quote, _one_line)

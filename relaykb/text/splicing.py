@@ -10,8 +10,9 @@ from relaykb.schemas.knowledge import HandEdit, Insertion, OutlineEntry, Place
 from relaykb.text.cues import PARTS_OF_A_FILE
 from relaykb.text.parts import TABLE_RULE, Part, counterparts, parts, title_of
 
-_ANCHORS = ("after", "instead_of")
 _MARKS = re.compile(r"~~[^~]*~~|<[^<>]*>|https?://[!-~]+|[\s`*_·^]")
+_BULLET = re.compile(r"- \d{4}-\d\d-\d\d · |  - ")
+"""A story's first sentence has the date, and when that one goes the next takes it over."""
 
 
 def difference(before: Sequence[str], after: Sequence[str]) -> HandEdit:
@@ -36,6 +37,10 @@ def splice(lines: Sequence[str], edit: HandEdit) -> list[str]:
     edit = _as_now_written(edit, holding)
     for insertion in edit.inserted:
         anchor = insertion.instead_of or insertion.after
+        if anchor and anchor.below and anchor not in holding and not insertion.opens_block:
+            # Its table or command has gone, and it must not become a line of another.
+            alone = {"lines": [anchor.below, "", *insertion.lines], "opens_block": True, "ends_block": True}
+            insertion = insertion.model_copy(update=alone)
         inserted[(anchor and holding.get(anchor)) or _part_under(page, anchor.under if anchor else ())].append(
             insertion
         )
@@ -49,20 +54,36 @@ def splice(lines: Sequence[str], edit: HandEdit) -> list[str]:
 def _as_now_written(edit: HandEdit, page: Collection[Place]) -> HandEdit:
     """A later release may show a quote's marks otherwise. The line is still the one that the person edited."""
     named = {*edit.removed, *(place for new in edit.inserted for place in (new.after, new.instead_of) if place)}
-    if not (lost := {_without_marks(place): place for place in named if place not in page}):
+    if not (lost := {wording(place): place for place in named if place not in page}):
         return edit
     headings = {place.under for place in lost.values()}
     nearby = (place for place in page if place.under in headings and place not in named)
-    now: dict[Place | None, Place] = {old: place for place in nearby if (old := lost.get(_without_marks(place)))}
-    inserted = [
-        new.model_copy(update={key: now[old] for key, old in dict(new).items() if key in _ANCHORS and old in now})
-        for new in edit.inserted
-    ]
+    now: dict[Place | None, Place] = {old: place for place in nearby if (old := lost.get(wording(place)))}
+    inserted = [_anchored(new, now) for new in edit.inserted]
     return edit.model_copy(update={"removed": [now.get(old, old) for old in edit.removed], "inserted": inserted})
 
 
-def _without_marks(place: Place) -> tuple[object, ...]:
-    return place.under, place.repeat, _MARKS.sub("", unicodedata.normalize("NFKC", place.text).replace("\\", ""))
+def _anchored(new: Insertion, now: dict[Place | None, Place]) -> Insertion:
+    lines, old = list(new.lines), new.instead_of
+    if old and old in now and _bullet(lines[0]) == _bullet(old.text):
+        lines[0] = _bullet(now[old].text) + lines[0].removeprefix(_bullet(old.text))
+    return new.model_copy(
+        update={"lines": lines, "after": now.get(new.after, new.after), "instead_of": now.get(old, old)}
+    )
+
+
+def wording(place: Place) -> tuple[object, ...]:
+    """What is left of it without its marks and its bullet."""
+    texts = (place.below, place.text.removeprefix(_bullet(place.text)))
+    return (
+        place.under,
+        place.repeat,
+        *(_MARKS.sub("", unicodedata.normalize("NFKC", t).replace("\\", "")) for t in texts),
+    )
+
+
+def _bullet(line: str) -> str:
+    return found[0] if (found := _BULLET.match(line)) else ""
 
 
 def _changes(was: Part, part: Part) -> Iterator[tuple[list[Place], list[Insertion]]]:

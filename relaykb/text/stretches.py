@@ -5,12 +5,11 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from relaykb.text.items import cut_note
-from relaykb.text.markup import links, plain, strip_marks
+from relaykb.text.items import Layout
+from relaykb.text.markup import links, plain
 from relaykb.text.origins import SOURCE_LINE
-from relaykb.text.passages import Passage
+from relaykb.text.passages import Passage, sentences_in
 from relaykb.text.patterns import tokens_in
-from relaykb.text.sentences import sentence_spans
 
 LONGEST_STRETCH = 180
 """In tokens. With its title it fits the bundled embedder."""
@@ -23,14 +22,14 @@ _FURNITURE = re.compile(
 class Stretch:
     title: str
     """Its item's headline, or else the heading above it."""
-    title_span: tuple[int, int] | None
     link: str | None
     passages: list[Passage]
 
 
 def cut_stretches(text: str) -> list[Stretch]:
     """Every passage is in one, whether or not it belongs to an item."""
-    passages, cuts = cut_note(text)
+    layout = Layout.of(text)
+    passages, cuts = [p for p in layout.passages if p.kind != "code"], layout.cuts(layout.starts or layout.sections)
     starts, stretches = [cut.start for cut in cuts], list[Stretch]()
     headings = {passage.start: (passage.start, passage.end) for passage in passages if passage.kind == "heading"}
     last, size = None, 0
@@ -39,19 +38,13 @@ def cut_stretches(text: str) -> list[Stretch]:
         cut = cuts[before - 1] if before and passage.start < cuts[before - 1].end else None
         place, length = (cut and cut.start, passage.sections), tokens_in(plain(text[passage.start : passage.end]))
         if place != last or (size + length > LONGEST_STRETCH and stretches[-1].passages[-1].kind != "heading"):
-            span = cut.headline_span if cut and cut.is_titled else headings.get(_section(passage))
+            span = headings.get(_section(passage))
             title = cut.headline if cut and cut.is_titled else plain(text[slice(*span)]) if span else ""
-            stretches.append(Stretch(title or "".join(passage.headings[-1:]), span, cut.link if cut else None, []))
+            stretches.append(Stretch(title or "".join(passage.headings[-1:]), cut.link if cut else None, []))
             last, size = place, 0
         stretches[-1].passages.append(passage)
         size += length
     return _without_bare_headings(stretches)
-
-
-def sentences_in(text: str, start: int, end: int) -> list[tuple[int, int]]:
-    """Where each sentence of this part of a note stands, with its marks."""
-    words = strip_marks(text, start, end)
-    return [words.source_span(*span) for span in sentence_spans(words.text)]
 
 
 def tells_something(passage: str) -> bool:

@@ -2,19 +2,19 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from relaykb.agents.relate import rebase
+from relaykb.agents.rebase import rebase
 from relaykb.ledger import decide, history, knowledge
 from relaykb.render.change import change_text
 from relaykb.render.knowledge import body_lines, render_knowledge, section_order
 from relaykb.render.page import address_of, escape, is_tabular
-from relaykb.schemas.claims import Claim
-from relaykb.schemas.knowledge import Document, HandEdit, Own
+from relaykb.schemas.claims import Claim, Evidence
+from relaykb.schemas.knowledge import Document, HandEdit, Insertion, Own, Place
 from relaykb.schemas.settings import Settings
 from relaykb.store import patches, versions
 from relaykb.store.base import KnowledgeBase, local_user
@@ -22,10 +22,11 @@ from relaykb.store.database import Session
 from relaykb.text import splicing
 from relaykb.text.earlier_quotes import footnote_forms
 from relaykb.text.markup import with_plain_line_ends
+from relaykb.text.measures import gives
 from relaykb.text.origins import GENERATED_MARK
 from relaykb.text.parts import places
-from relaykb.text.vouching import gives
 
+Notes = dict[str, list[Claim]]
 BUFFERS_COMPARED = 200
 _FOOTNOTE = re.compile(r"\[\^(\d{1,6})\]: (“.*”) · .*")
 _STORY_LINE = re.compile(r"- \d{4}-\d\d-\d\d · ")
@@ -72,30 +73,55 @@ def held_by_editor(session: Session, document: Document, text: str) -> tuple[int
     return min(_buffers(session, document, text), key=lambda buffer: _distance(buffer[1], text))
 
 
-def footnotes(markdown: str, document: Document) -> dict[str, list[Claim]]:
+def footnotes(markdown: str, document: Document) -> Notes:
     """The claims behind each of relaykb's own footnotes, by its number."""
+    found = defaultdict(list)
+    for number, claim, _ in quoted_in(markdown, document):
+        found[number].append(claim)
+    return dict(found)
+
+
+def quoted_in(markdown: str, document: Document) -> Iterator[tuple[str, Claim, Evidence]]:
+    """Each footnote's number, with each claim that has its quote."""
     quoted = defaultdict(list)
     for claim in dict.fromkeys(document.citable()):
-        for form in footnote_forms(claim.evidence.quote):
-            quoted[form].append(claim)
-    found = {}
+        for quote in claim.quotes:
+            for form in footnote_forms(quote.quote):
+                quoted[form].append((claim, quote))
     for note in filter(None, map(_FOOTNOTE.fullmatch, markdown.split("\n"))):
-        if claims := [claim for claim in quoted.get(note[2], []) if f"]({address_of(claim.evidence.path)})" in note[0]]:
-            found[note[1]] = claims
-    return found
+        yield from ((note[1], c, at) for c, at in quoted.get(note[2], []) if f"]({address_of(at.path)})" in note[0])
 
 
-def cited_on(line: str, notes: dict[str, list[Claim]]) -> list[Claim]:
-    """One quote may hold several figures. A line that shows some of them is about those."""
+def citations(lines: Sequence[str], notes: Notes) -> list[list[Claim]]:
+    """For each line, the claims that it cites. A table or a command rests on the quotes of its sentence."""
+    cited, sentence = [_cited_on(line, notes) for line in lines], 0
+    for place, index in places(lines).items():
+        if place.below:
+            cited[index] = list(dict.fromkeys(cited[sentence] + cited[index] * (not _is_code(place))))
+        else:
+            sentence = index
+    return cited
+
+
+def _cited_on(line: str, notes: Notes) -> list[Claim]:
+    """One quote may hold several sentences or figures. A line that shows some of them is about those."""
     cited: list[Claim] = []
+    marked = Counter(claim.id for number in set(_numbers(line)) for claim in notes.get(number, []))
     for number in _numbers(line):
         claims = notes.get(number, [])
-        if _STORY_LINE.match(line):
+        claims = [claim for claim in claims if marked[claim.id] >= len(claim.quotes)] or claims
+        if told := [claim for claim in claims if claim.text and escape(claim.text) in line]:
+            cited += told
+        elif _STORY_LINE.match(line):
             # Its sentence stands for all that its quote says, but for the figures that have a row of their own.
             cited += [c for c in claims if not is_tabular(c, []) or gives(line, c)] or claims
         else:
             cited += [claim for claim in claims if claim.written and escape(claim.written) in line] or claims
     return list(dict.fromkeys(cited))
+
+
+def _is_code(place: Place) -> bool:
+    return bool(place.below) and not place.text.startswith("|")
 
 
 def _text(session: Session, topic: str, number: int | None = None) -> str:
@@ -132,18 +158,32 @@ def _edit(base: str, text: str, document: Document, settings: Settings) -> tuple
     own = {note[1] for line in after if (note := re.match(r"\[\^(\d+)\]:", line))}
     cited_anew = {number: claims for number, claims in notes.items() if number not in own}
     was_said, is_said = _said(before, after, notes, document), _said(after, before, notes, document)
-    struck = sorted(was_said.surely - is_said.perhaps)
+    gone, cited = set(splicing.difference(before, after).removed), citations(before, notes)
+    touched = {claim.id for place, index in places(before).items() if place in gone for claim in cited[index]}
+    in_blocks = {c.id for at, index in places(before).items() if at.below and at not in gone for c in cited[index]}
+    struck = sorted(was_said.surely - is_said.perhaps - in_blocks)
     restored = sorted((is_said.surely - was_said.surely) & {c for edit in document.hand_edits for c in edit.struck})
-    touched = {claim.id for line in set(before) - set(after) for claim in cited_on(line, notes)}
     knowledge.unstrike(rest := document.model_copy(deep=True), restored)
     if restored:
         before = splicing.splice(before, splicing.difference(latest, body_lines(rest, settings)))
-    found = splicing.difference(before, [_with_lasting_marks(line, cited_anew) for line in after])
+    code = {index for place, index in places(after).items() if _is_code(place)}
+    lasting = [line if index in code else _with_lasting_marks(line, cited_anew) for index, line in enumerate(after)]
+    found = splicing.difference(before, lasting)
     # A struck fact's line is not held against it, should a new origin bring it back.
     knowledge.strike(rest, struck)
-    struck_lines = places(latest).keys() - places(body_lines(rest, settings)).keys()
+    left = set(map(splicing.wording, places(body_lines(rest, settings))))
+    struck_lines = {place for place in places(latest) if splicing.wording(place) not in left}
     removed = [place for place in found.removed if place not in struck_lines or place.under[-1:] == (place.text,)]
-    return found.model_copy(update={"removed": removed, "struck": struck, "restored": restored}), touched
+    inserted = [_past_struck_lines(new, list(places(before)), struck_lines, removed) for new in found.inserted]
+    done = {"removed": removed, "inserted": inserted, "struck": struck, "restored": restored}
+    return found.model_copy(update=done), touched
+
+
+def _past_struck_lines(new: Insertion, page: list[Place], struck: set[Place], removed: list[Place]) -> Insertion:
+    """Whoever deletes a story's first sentence and gives its date to the next has rewritten the next."""
+    rest = page[page.index(new.instead_of) :] if new.instead_of in struck else []
+    heir = next((place for place in rest if place not in struck), None)
+    return new.model_copy(update={"instead_of": heir}) if heir in removed and heir.text.startswith("  - ") else new
 
 
 def _without_lost_footnotes(before: list[str], after: list[str], latest: list[str]) -> list[str]:
@@ -159,18 +199,18 @@ class _Said(NamedTuple):
     """With those that a reworded line may still mean."""
 
 
-def _said(lines: list[str], other: list[str], notes: dict[str, list[Claim]], document: Document) -> _Said:
+def _said(lines: list[str], other: list[str], notes: Notes, document: Document) -> _Said:
     """The IDs of the claims that lines cite or, as adopted prose, hold."""
     page, reworded = "\n".join(lines), "\n".join(set(lines) - set(other))
     adopted = [fact.claims[0] for fact in document.facts + document.set_aside if fact.is_adopted]
-    surely = {c.id for line in lines for c in cited_on(line, notes)} | {
-        c.id for c in adopted if c.evidence.quote in page
-    }
+    surely = {claim.id for cited in citations(lines, notes) for claim in cited}
+    surely |= {claim.id for claim in adopted if claim.evidence.quote in page}
     marked = {claim.id for number in _numbers(reworded) for claim in notes.get(number, [])}
-    return _Said(surely, surely | marked | {c.id for c in adopted if c.written and c.written in reworded})
+    retold = {c.id for c in adopted if any(one.written and one.written in reworded for one in c.by_figure())}
+    return _Said(surely, surely | marked | retold)
 
 
-def _body(markdown: str, notes: dict[str, list[Claim]]) -> list[str]:
+def _body(markdown: str, notes: Notes) -> list[str]:
     """Without the footnotes that hold quotes, which are always written from the notes themselves."""
     lines = (line for line in markdown.split("\n") if line != GENERATED_MARK)
     return [line for line in lines if not ((note := _FOOTNOTE.fullmatch(line)) and note[1] in notes)]
@@ -180,13 +220,20 @@ def _numbers(line: str) -> list[str]:
     return re.findall(r"\[\^(\d+)\]", line)
 
 
-def _with_lasting_marks(line: str, notes: dict[str, list[Claim]]) -> str:
-    return re.sub(r"\[\^(\d+)\]", lambda mark: f"[^@{notes[mark[1]][0].id}]" if mark[1] in notes else mark[0], line)
+def _with_lasting_marks(line: str, notes: Notes) -> str:
+    """A claim's mark stands for all its quotes, so marks that stand together name it once."""
+    cited = _cited_on(line, notes)
+
+    def lasting(run: re.Match[str]) -> str:
+        claims = {n: next((c for c in notes[n] if c in cited), notes[n][0]) for n in _numbers(run[0]) if n in notes}
+        return "".join(dict.fromkeys(f"[^@{claims[n].id}]" if n in claims else f"[^{n}]" for n in _numbers(run[0])))
+
+    return re.sub(r"(?:\[\^\d+\])+", lasting, line)
 
 
 def _send_back(session: Session, topic: str, touched: set[str]) -> None:
     patch = patches.pending_for(session, topic)
     for change in patch.changes if patch else []:
-        if any(fact.target and fact.target.id in touched for fact in change.increment.facts):
+        if touched & {old.id for fact in change.increment.facts if fact.relation != "adds" for old in fact.targets}:
             conflict = "a line that it alters has been edited by hand, so both will stand"
             patches.rebase_change(session, change.id, change.increment, change.text, conflict)

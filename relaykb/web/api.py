@@ -18,8 +18,8 @@ from relaykb.schemas.errors import UsageError
 from relaykb.schemas.flags import Kind, Severity
 from relaykb.schemas.history import Edit
 from relaykb.schemas.search import Changed, Hit
-from relaykb.schemas.stories import Entity, Story
-from relaykb.store import aliases, stories
+from relaykb.schemas.stories import Entity, ReadStory, Story
+from relaykb.store import aliases
 from relaykb.store import flags as stored_flags
 from relaykb.web import actions
 from relaykb.web.pages.knowledge import version_of
@@ -150,7 +150,7 @@ def decide_patch(visit: Reviewer, patch: Number, verdict: Verdict) -> knowledge.
 
 @router.post("/edits")
 def edit_change(visit: Reviewer, edit: Edit) -> Change:
-    """Edits a pending change, or moves it to another topic or section. List the patches again before deciding it."""
+    """Rewords or drops a pending change's sentences, or moves it. List the patches again before deciding it."""
     return _change(review.edit_change(visit.kb, edit, visit.who, visit.now))
 
 
@@ -219,13 +219,12 @@ def list_stories(visit: Visiting, since: When = "this week", topic: Text = "") -
 
 
 @router.get("/stories/{story}")
-def read_story(visit: Visiting, story: Number) -> Story:
-    """A story, with every item that tells it."""
-    with visit.kb.db.read() as session:
-        try:
-            return stories.get(session, story)
-        except UsageError as error:
-            raise Missing(str(error)) from error
+def read_story(visit: Visiting, story: Number) -> ReadStory:
+    """A story with its claims. Each item that tells it has the model's doubts, and what the checks refused."""
+    try:
+        return asking.read_story(visit.kb, story)
+    except UsageError as error:
+        raise Missing(str(error)) from error
 
 
 @router.get("/entities")

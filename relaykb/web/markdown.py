@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.common.utils import escapeHtml
 from markdown_it.token import Token
-from markupsafe import Markup
+from markupsafe import Markup, escape
 from mdit_py_plugins.footnote import footnote_plugin
 from mdit_py_plugins.front_matter import front_matter_plugin
 
@@ -42,6 +42,7 @@ _REFERENCES = {
 }
 """How a brief or a report names a flag or a change, in code type, and the page for it."""
 _QUOTE = re.compile(r"quote=([0-9a-f]+):(\d{1,9})-(\d{1,9})")
+_KINDS = {"#": "heading", "-": "item", "*": "item", " ": "nested"}
 _TABLE_RULE = re.compile(r"\|[\s:|-]+")
 
 
@@ -85,7 +86,9 @@ def render(
     if folder in _WRITTEN_BY_AGENTS:
         _link_references(tokens)
     for block, words in _blocks(tokens):
-        first, last = (block.map[0] + 1, block.map[1]) if block.map else (0, 0)
+        # The lines that are listed below a list's item have evidence of their own.
+        span = words.map if block.type == "list_item_open" else block.map
+        first, last = (span[0] + 1, span[1]) if span else (0, 0)
         block.attrSet("id", f"line-{first}")
         children = words.children or []
         if block.type == "heading_open":
@@ -114,9 +117,11 @@ def diff_blocks(lines: Iterable[DiffLine]) -> Iterator[DiffBlock]:
 
 
 def _diff_line(line: DiffLine) -> DiffBlock:
-    lead = re.match(r"(#{1,6}|[-*]) +|", line.text)
-    kind = "gap" if line.mark == "…" else {"#": "heading", "-": "item", "*": "item"}.get(lead[0][:1] if lead else "")
-    return DiffBlock(kind or "text", [(line.mark, [_inline(line.text[lead.end() if lead else 0 :])])])
+    if line.text.startswith("    "):
+        return DiffBlock("code", [(line.mark, [escape(line.text[4:])])])
+    lead = re.match(r"(#{1,6}| {0,3}[-*]) +|", line.text)
+    kind = "gap" if line.mark == "…" else _KINDS.get(lead[0][:1] if lead else "", "text")
+    return DiffBlock(kind, [(line.mark, [_inline(line.text[lead.end() if lead else 0 :])])])
 
 
 def _cells(row: str) -> list[Markup]:

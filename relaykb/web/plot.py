@@ -6,9 +6,8 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
-from relaykb.agents.compare import compare
-from relaykb.agents.figures import dimension, magnitude, same_value
 from relaykb.schemas.claims import Claim
+from relaykb.text.measures import dimension, magnitude, same_value
 from relaykb.text.metrics import UNNAMED_METRIC, phrase_key
 from relaykb.text.units import size_of
 
@@ -66,11 +65,7 @@ def _lines(points: Iterable[Point]) -> Iterator[list[Point]]:
     for series in alike.values():
         pairs = list(pairwise(series))
         unclear = {a.x for a, b in pairs if a.x == b.x and not same_value(a.claim, b.claim)}
-        yield from (
-            [a, b]
-            for a, b in pairs
-            if a.x != b.x and not {a.x, b.x} & unclear and compare(a.claim, b.claim) != "conflicts"
-        )
+        yield from ([a, b] for a, b in pairs if a.x != b.x and not {a.x, b.x} & unclear)
 
 
 def _ticks(low: float, high: float) -> list[float]:

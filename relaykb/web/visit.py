@@ -21,6 +21,7 @@ from relaykb.store.base import KnowledgeBase
 from relaykb.text.identifiers import link_to
 from relaykb.text.markup import printable
 from relaykb.text.showing import shown
+from relaykb.views.points import is_told_by_its_claims, points_of, repeats_headline
 from relaykb.web import links, markdown
 from relaykb.web.desk import Desk, Toast
 from relaykb.web.guard import address_of, local
@@ -43,6 +44,7 @@ _TEMPLATES = Environment(
     lstrip_blocks=True,
 )
 _TEMPLATES.globals.update(links=links, change_words=change, in_words=in_words, link_to=link_to)
+_TEMPLATES.globals.update({one.__name__: one for one in (is_told_by_its_claims, points_of, repeats_headline)})
 _TEMPLATES.filters.update(shown=shown, diff_blocks=markdown.diff_blocks)
 
 

@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 
 from relaykb.cli import app
 from relaykb.schemas.errors import UsageError
+from tests.samples import DOUBT, LATENCY, UNTRUE, old_base, propose_article
 
 
 @pytest.fixture
@@ -40,11 +41,35 @@ def test_json_has_the_documented_fields(cli):
 
 
 def test_diff_then_approve_makes_a_version_that_show_and_log_give(cli, relay):
-    assert "“Tarn has 4 GB of [bold]memory.”" in cli("diff", "1")
+    assert "+ Tarn has 4 GB of [bold]memory.\n" in cli("diff", "1")
     assert "now at version 1" in cli("approve", "1", "--reason", "fine")
     assert cli("show", "general") == (relay.kb.root / "organized/knowledge/general.md").read_text(encoding="utf-8")
     assert [(e["version"], e["who"], e["reason"]) for e in cli("log", "general", "--json")] == [(1, "ana", "fine")]
     assert cli("verify", "--json") == []
+
+
+def test_diff_gives_each_sentence_once_with_its_quotes_its_table_and_its_command(cli, relay, model):
+    cli("approve", "--all")
+    propose_article(relay, model.relates((LATENCY, "adds", "12 ms on A100", "It names the machine.")), 2)
+    said = " ".join(cli("diff").split())
+    bearing = "Adds to “Loam has a latency of 12 ms on A100.”, 2026-05-01. It names the machine."
+    assert f"+ 3. {LATENCY} · {bearing} “We tested on one A100.” “The latency is 12 ms, down from 30 ms.”" in said
+    assert "Engine Throughput Memory Loam 900 tok/s 4 GB" in said and f"To verify: {DOUBT}" in said
+    assert [said.count(words) for words in (LATENCY, "We tested", "loam serve small")] == [1, 1, 1]
+
+
+def test_story_show_lists_the_claims_the_doubts_and_what_was_refused(cli, relay, model):
+    story = str(propose_article(relay, model, 2).increment.story)
+    said = cli("story", "show", story)
+    assert f"- {LATENCY}\n  inbox/jay/2026-05-02-loam.md:8 · scripted" in said and "Tarn | 700 tok/s | 9 GB" in said
+    assert said.endswith(f"doubts\n- {DOUBT}\n\nRefused\n- {UNTRUE}\n  its passages do not have $99\n")
+    assert len(cli("story", "show", story, "--json")["claims"]) == 6
+
+
+def test_an_old_change_is_shown_by_its_figure_and_both_quotes(tmp_path):
+    said = CliRunner().invoke(app, ["--kb", str(old_base(tmp_path / "old").kb.root), "diff"]).stdout
+    assert "! latency 95 ms (A100) · Contradicts 12 ms, 2026-05-01" in said
+    assert said.index("95 ms on A100.”") < said.index("12 ms on A100.”")
 
 
 def test_review_keeps_its_answers_when_input_ends_and_does_not_count_the_rest_as_seen(cli, relay):
@@ -85,7 +110,7 @@ def test_without_a_model_the_demo_says_why_and_shows_the_whole_relay_on_rules(tm
     result = process("demo", cwd=tmp_path, RELAYKB_ENGINE="cpu", HF_ENDPOINT=server.url)
     assert result.returncode == 0, result.stderr
     assert all(words in result.stderr for words in ("No model can be had", "HF_ENDPOINT", "goes on with `rules`"))
-    for shown in ("Corroborates", "Revises", "· contradiction ·", "· missed_shift ·", "with no model"):
+    for shown in ("Cloudberry lowered its price", "· missed_shift ·", "with no model"):
         assert shown in result.stdout
     assert result.stdout.strip().endswith("relaykb --kb relaykb-demo serve --no-schedule")
 
@@ -102,10 +127,10 @@ def test_a_flag_is_resolved_or_dismissed_from_the_command_line(cli, relay):
     assert "Report: organized/coordination/2026-05-02-1900.md" in cli("run", "--at", "2026-05-02T19:00Z")
     [flag] = [flag for flag in cli("flags", "--json") if flag["kind"] == "contradiction"]
     assert {"id", "kind", "severity", "message", "evidence", "agent", "topic", "streak"} <= set(flag)
-    assert "2. “Loam has a latency of 30 ms on A100.”" in cli("flags")
+    assert "2. Loam has a latency of 30 ms on A100.\n" in cli("flags")
     with pytest.raises(UsageError, match="sides 1 to 2"):
         cli("resolve", flag["id"], "--keep", "3")
-    assert "What stands: 30 ms." in cli("resolve", flag["id"].upper(), "--keep", "2")
+    assert "What stands: “Loam has a latency of 30 ms on A100”." in cli("resolve", flag["id"].upper(), "--keep", "2")
     with pytest.raises(UsageError, match="ana has resolved it"):
         cli("dismiss", flag["id"], "--reason", "no")
     [missed] = [flag for flag in cli("check", "--at", "2026-05-03T23:00Z", "--json") if flag["kind"] == "missed_shift"]
@@ -114,19 +139,19 @@ def test_a_flag_is_resolved_or_dismissed_from_the_command_line(cli, relay):
 
 
 def test_lint_reads_like_a_linter_and_needs_no_knowledge_base(tmp_path):
-    (tmp_path / "2026-05-01-a.md").write_text("# Notes\n\nLoam has 9,400 stars.\n", encoding="utf-8")
-    (tmp_path / "2026-05-09-b.md").write_text("Loam has 2,100 stars.\r\n", encoding="utf-8-sig")
-    alone = process("lint", "2026-05-01-a.md", cwd=tmp_path, RELAYKB_ENGINE="cpu")
+    (tmp_path / "2026-05-01-a.md").write_text("# Notes\n\nLoam costs $94.\n", encoding="utf-8")
+    (tmp_path / "2026-05-09-b.md").write_text("Loam costs $21.\r\n", encoding="utf-8-sig")
+    alone = process("lint", "2026-05-01-a.md", cwd=tmp_path, RELAYKB_ENGINE="auto")
     both = process("lint", "2026-05-09-b.md", "2026-05-01-a.md", cwd=tmp_path)
     assert (alone.returncode, alone.stdout, both.returncode) == (0, "", 1)
-    assert both.stdout.startswith("2026-05-01-a.md:3: contradiction: Loam, stars: 9,400 stars vs 2,100 stars?")
-    assert "2026-05-09-b.md:1: “Loam has 2,100 stars.”" in both.stdout
+    assert both.stdout.startswith("2026-05-01-a.md:3: contradiction: Loam, price: $94 vs $21?")
+    assert "2026-05-09-b.md:1: “Loam costs $21.”" in both.stdout
 
 
 def test_the_history_can_be_read_and_reverted_from_the_command_line(cli, tmp_path):
     cli("approve", "--all", "--at", "2026-05-02T09:00Z")
-    assert "+ | latency | 12 ms |" in cli("diff", "general")
-    line = next(line for line in cli("blame", "general", "--json") if line["text"].startswith("| latency"))
+    assert "+ - 2026-05-01 · Loam has a latency of 12 ms on A100." in cli("diff", "general")
+    line = next(line for line in cli("blame", "general", "--json") if "12 ms" in line["text"])
     assert "“Loam has a latency of 12 ms on A100.”" in cli("blame", "general", "--line", str(line["line"]))
     cli("revert", "general", "0", "--at", "2026-05-03T09:00Z")
     shown = [cli("show", "general", "--as-of", date) for date in ("1 May 2026", "2026年5月2日", "2026-05-03T09:00Z")]

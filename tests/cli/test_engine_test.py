@@ -7,9 +7,11 @@ from typer.testing import CliRunner
 
 from relaykb.cli import app
 from relaykb.evaluation import Label
-from tests.support import completion, reading
+from tests.samples import reading
+from tests.scripted import says
+from tests.support import completion
 
-RIGHT = reading({"12 ms": ["Loam", "latency", ""]})
+RIGHT = reading(says("Loam has a TTFT of 12 ms.", "Loam", cite=1))
 
 
 def run():
@@ -25,7 +27,7 @@ def not_ok(outcomes):
 def serve(server, monkeypatch):
     for name, value in {"ENGINE": "external", "BASE_URL": server.url, "MODEL": "m", "CONCURRENCY": "3"}.items():
         monkeypatch.setenv(f"RELAYKB_{name}", value)
-    monkeypatch.setenv("RELAYKB_PROFILE", "small")
+    monkeypatch.setenv("RELAYKB_PROFILE", "large")
     labelled = {"Loam, unlike Basalt, TTFT: 12 ms.": [Label("12 ms", 12, ["Loam"])]}
     monkeypatch.setattr("relaykb.evaluation.passages", lambda: labelled)
 
@@ -34,7 +36,7 @@ def serve(server, monkeypatch):
             if isinstance(request, str):
                 return 200, {"internal_states": [{"effective_max_running_requests_per_dp": 8}]}
             keys = request["response_format"]["json_schema"]["schema"]["properties"]
-            answer = {"word": "quince-17", "words": ["medlar-42"] * 10} if "about" not in keys else read
+            answer = read if "claims" in keys else {"word": "quince-17", "words": ["medlar-42"] * 10, "unsupported": []}
             is_shown = "schema" in request["messages"][-1]["content"]
             status, body = completion(json.dumps(answer) if enforces or is_shown else "A quiet week.")
             body["usage"]["prompt_tokens_details"] = {"cached_tokens": cached}

@@ -9,7 +9,7 @@ from relaykb.cli import app
 from relaykb.evaluation import Label, passages
 from relaykb.schemas.errors import UsageError
 from relaykb.text.quantities import find_quantities
-from tests.support import completion, reading
+from tests.support import completion
 
 
 def run(*arguments):
@@ -48,18 +48,10 @@ def test_a_model_that_answers_rubbish_scores_below_rules_and_its_tokens_are_coun
     assert (model["usage"]["prompt_tokens"], model["usage"]["cached_tokens"]) == (10 * asked, 7 * asked)
 
 
-def test_a_second_run_asks_everything_again(server):
-    def answer_blindly(request):
-        asked = request["response_format"]["json_schema"]
-        keys = asked["schema"]["required"]
-        if asked["name"] == "Stance":
-            return completion(json.dumps(dict.fromkeys(keys, "fact")))
-        return completion(json.dumps(reading(dict.fromkeys(keys, ("it", "size", ""))) | reading()))
-
-    server.reply = answer_blindly
-    first, second = (json.loads(run(f"{server.url}#small", "--json").stdout)[0] for _ in range(2))
+def test_a_second_run_asks_everything_again(model):
+    first, second = (json.loads(run(f"{model.url}#small", "--json").stdout)[0] for _ in range(2))
     assert first["unanswered"] == 0
-    assert first["usage"]["requests"] == second["usage"]["requests"] == len(server.requests) / 2
+    assert first["usage"]["requests"] == second["usage"]["requests"] == len(model.requests) / 2
 
 
 def test_an_engine_that_fails_is_named_and_the_others_are_still_scored(server):

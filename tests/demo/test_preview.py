@@ -5,7 +5,6 @@ import pytest
 
 from relaykb.cli import tour
 from relaykb.demo.preview import Recording, replay
-from relaykb.engines import checker, embedders
 from relaykb.engines.base import Progress
 from relaykb.engines.installing import MB, Download
 from relaykb.schemas.errors import EngineError
@@ -20,22 +19,12 @@ def test_the_recording_fits_the_prompts_and_its_brief_is_shown_and_labelled_duri
     out, err = capsys.readouterr()
     assert err == ""
     out = " ".join(out.split())
-    in_order = [
-        "900 MB",
-        "from recorded answers",
-        recording.model,
-        "llama.cpp",
-        "Marlin",
-        "end of the recorded",
-        "Ctrl-C",
-    ]
+    in_order = ["900 MB", "from recorded answers", recording.model, "Unique prompts", "end of the recorded", "Ctrl-C"]
     assert (places := [out.index(words) for words in in_order]) == sorted(places)
-    assert (recording.embedder, recording.checker) == (embedders.MODEL, checker.MODEL)
 
 
-@pytest.mark.parametrize("part", ["answers", "vectors", "odds"])
-def test_nothing_stands_in_for_what_the_recording_lacks(part):
+def test_nothing_stands_in_for_what_the_recording_lacks(tmp_path):
     recording = Recording.bundled()
-    getattr(recording, part).popitem()
+    del recording.answers[next(iter(recording.answers))]
     with pytest.raises(EngineError, match=r"relaykb\.demo\.record"):
-        replay(recording)
+        replay(recording, tmp_path)

@@ -10,7 +10,6 @@ from relaykb.engines.choosing import open_relay_engine
 from relaykb.engines.embedders import embedder_for
 from relaykb.schemas.errors import EngineError
 from relaykb.schemas.settings import EmbedderSettings
-from tests.support import completion
 
 
 @pytest.fixture(autouse=True)
@@ -78,18 +77,20 @@ def test_without_its_embedder_a_shift_goes_by_words_and_says_so_unless_one_was_d
         assert "linked by their words alone" in relay.brief(relay.shift(1, engine))
 
 
-def test_an_agent_with_a_model_of_its_own_asks_that_one_and_may_let_it_think(relay, tmp_path, server, monkeypatch):
+def test_an_agent_with_a_model_of_its_own_asks_that_one_and_may_let_it_think(
+    relay, tmp_path, server, model, monkeypatch
+):
     monkeypatch.delenv("RELAYKB_ENGINE")
     monkeypatch.setenv("RELAYKB_EMBEDDER", "words")
     relay.configure('kind = "auto"', f'base_url = "{server.url}/main"\nmodel = "common"\nthinking = true')
     relay.configure("spark = { ", f'spark = {{ model = "own", base_url = "{server.url}/own", ')
-    server.reply = lambda asked: completion(json.dumps({"about": "Loam", "news": [1], "point": "fact", "who": ""}))
-    relay.drop(1, "Loam is written in Rust.")
+    for name in ("Loam", "Tarn", "Osprey"):
+        relay.drop(1, f"{name} is written in Rust.", name)
     with open_relay_engine(relay.kb, tmp_path / "answers.db", Progress()) as engine:
         assert "Model: own." in relay.brief(relay.shift(1, engine))
     assert {asked["model"] for asked in server.requests} == {"own"}
     thinking = [asked for asked in server.requests if asked["chat_template_kwargs"]["enable_thinking"]]
-    assert {asked["response_format"]["json_schema"]["name"] for asked in thinking} == {"Story"}
+    assert {asked["response_format"]["json_schema"]["name"] for asked in thinking} == {"Relating", "Lead"}
 
 
 @pytest.mark.real_engine

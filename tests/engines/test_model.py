@@ -8,18 +8,37 @@ import threading
 
 import pytest
 
+from relaykb.engines.base import Progress
+from relaykb.engines.external import ExternalServer
+from relaykb.engines.model import ModelEngine
 from relaykb.schemas.errors import EngineBusy, EngineError
+from relaykb.schemas.settings import EngineSettings
+from relaykb.store.answers import AnswerCache
 from relaykb.stories.extract import extract
-from tests.support import MockServer, completion, note, reading
+from tests.samples import reading
+from tests.scripted import says
+from tests.support import FixedOdds, MockServer, checked_by, completion, note
 
 NOTE = note("Loam, unlike Basalt, TTFT: 12 ms.")
-GOOD = json.dumps(reading({"12 ms": ["Loam", "latency", ""]}))
-DRAFT = json.dumps(reading({"12 ms": ["Basalt", "latency", ""]}))
+GOOD = json.dumps(reading(says("Loam has a latency of 12 ms.", "Loam", cite=1)))
+DRAFT = GOOD.replace("Loam", "Basalt")
 TOO_LONG = [
     "This model's maximum context length is 2048 tokens.",
     "Input length (9000 tokens) exceeds the maximum allowed length (8186 tokens).",
     "Request prompt exceeds the KV memory budget: input_len=9000.",
 ]
+
+
+@pytest.fixture
+def connect(server, tmp_path):
+    """With the large profile and a checker, the server gets one request for each note."""
+
+    def make(concurrency=2):
+        settings = EngineSettings(base_url=server.url, model="m", concurrency=concurrency, profile="large")
+        engine = ModelEngine(ExternalServer(settings, "secret"), AnswerCache(tmp_path / "answers.db"), Progress())
+        return checked_by(FixedOdds(follows=1), engine)
+
+    return make
 
 
 def in_turn(*replies):
@@ -84,7 +103,7 @@ def test_an_interrupted_run_asks_only_for_what_it_lacks(server, connect):
     server.requests.clear()
     server.reply = in_turn(completion(GOOD))
     assert [len(result.claims) for result in extract(notes, connect())] == [1, 1, 1]
-    assert ["Tarn" in request["messages"][-1]["content"] for request in server.requests] == [True]
+    assert ["Tarn TTFT" in json.dumps(request["messages"]) for request in server.requests] == [True]
 
 
 @pytest.mark.parametrize("status", [429, 500, 502, 503, 504])

@@ -25,7 +25,7 @@ DAY = {
 FEED = rss(
     *(
         f"<title>{text.split()[0]}</title><guid>{text}</guid><description>{text}</description>"
-        for text in ("Loam has a latency of 9 ms.", "Tarn has a price of $4.", "Basalt 的吞吐为 900 tok/s。")
+        for text in ("Loam now has a latency of 9 ms.", "Tarn has a price of $4.", "Basalt 的吞吐为 900 tok/s。")
     )
 )
 _WRITES = re.compile(r"\s*(?:INSERT|REPLACE|UPDATE|DELETE|CREATE|DROP|COMMIT)\b", re.IGNORECASE)

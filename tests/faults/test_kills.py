@@ -18,7 +18,8 @@ LANDMARKS = [
     ("fetch", "os.rename inbox/"),
     ("shift", "INSERT INTO story"),
     ("shift", "UPDATE story SET topic"),
-    ("shift", "UPDATE note_item SET about"),
+    ("shift", "UPDATE note_item SET"),
+    ("shift", "INSERT INTO judgement"),
     ("shift", "INSERT INTO change"),
     ("shift", "os.rename organized/briefs/"),
     ("shift", "os.rename organized/today/"),
@@ -26,7 +27,7 @@ LANDMARKS = [
     ("approve", "os.rename organized/knowledge/"),
     ("export", "os.rename"),
 ]
-"""Always among the kills: linking, routing, reading and proposing, and the steps after a commit."""
+"""Always among the kills: sorting, reading, relating and proposing, and the steps after a commit."""
 
 
 def chosen_among(moments):

@@ -36,7 +36,8 @@ def widened(characters):
 def facts(folder, name, text):
     (folder / name).write_bytes(text.encode())
     [extraction] = extract([read_note(folder / name, name, "jay", UTC)], RulesEngine())
-    return [(c.kind, c.subject, c.metric, c.value, c.unit, c.date, c.evidence.line) for c in extraction.claims]
+    found = (one for claim in extraction.claims for one in claim.by_figure())
+    return [(c.kind, c.subject, c.metric, c.value, c.unit, c.date, c.evidence.line) for c in found]
 
 
 @pytest.mark.parametrize(
@@ -90,11 +91,11 @@ SAVED = {
 
 
 @pytest.mark.parametrize("name", SAVED)
-def test_every_kind_of_file_gives_its_figures_and_quotes_that_verify(relay, name):
+def test_every_kind_of_file_gives_its_figures_and_quotes_that_verify(relay, model, name):
     content = SAVED[name]
     (relay.kb.root / f"inbox/jay/2026-05-01 {name}").write_bytes(content.encode() if type(content) is str else content)
-    relay.shift(1)
-    claims = [claim for change in relay.changes() for claim in change.increment.claims if claim.value]
+    relay.shift(1, model.engine())
+    claims = [one for change in relay.changes() for c in change.increment.claims for one in c.by_figure() if one.value]
     assert sorted((c.subject, c.value, c.evidence.quote) for c in claims) == [("Loam", 12, FIRST), ("Tarn", 4, SECOND)]
     assert problems(relay.kb.root) == []
     if name.endswith(".md"):
@@ -113,28 +114,11 @@ TABLE = "Model\tMemory (GB)\tLatency\nBasalt\t24.5\t1,200 ms\nFlint\t16\t31 ms\n
         pytest.param(re.sub(r"[^\t\n]+", r'"\g<0>"', TABLE), id="quoted cells"),
     ],
 )
-def test_a_table_from_a_spreadsheet_gives_the_claims_of_the_clean_one(tmp_path, text):
-    clean = [fact[1:5] for fact in facts(tmp_path, "clean.tsv", TABLE)]
-    assert (len(clean), clean[0]) == (4, ("Basalt", "Memory", 24.5, "GB"))
-    assert [fact[1:5] for fact in facts(tmp_path, "a.tsv", text)] == clean
-
-
-@pytest.mark.parametrize(
-    ("table", "expected"),
-    [
-        ("Date|Model|Latency\n2026-04-01|Flint|38 ms", [("Flint", 38, "Date 2026-04-01")]),
-        ("Day|Who|Latency\n2026-04-01|Flint|38 ms", [("Flint", 38, "Day 2026-04-01")]),
-        ("Latency (ms)|Model|Price\n38|Flint|$4", [("Flint", 38, None), ("Flint", 4, None)]),
-        ("Rank|Price|Name\n1|$4|Flint", [("Flint", 4, None)]),
-        ("Benchmark|Model|Accuracy\nGSM8K|Flint|71%", [("Flint", 71, "Benchmark GSM8K")]),
-        ("Engine|Model|Latency\nFlint|Basalt|38 ms", [("Flint", 38, "Model Basalt")]),
-        ("Model|Memory\nFlint|3 GB\n**Total**|9 GB\nAverage (3 runs)|3 GB", [("Flint", 3, None)]),
-        ("Metric|Flint|Total\nMemory|3 GB|9 GB", [("Flint", 3, None)]),
-        ("# Flint\n\nStage|Latency\nTotal|38 ms", [("Flint", 38, "Total")]),
-    ],
-)
-def test_a_rows_figures_go_to_its_name_in_any_column_and_never_to_a_total(relay, table, expected):
-    [extraction] = extract([read_note(relay.drop(1, table), "a.md", "jay", UTC)], RulesEngine())
-    assert [(claim.subject, claim.value, claim.conditions) for claim in extraction.claims] == expected
-    relay.shift(1)
-    assert relay.subjects() == ["Flint"]
+def test_a_table_from_a_spreadsheet_reaches_the_model_with_its_columns_units_and_rows(tmp_path, model, text):
+    (file := tmp_path / "a.tsv").write_text(text, encoding="utf-8")
+    extract([read_note(file, file.name, "jay", UTC)], model.engine())
+    [request] = model.asked("Reading")
+    *units, first, second = (row.strip(" |") for row in request.passages.values())
+    assert (first, second) == ("Basalt | 24.5 | 1,200 ms", "Flint | 16 | 31 ms")
+    memory = "Memory" if units == ["GB"] else "Memory (GB)"
+    assert f"Columns: Model | {memory} | Latency" in request.story.replace('"', "")

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from relaykb.agents.relate import rebase
+from relaykb.agents.rebase import rebase
 from relaykb.graphs import approval
 from relaykb.graphs.checkpoints import checkpointer, thread
 from relaykb.ledger import decide
@@ -93,11 +93,12 @@ def test_a_change_whose_meaning_has_moved_comes_back_with_the_conflict(relay):
     earlier, later = change_on(relay, "Tarn", 0), change_on(relay, "Tarn", 1)
     seen = relay.look()
     outcome = relay.decide(seen, changes=[later])
-    assert outcome.conflicts == {earlier: "4 GB now contradicts 9 GB, which it did not when it was shown"}
+    said = "“Tarn has 4 GB of memory.” now contradicts “Tarn has 9 GB of memory.”, which it did not when it was shown"
+    assert outcome.conflicts == {earlier: said}
     with pytest.raises(UsageError, match="not been shown"):
         relay.decide(seen, changes=[earlier])
     assert relay.approve(changes=[earlier]).decided == [earlier]
-    assert "**D1. Tarn, memory:** 9 GB" in relay.file()
+    assert "**D1. Tarn:** “Tarn has 9 GB" in relay.file()
 
 
 def test_a_failure_in_the_middle_leaves_nothing_half_applied(relay):
@@ -124,12 +125,12 @@ def test_the_markdown_can_be_made_again_and_a_file_that_is_not_text_is_set_aside
 
 
 def test_a_revision_cannot_be_approved_before_what_it_revises(relay):
-    relay.drop(2, "Loam has a price of $8.")
+    relay.drop(2, "Loam now has a price of $8.")
     relay.shift(2)
     with pytest.raises(UsageError, match="revises change"):
         relay.approve(changes=[change_on(relay, "Loam", 1)])
     relay.approve()
-    assert "(was \\$10" in relay.file()
+    assert "(until 2026-05-02: Loam has a price of \\$10." in relay.file()
 
 
 def test_naming_a_revision_does_not_stand_in_for_seeing_it(relay):
@@ -141,21 +142,22 @@ def test_naming_a_revision_does_not_stand_in_for_seeing_it(relay):
 
 
 def test_confidence_falls_when_the_other_origin_is_rejected(relay):
-    relay.drop(2, "We measured 4 GB of memory for Tarn.", url="https://b.example")
+    relay.drop(2, "Tarn now has 4 GB of memory.", url="https://b.example")
     relay.shift(2)
     assert relay.changes()[-1].increment.confidence.level == "high"
     relay.reject(changes=[change_on(relay, "Tarn")])
-    assert (relay.changes()[-1].op, relay.changes()[-1].increment.confidence.level) == ("new", "medium")
+    assert (relay.changes()[-1].op, relay.changes()[-1].increment.confidence.level) == ("new", "low")
 
 
-def test_a_figure_that_only_a_rejected_change_had_outdated_is_proposed(relay):
-    relay.drop(3, "Basalt has a price of $5.")
+def test_a_figure_that_only_a_rejected_change_had_outdated_is_proposed(relay, model):
+    model.relates(("$8", "outdated", "$5"))
+    relay.drop(3, "Basalt now has a price of $5.")
     relay.shift(3)
     relay.drop(2, "Basalt has a price of $8.")
-    assert relay.shift(4).proposed == 0
+    assert relay.shift(4, model.engine()).proposed == 0
     relay.reject()
-    relay.shift(29)
-    assert [claim.value for change in relay.changes() for claim in change.increment.claims] == [8]
+    relay.shift(29, model.engine())
+    assert [c.text for change in relay.changes() for c in change.increment.claims] == ["Basalt has a price of $8."]
 
 
 def test_a_pending_change_comes_back_when_its_note_takes_the_quote_back(relay):

@@ -1,10 +1,10 @@
 import pytest
 
-from relaykb.agents.judge import Judge
 from relaykb.engines.base import RulesEngine
 from relaykb.graphs.check import coordinate, run_check
 from relaykb.schemas.errors import EngineError, UsageError
-from tests.support import ScriptedEngine, day
+from tests.scripted import REFUSAL
+from tests.support import Counting, day
 
 
 class Down(RulesEngine):
@@ -41,9 +41,9 @@ def test_a_failed_shift_is_not_a_missed_one(relay):
 
 def test_two_values_for_one_measurement_are_one_flag_until_the_note_is_corrected(relay):
     relay.drop(1, "Loam has a latency of 12 ms on A100.")
-    relay.drop(1, "Loam 在 A100 上的延迟为 12 毫秒。", agent="flyp")
+    relay.drop(1, "On A100, Loam has a latency of 12 ms.", agent="flyp")
     relay.drop(2, "Loam has a latency of 30 ms on A100.", agent="tom")
-    assert "**Risk high · settle by 2026-05-05.** Loam, latency, A100:" in relay.brief(relay.shift(2))
+    assert "**Risk high · settle by 2026-05-05.** Loam, latency: 12 ms vs 30 ms?" in relay.brief(relay.shift(2))
     [flag] = relay.check(2, "contradiction")
     assert (flag.kind, flag.agent, [len(side) for side in flag.sides]) == ("contradiction", "spark", [2, 1])
     assert relay.changes()[0].increment.confidence.level == "low"
@@ -57,7 +57,7 @@ def test_a_dismissed_flag_stays_dismissed_when_another_note_repeats_a_side(relay
     relay.drop(2, "Loam has 130B parameters.", agent="tom")
     relay.shift(2)
     relay.dismiss(relay.check(2, "contradiction")[0])
-    relay.drop(3, "Loam 的参数量为 1300 亿。", agent="flyp")
+    relay.drop(3, "Loam has 130 billion parameters.", agent="flyp")
     relay.shift(3)
     assert relay.check(3, "contradiction") == []
 
@@ -113,15 +113,18 @@ def test_a_new_claim_is_compared_with_approved_knowledge_whose_note_is_gone(rela
     assert len(relay.check(2, "contradiction")) == 1
 
 
-def test_an_engine_that_is_down_delays_only_the_judging_and_a_verdict_is_asked_for_once(relay):
+def test_the_coordinator_relates_what_no_shift_has_once_and_an_engine_that_is_down_delays_only_that(relay, model):
     relay.drop(1, "Loam is written entirely in Rust.")
     relay.drop(1, "Loam is a pure Python library.", agent="tom")
-    relay.shift(1)
+    relay.shift(1, model.script(Relating=REFUSAL).engine())
     report = coordinate(relay.kb, Down(), day(2, 22))
     assert ([flag.kind for flag in report.flags], len(report.problems)) == (["missed_shift"], 1)
-    [flag] = relay.check(2, "contradiction", ScriptedEngine(Judge, {"reason": "language", "verdict": "conflict"}))
+    model.relates(("Python", "contradicts", "Rust", "language"))
+    [flag] = relay.check(2, "contradiction", model.engine())
     assert (flag.details["model"], flag.details["reason"]) == ("scripted", "language")
-    assert relay.check(3, "contradiction", ScriptedEngine(Judge, {"reason": "", "verdict": "agree"})) == [flag]
+    assert len({asked.messages[0] for asked in model.asked("Relating")}) == 1
+    assert relay.check(3, "contradiction", engine := Counting()) == [flag]
+    assert engine.asked == []
 
 
 def test_a_faulty_note_is_flagged_for_its_agent_until_it_is_mended_and_its_claims_lose_confidence(relay):

@@ -90,7 +90,7 @@ def test_a_disputed_fact_stays(grown):
 
 
 def cite(relay, loaded, figure):
-    mark = re.search(rf"{figure}(\[\^\d+\])", loaded)[1]
+    mark = re.search(rf"{figure}[^[\n]*(\[\^\d+\])", loaded)[1]
     edited = loaded.replace("### Loam\n", f"### Loam\n\nWe rely on this.{mark}\n")
     knowledge_path(relay.kb, "general").write_text(edited, encoding="utf-8")
     return relay.file()
@@ -100,7 +100,7 @@ def test_a_fact_that_a_person_cites_while_its_archiving_waits_stays(grown):
     archived(grown)
     cite(grown, grown.file(), "12 ms")
     grown.approve()
-    assert "| 12 ms" in grown.file()
+    assert "· Loam has a latency of 12 ms" in grown.file()
     assert "31 ms" not in grown.file()
     assert problems(grown.kb.root) == []
 
@@ -120,7 +120,9 @@ def test_news_meets_a_fact_whose_archiving_waits_and_keeps_it(grown, latency, la
     grown.drop(21, f"Loam has a latency of {latency} ms on an H100.", url="https://b.example/x")
     grown.shift(21)
     grown.approve()
-    assert [said in grown.file() for said in (label, "| 12 ms", "31 ms", "1 fact archived")] == [1, 1, 0, 1]
+    assert [
+        said in grown.file() for said in (label, "· Loam has a latency of 12 ms on one", "31 ms", "1 fact archived")
+    ] == [1, 1, 0, 1]
     assert problems(grown.kb.root) == []
 
 
@@ -167,16 +169,16 @@ def test_what_revises_adopted_prose_stays(eager, tmp_path):
     (old := tmp_path / "old/organized/knowledge/general.md").parent.mkdir(parents=True)
     old.write_text("# General\n\n## 1. Models\n\nLoam has 110 stars.\n", encoding="utf-8")
     adopt(eager.kb, tmp_path / "old", RulesEngine(), "ana", day(1))
-    eager.drop(2, "Loam has 990 stars.")
+    eager.drop(2, "Loam now has 990 stars.")
     eager.shift(2)
     eager.approve(at=day(2))
-    assert "990 stars" in eager.file()
+    assert "990 stars" in eager.file() and "until 2026-05-02" in eager.file()
     assert archived(eager) == []
 
 
 def test_an_old_fact_goes_with_its_replaced_values_and_each_is_listed(eager):
     for on, stars in ((1, 110), (2, 220)):
-        eager.drop(on, f"Loam has {stars} stars.")
+        eager.drop(on, f"Loam now has {stars} stars.")
         eager.shift(on)
         eager.approve(at=day(on))
     assert archived(eager) == ["Loam", "Loam"]
@@ -184,14 +186,14 @@ def test_an_old_fact_goes_with_its_replaced_values_and_each_is_listed(eager):
 
 
 def test_a_consensus_goes_with_its_fact_and_its_label_is_not_used_again(grown, monkeypatch):
-    grown.drop(11, "Loam showed a latency of 12 ms on one H100.", url="https://b.example/")
+    grown.drop(11, "Loam now has a latency of 12 ms on one H100.", url="https://b.example/")
     grown.shift(11)
     grown.approve(at=day(11))
     assert "C1." in grown.file()
     monkeypatch.setattr(ageing, "READABLE", 0)
     assert "Loam" in archived(grown, on=26)
     grown.approve()
-    for on, verb in ((27, "has"), (28, "showed")):
+    for on, verb in ((27, "has"), (28, "now has")):
         grown.drop(on, f"Osprey {verb} a latency of 77 ms on one H100.", url=f"https://{on}.example/")
         grown.shift(on)
         grown.approve()
@@ -203,7 +205,7 @@ def test_values_replaced_long_ago_go_and_the_last_one_stays(relay, monkeypatch):
     monkeypatch.setattr(ageing, "READABLE", 1)
     monkeypatch.setattr(ageing, "PER_MOTION", 2)
     for on, stars in ((1, 110), (2, 220), (3, 330), (20, 440)):
-        relay.drop(on, f"Loam has {stars} stars.")
+        relay.drop(on, f"Loam now has {stars} stars.")
         relay.shift(on)
         relay.approve(at=day(on))
     assert archived(relay, on=21) == ["Loam", "Loam"]

@@ -37,11 +37,11 @@ def rule(relay, kind, **options):
 
 
 def test_a_revision_closes_over_the_figure_that_was_undone(relay):
-    first, second, _ = approve(relay, *(f"Loam has a price of ${n}." for n in (10, 8, 6)))
+    first, second, _ = approve(relay, *(f"Loam now has a price of ${n}." for n in (10, 8, 6)))
     undo(relay, second)
-    assert "\\$6[^1] (was \\$10" in relay.file() and "\\$8" not in relay.file()
+    assert "\\$6.[^1] *(until 2026-05-03: Loam now has a price of \\$10" in relay.file() and "\\$8" not in relay.file()
     undo(relay, first)
-    assert "| \\$6[^1] |" in relay.file()
+    assert "\\$6.[^1]\n" in relay.file()
 
 
 def test_later_labels_and_hand_edits_stay_as_they_are(relay):
@@ -91,4 +91,4 @@ def test_a_summary_outlasts_the_ruling_that_files_its_figure(relay):
     review.edit_change(relay.kb, Edit(change=change.id, revision=change.revision, summary="A retest."), "bo", day(3))
     rule(relay, "keep_one", side=2)
     relay.approve()
-    assert "A retest." in relay.file() and relay.file().count("| latency | 95 ms") == 1
+    assert relay.file().count("· A retest.[^") == 1 and "What stands: “Loam has a latency of 95 ms" in relay.file()

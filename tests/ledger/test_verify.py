@@ -14,6 +14,8 @@ from tests.support import problems
     [
         "UPDATE claim SET quote = replace(quote, '12', '21')",
         "UPDATE claim SET value = 21",
+        "UPDATE claim SET text = replace(text, '12', '21')",
+        "UPDATE claim SET figures = replace(figures, '12', '21')",
         "UPDATE note_revision SET text = text || ' '",
         "UPDATE version SET markdown = replace(markdown, '12 ms', '21 ms')",
         "UPDATE decision SET who = 'someone else'",

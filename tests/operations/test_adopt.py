@@ -7,6 +7,7 @@ from relaykb.ledger.verify import verify
 from relaykb.schemas.errors import UsageError
 from relaykb.store.base import KnowledgeBase
 from relaykb.views.export import export_all
+from tests.scripted import says
 from tests.support import Relay
 
 PROSE = """# Storage engines
@@ -51,16 +52,22 @@ def adopt(folder, *options):
     return CliRunner().invoke(app, arguments, catch_exceptions=False).output
 
 
-def test_the_prose_is_the_first_version_byte_for_byte_and_new_facts_are_woven_into_it(folder):
+def test_the_prose_is_the_first_version_byte_for_byte_and_new_facts_are_woven_into_it(folder, model):
     adopt(folder)
     relay = Relay(KnowledgeBase(folder))
     assert relay.file(1, "storage").encode() == (folder / "organized/knowledge/storage.md").read_bytes() == SAVED
     relay.drop(2, "Loam 在 A100 上的延迟为 12 毫秒。", "storage-a", url="https://a.example/")
-    relay.drop(2, "Loam has a price of $8.\n\nLoam has a latency of 30 ms on A100.", "storage-b")
-    run = relay.shift(2, topic="storage")
+    relay.drop(2, "Loam has a price of $8. Loam has a latency of 30 ms on A100.", "storage-b")
+    model.reads(
+        says("Loam's latency on A100 is 12 ms.", "Loam", cite="12 毫秒"),
+        *(says(text) for text in ("Loam has a price of $8.", "Loam has a latency of 30 ms on A100.")),
+    )
+    model.relates(("is 12 ms", "repeats", "of 12 ms"), ("$8", "revises", "$10"), ("30 ms", "contradicts", "of 12 ms"))
+    model.script(Triage={"Loam": {"topic": "storage"}})
+    run = relay.shift(2, model.engine(), topic="storage")
     assert (run.notes, run.brief_path == "organized/briefs/2026-05-02-storage.md") == (2, False)
     [change] = relay.changes()
-    assert [(fact.claim.value, fact.relation) for fact in change.increment.facts] == [
+    assert [(fact.claim.figures[0].value, fact.relation) for fact in change.increment.facts] == [
         (8, "revises"),
         (30, "contradicts"),
     ]
@@ -104,7 +111,7 @@ def test_a_file_in_another_encoding_stops_the_adoption_before_it_begins(folder):
 def test_yesterdays_note_revises_what_was_adopted_today(folder):
     adopt(folder)
     relay = Relay(KnowledgeBase(folder))
-    (folder / "inbox/jay/2026-04-30-storage.md").write_text("Loam has a price of $8.", encoding="utf-8")
+    (folder / "inbox/jay/2026-04-30-storage.md").write_text("Loam now has a price of $8.", encoding="utf-8")
     relay.shift(2, topic="storage")
     assert [change.op for change in relay.changes()] == ["revises"]
 

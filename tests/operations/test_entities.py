@@ -3,8 +3,7 @@ import pytest
 from relaykb.operations import stories as correcting
 from relaykb.schemas.errors import UsageError
 from relaykb.store import aliases
-from relaykb.stories.read import Read
-from tests.support import ScriptedEngine, day, problems, reading
+from tests.support import day, problems
 
 
 def headings(relay):
@@ -16,24 +15,30 @@ def same(relay, one, other):
         return aliases.entities(session).same(one, other)
 
 
-def test_a_stated_acronym_brings_a_conflict_to_light(relay):
+def test_an_alias_that_a_note_states_brings_a_conflict_to_light(relay, model):
     relay.drop(1, "Sparse Loam Index (SLI) is out. Sparse Loam Index has 70B parameters.")
+    relay.shift(1, model.script(Reading={"aliases": [["SLI", "Sparse Loam Index"]]}).engine())
+    relay.approve()
     relay.drop(2, "SLI has 9B parameters.", agent="tom")
-    relay.shift(2)
-    assert [[claim.value for claim in flag.claims] for flag in relay.check(2, "contradiction")] == [[70e9, 9e9]]
+    relay.shift(2, model.script(Reading={}).relates(("9B", "contradicts", "70B")).engine())
+    [flag] = relay.check(2, "contradiction")
+    assert [figure.value for claim in flag.claims for figure in claim.figures] == [70e9, 9e9]
+    assert same(relay, "SLI", "Sparse Loam Index")
 
 
-@pytest.mark.parametrize(("url", "is_alias"), [("https://sailcraft.example/x", True), ("https://a.example/x", False)])
-def test_the_models_translation_of_a_name_counts_if_the_items_links_bear_it_out(relay, url, is_alias):
-    relay.drop(1, f"## [远帆科技宣布关闭北方工厂]({url})\n\n工厂将于年底停产。")
-    relay.shift(1, ScriptedEngine(Read, reading(about="远帆科技", news=[1]) | {"english": "Sailcraft"}))
+@pytest.mark.parametrize(("named", "is_alias"), [("远帆科技（Sailcraft）", True), ("远帆科技", False)])
+def test_the_models_translation_of_a_name_counts_only_if_the_note_has_both_names(relay, model, named, is_alias):
+    relay.drop(1, f"{named} will close its northern plant.")
+    relay.shift(1, model.script(Reading={"aliases": [["远帆科技", "Sailcraft"]]}).engine())
+    relay.approve()
     assert same(relay, "远帆科技", "Sailcraft") == is_alias
 
 
-def test_a_repositorys_short_name_goes_to_its_first_owner_alone(relay):
-    relay.drop(1, "kiln/Sprocket has 900 stars.")
-    relay.drop(2, "anvil/Sprocket has 20 stars.")
-    relay.shift(2)
+def test_a_repositorys_short_name_goes_to_its_first_owner_alone(relay, model):
+    for on, name in enumerate(["kiln/Sprocket", "anvil/Sprocket"], 1):
+        relay.drop(on, f"{name} has {on}00 stars.")
+        relay.shift(on, model.script(Reading={"aliases": [["Sprocket", name]]}).engine())
+        relay.approve()
     assert not same(relay, "kiln/Sprocket", "anvil/Sprocket")
     assert same(relay, "Sprocket", "kiln/Sprocket")
 
@@ -61,12 +66,15 @@ def test_a_rejected_regrouping_is_not_proposed_again(relay):
     assert relay.changes() == []
 
 
-def test_no_note_undoes_a_split(relay):
+def test_no_note_undoes_a_split(relay, model):
+    model.script(Reading={"aliases": [["Basalt", "Tarn"]]})
     relay.drop(1, "Tarn, formerly Basalt, has been discontinued.")
-    relay.shift(1)
+    relay.shift(1, model.engine())
+    relay.approve()
     correcting.split_entity(relay.kb, "Basalt", "ana", day(1))
     relay.drop(2, "Tarn, formerly Basalt, is for sale.")
-    relay.shift(2)
+    relay.shift(2, model.engine())
+    relay.approve()
     assert not same(relay, "Tarn", "Basalt")
 
 

@@ -9,12 +9,13 @@ from relaykb.text.parts import places
 from relaykb.views.export import export_all
 from tests.support import day
 
+LATENCY = "Loam has a latency of 12 ms."
 FASTER = "Loam has a throughput of 900 tok/s."
 
 
 @pytest.fixture
 def file(relay):
-    relay.drop(1, "Loam has a latency of 12 ms.\n\nLoam has a price of $10.\n\nTarn is written in Go.")
+    relay.drop(1, "Loam has a latency of 12 ms. Loam has a price of $10.\n\nTarn is written in Go.")
     relay.shift(1)
     relay.approve(reason="first")
     yield relay.kb.root / "organized/knowledge/general.md"
@@ -43,17 +44,20 @@ def blamed(relay, words):
 
 
 def test_a_hand_edit_is_a_version_of_the_persons_and_outlasts_exports_and_later_versions(relay, file, monkeypatch):
-    mark = line_with(file, "| latency").split("12 ms")[1].split()[0]
+    mark = line_with(file, "12 ms").split("12 ms.")[1]
     edit(file, "### Loam\n", f"### Loam\n\nMy view: fast enough.{mark} See my note.[^9]\n\n[^9]: Mine.\n")
     written = file.read_bytes()
     monkeypatch.setenv("RELAYKB_USER", "bo")
     export_all(relay.kb)
     assert (file.read_bytes(), relay.file(2).encode()) == (written, written)
-    assert approve(relay, 2, "Loam has a price of $8.\n\nOsprey has 9B parameters.").version == 3
+    assert approve(relay, 2, "Loam now has a price of $8.\n\nOsprey has 9B parameters.").version == 3
     assert "### Loam\n\nMy view: fast enough.[^1" in relay.file()
-    assert ("See my note.[^9]\n\n[^9]: Mine.\n\n| Metric" in relay.file(), "\\$8" in relay.file()) == (True, True)
+    assert ("See my note.[^9]\n\n[^9]: Mine.\n\n- 2026-05-02 · Loam now" in relay.file(), "\\$8" in relay.file()) == (
+        True,
+        True,
+    )
     mine = blamed(relay, "My view")
-    assert (mine.version, mine.who, mine.kind, [claim.value for claim in mine.claims]) == (2, "bo", "edit", [12])
+    assert (mine.version, mine.who, mine.kind, [claim.text for claim in mine.claims]) == (2, "bo", "edit", [LATENCY])
 
 
 def test_saving_with_a_bom_and_crlf_is_no_edit_and_a_half_saved_file_is_left_alone(relay, file):
@@ -63,23 +67,23 @@ def test_saving_with_a_bom_and_crlf_is_no_edit_and_a_half_saved_file_is_left_alo
 
 
 def test_a_fact_whose_line_is_deleted_is_struck_and_stays_out(relay, file):
-    edit(file, "### Tarn\n\n" + line_with(file, "· “Tarn"), "")
-    edit(file, line_with(file, "| latency") + "\n", "")
+    edit(file, "### Tarn\n\n" + line_with(file, "· Tarn"), "")
+    edit(file, line_with(file, "12 ms") + "\n", "")
     approve(relay, 2, "Tarn is written in Go.\n\nTarn has 9B parameters.\n\nLoam has 4 GB of memory.")
     assert ("written in Go" in relay.file(), "12 ms" in relay.file()) == (False, False)
-    assert ("### Tarn\n\n| Metric" in relay.file(), "4 GB" in relay.file()) == (True, True)
+    assert ("### Tarn\n\n- 2026-05-02 · Tarn has 9B" in relay.file(), "4 GB" in relay.file()) == (True, True)
 
 
 def test_a_pending_change_to_an_edited_line_comes_back_and_then_both_stand(relay, file):
-    relay.drop(2, "Loam has a price of $8.\n\nOsprey has 9B parameters.")
+    relay.drop(2, "Loam now has a price of $8.\n\nOsprey has 9B parameters.")
     relay.shift(2)
     seen = relay.look()
-    edit(file, "| price | \\$10", "| list price | \\$10")
+    edit(file, "a price of \\$10", "a list price of \\$10")
     outcome = relay.decide(seen)
     assert (outcome.version, ["edited by hand" in why for why in outcome.conflicts.values()]) == (3, [True])
     assert relay.look().base_version == 3
     relay.approve()
-    assert ("| list price | \\$10" in relay.file(), "| price | \\$8" in relay.file()) == (True, True)
+    assert ("a list price of \\$10" in relay.file(), "a price of \\$8" in relay.file()) == (True, True)
 
 
 def test_an_editor_that_held_an_older_version_removes_nothing_that_came_since(relay, file):
@@ -105,7 +109,7 @@ def under(relay, words):
 
 
 def subject(file, name):
-    return re.search(rf"### {name}\n\n(?:\|.*\n)+\n", file.read_text(encoding="utf-8"))[0]
+    return re.search(rf"### {name}\n\n(?: *- .*\n)+\n", file.read_text(encoding="utf-8"))[0]
 
 
 def test_a_subject_that_is_moved_to_another_section_takes_its_later_facts_along(relay, file):
@@ -113,17 +117,17 @@ def test_a_subject_that_is_moved_to_another_section_takes_its_later_facts_along(
     edit(file, loam := subject(file, "Loam"), "")
     edit(file, "## Consensus", f"## Favourites\n\nMine.\n\n{loam}## Consensus")
     approve(relay, 2, f"{FASTER}\n\nOsprey has a latency of 7 ms.")
-    assert under(relay, "| throughput") == under(relay, "| 12 ms") == ("## Favourites", "### Loam")
-    assert under(relay, "| 7 ms") == (section, "### Osprey")
-    assert (relay.file().count("| 12 ms"), blamed(relay, "| 12 ms").version) == (1, 1)
+    assert under(relay, "throughput") == under(relay, "12 ms") == ("## Favourites", "### Loam")
+    assert under(relay, "7 ms") == (section, "### Osprey")
+    assert (relay.file().count("· Loam has a latency"), blamed(relay, "12 ms").version) == (1, 1)
 
 
 def test_a_renamed_heading_keeps_its_facts_and_their_blame(relay, file):
     edit(file, under(relay, "### Loam")[0], "## Tools")
     edit(file, "### Loam", "### Loam (fast)")
     approve(relay, 2, FASTER)
-    assert under(relay, "| throughput") == ("## Tools", "### Loam (fast)")
-    assert [blamed(relay, words).version for words in ("| latency", "(fast)", "| throughput")] == [1, 2, 3]
+    assert under(relay, "throughput") == ("## Tools", "### Loam (fast)")
+    assert [blamed(relay, words).version for words in ("latency", "(fast)", "throughput")] == [1, 2, 3]
 
 
 def test_a_deleted_heading_returns_only_with_news(relay, file):
@@ -136,7 +140,7 @@ def test_a_deleted_heading_returns_only_with_news(relay, file):
 
 def test_words_that_replace_all_of_a_sections_facts_stay_under_their_headings(relay, file):
     section = under(relay, "### Tarn")[0]
-    edit(file, line_with(file, "· “Tarn"), "Abandoned.")
+    edit(file, line_with(file, "· Tarn"), "Abandoned.")
     history.revert(relay.kb, "general", history.latest(relay.kb, "general") - 1, "bo", day(29))
     history.revert(relay.kb, "general", 2, "bo", day(29))
     assert under(relay, "Abandoned.") == (section, "### Tarn")
@@ -177,8 +181,10 @@ def test_a_fact_that_is_put_back_by_hand_is_a_fact_again(relay, file):
     edit(file, subject(file, "Loam"), "")
     relay.file()
     file.write_text(before, encoding="utf-8")
-    approve(relay, 2, "Loam has a price of $8.")
-    assert ("(was \\$10" in relay.file(), relay.file().count("| price"), relay.file().count("### Loam")) == (True, 1, 1)
+    approve(relay, 2, "Loam now has a price of $8.")
+    body = relay.file().partition("## Versions")[0]
+    assert "(until 2026-05-02: Loam has a price of \\$10" in body
+    assert [body.count(words) for words in ("$10", "$8", "12 ms", "### Loam")] == [1, 1, 1, 1]
 
 
 def test_a_preview_shows_a_change_amid_the_hand_edits(relay, file):
@@ -191,14 +197,17 @@ def test_a_preview_shows_a_change_amid_the_hand_edits(relay, file):
 
 
 def test_blame_gives_each_line_the_version_that_last_changed_it(relay, file):
-    approve(relay, 2, "Loam has a price of $8.")
-    latency, price = blamed(relay, "| latency"), blamed(relay, "| price")
+    approve(relay, 2, "Loam now has a price of $8.")
+    latency, price = blamed(relay, "latency"), blamed(relay, "price")
     assert (latency.version, latency.who, latency.reason, price.version) == (1, "ana", "first", 2)
     assert [claim.evidence.quote for claim in latency.claims] == ["Loam has a latency of 12 ms."]
     changed = [
-        f"{line.mark}{line.text[:14]}" for line in history.compare(relay.kb, "general", 1, 2) if "| " in line.text
+        line.mark + line.text[:29] for line in history.compare(relay.kb, "general", 1, 2) if "Loam " in line.text
     ]
-    assert [line for line in changed if line[0] != " "] == ["-| price | \\$10", "+| price | \\$8 "]
+    assert [line for line in changed if line[0] != " "] == [
+        "+- 2026-05-02 · Loam now has a",
+        "-  - Loam has a price of \\$10.",
+    ]
 
 
 def test_a_revert_is_a_new_version_and_frees_no_label(relay, file):

@@ -7,6 +7,8 @@ from apprise.plugins.dingtalk import NotifyDingTalk
 from apprise.plugins.wecombot import NotifyWeComBot
 
 from relaykb.operations import notify, robots
+from relaykb.render.notices import digest_notice
+from tests.scripted import says
 from tests.support import day
 
 
@@ -26,6 +28,14 @@ def test_the_digest_says_what_awaits_review_and_which_flags_are_open(relay, hook
     sent = json.loads(hook.requests[0].body)
     assert sent["title"] == "relaykb · 2026-05-02: 1 change awaits review"
     assert ("(general)" in sent["message"], "1 at P0" in sent["message"]) == (True, True)
+
+
+def test_the_digest_marks_a_rumour_and_does_not_repeat_a_headline(relay, model):
+    relay.drop(1, "Loam may be sold.\n\nTarn is free.")
+    model.reads(says("Loam is said to be for sale.", cite="be sold", stance="hedged"), says("Tarn is free."))
+    relay.shift(1, model.script(Outline={"starts": ["Loam", "Tarn"]}).engine())
+    body = digest_notice([relay.look()], [], day(1), relay.kb.settings).body
+    assert "(general) — Unconfirmed: Loam is said to be for sale.\n" in body and body.count("Tarn is free") == 1
 
 
 def test_a_high_risk_flag_is_tried_until_it_has_been_sent_once_and_no_error_shows_the_secret(relay, hook, caplog):

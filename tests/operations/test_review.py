@@ -1,18 +1,23 @@
+import re
+
 import pytest
 from pydantic import ValidationError
 
+from relaykb import api
 from relaykb.agents.coordinator import settle
 from relaykb.ledger.verify import verify
 from relaykb.operations import history, review
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.history import Edit, FactEdit, Stale
 from relaykb.store import flags, patches
-from tests.support import day
+from tests.samples import old_base
+from tests.scripted import says
+from tests.support import day, problems
 
 
 @pytest.fixture(autouse=True)
 def waiting(relay):
-    relay.drop(1, "Loam has a latency of 12 ms.\n\nLoam has a price of $10.")
+    relay.drop(1, "Loam has a latency of 12 ms. Loam has a price of $10.")
     relay.shift(1)
     yield
     with relay.kb.db.read() as session:
@@ -24,24 +29,95 @@ def edit(relay, change, who="bo", **fields):
 
 
 def test_a_preview_shows_each_change_in_its_section_after_those_before_it(relay):
-    relay.drop(2, "Loam has a price of $8.")
+    relay.drop(2, "Loam now has a price of $8.")
     relay.shift(2)
     first, second = ([f"{line.mark}{line.text}" for line in p] for p in review.preview(relay.kb, relay.look()).values())
     assert first[:2] == [" ## 2. Systems and tools", "+### Loam"]
-    assert [line[:14] for line in second if line[0] in "+-"] == ["-| price | \\$1", "+| price | \\$8"]
+    assert [line[:29] for line in second if line[0] in "+-"] == [
+        "+- 2026-05-02 · Loam now has ",
+        "-  - Loam has a price of \\$10",
+    ]
 
 
 def test_an_edited_change_is_the_persons_and_keeps_its_quotes(relay):
     [change] = relay.changes()
     latency, price = change.increment.claims
-    facts = {latency.id: FactEdit(metric="TTFT", conditions="warm"), price.id: FactEdit(keep=False)}
-    edit(relay, change, subject="Tarn", section="Mine", summary="It is <b>quick</b>.", facts=facts)
+    facts = {latency.id: FactEdit(text="Its TTFT is <b>12 ms</b>,\nwarm."), price.id: FactEdit(keep=False)}
+    edit(relay, change, subject="Tarn", section="Mine", facts=facts)
     relay.approve()
     text = relay.file()
-    assert "## 7. Mine\n\n### Tarn\n\n- 2026-05-01 · It is \\<b>quick\\</b>.[^1] *— bo*" in text
-    assert ("| 12 ms[^1] | warm |" in text, "$10" in text, "(edited by bo)" in text) == (True, False, True)
+    assert "## 7. Mine\n\n### Tarn\n\n- 2026-05-01 · Its TTFT is \\<b>12 ms\\</b>, warm.[^1] *— bo*" in text
+    assert ("$10" in text, "(edited by bo)" in text) == (False, True)
+    assert [(one.subject, one.value) for one in api.KnowledgeBase(relay.kb.root).claims(approved=True)] == [
+        ("Tarn", 12)
+    ]
     assert "[^1]: “Loam has a latency of 12 ms.”" in text
     assert relay.shift(2).proposed == 0
+
+
+def reword(relay, change, text, place=0):
+    return edit(relay, change, facts={change.increment.claims[place].id: FactEdit(text=text)})
+
+
+def test_a_sentence_gains_no_figure_that_its_quotes_lack_and_loses_one_that_it_no_longer_gives(relay):
+    [change] = relay.changes()
+    with pytest.raises(UsageError, match="do not have 21 ms"):
+        reword(relay, change, "Loam has a latency of 21 ms.")
+    assert relay.changes() == [change]
+    assert reword(relay, change, "Loam is quick.").increment.claims[0].figures == ()
+
+
+def test_a_sentence_that_is_put_back_is_the_models_again_and_an_emptied_one_is_dropped(relay):
+    [change] = relay.changes()
+    back = reword(relay, reword(relay, change, "It takes 12 ms."), "Loam has a latency of 12 ms.")
+    assert (back.increment.facts, back.increment.prose) == (change.increment.facts, change.increment.prose)
+    assert reword(relay, back, " ").increment.claims == change.increment.claims[1:]
+
+
+def test_a_reworded_sentence_is_still_revised_by_a_later_change_and_that_still_revises_it(relay):
+    relay.drop(2, "Loam now has a price of $8.")
+    relay.shift(2)
+    reword(relay, relay.changes()[0], "It costs $10.", 1)
+    reword(relay, relay.changes()[1], "It costs $8.")
+    relay.approve()
+    assert "It costs \\$8.[^1] *— bo* *(until 2026-05-02: It costs \\$10." in relay.file()
+
+
+@pytest.fixture
+def confirmed(relay, model):
+    """A second source confirms the first sentence."""
+    relay.approve()
+    relay.drop(2, "Tarn weighs 3 kg. Tarn is red.", url="https://a.example/tarn")
+    relay.drop(2, "On our scales it came to 3 kg.", agent="tom", url="https://b.example/tarn")
+    model.script(Triage={"our scales": {"same": "Tarn weighs"}})
+    relay.shift(2, model.reads(says("Tarn weighs 3 kg.", also=["our scales"]), says("Tarn is red.")).engine())
+    [change] = relay.changes()
+    assert change.increment.confidence.level == "high"
+    return change
+
+
+def test_a_sentence_keeps_its_second_source_when_it_is_reworded_and_gets_another_subject(relay, confirmed):
+    edit(relay, reword(relay, confirmed, "It weighs 3 kg."), subject="Osprey")
+    relay.approve()
+    entry = relay.file().partition("### Osprey\n\n")[2].partition("\n\n")[0]
+    assert re.sub(r"\^\d+", "", entry) == "- 2026-05-02 · It weighs 3 kg.[][] *— bo* *(see C1)*\n  - Tarn is red.[]"
+
+
+def test_a_dropped_sentence_takes_its_second_source_along(relay, confirmed):
+    assert [claim.text for claim in reword(relay, confirmed, "").increment.claims] == ["Tarn is red."]
+
+
+def test_an_old_change_takes_a_summary_and_keeps_its_relation_unless_it_measures_something_else(tmp_path):
+    old = old_base(tmp_path / "old")
+    assert edit(old, old.changes()[0], subject=old.subjects()[0].upper(), summary="It is cheaper.").op == "revises"
+    [claim] = old.changes()[1].increment.claims
+    assert (
+        edit(old, old.changes()[1], facts={claim.id: FactEdit(metric="time to first token", conditions="cold")}).op
+        == "new"
+    )
+    old.approve()
+    assert re.search(r"\| time to first token \| 95 ms\S+ \| cold \|", old.file()) and "It is cheaper.[^" in old.file()
+    assert ("0 open disputes" in old.file(), problems(old.kb.root)) == (True, [])
 
 
 def test_two_reviewers_never_overwrite_each_other_unseen(relay):
@@ -65,7 +141,7 @@ def test_an_edit_must_leave_a_fact(relay):
 
 @pytest.mark.parametrize("verdict", ["approve", "reject"])
 def test_an_undone_decision_waits_again_before_the_changes_that_came_after_it(relay, verdict):
-    relay.drop(2, "Loam has a price of $8.")
+    relay.drop(2, "Loam now has a price of $8.")
     relay.shift(2)
     outcome = getattr(relay, verdict)(changes=[relay.changes()[0].id])
     review.undo(relay.kb, [outcome.decision], "ana", day(28))
@@ -73,7 +149,7 @@ def test_an_undone_decision_waits_again_before_the_changes_that_came_after_it(re
     with pytest.raises(Stale, match="undone already"):
         review.undo(relay.kb, [outcome.decision], "ana", day(28))
     relay.approve()
-    assert "(was \\$10" in relay.file()
+    assert "(until 2026-05-02: Loam has a price of \\$10" in relay.file()
 
 
 def test_a_summary_outlasts_a_dropped_fact_and_later_changes_follow_a_moved_entry(relay):
@@ -88,12 +164,12 @@ def test_a_summary_outlasts_a_dropped_fact_and_later_changes_follow_a_moved_entr
     assert (relay.file().count("### Loam"), "Quick.[^" in relay.file()) == (1, True)
 
 
-def test_a_contradiction_that_was_judged_returns_with_the_subject(relay):
+def test_a_contradiction_that_was_judged_returns_with_the_subject(relay, model):
     relay.drop(1, "Quarry can run on a phone offline.", "yes", url="https://a.example/")
     relay.shift(1)
     relay.approve()
     relay.drop(2, "Quarry cannot run on a phone offline.", "no", url="https://b.example/")
-    relay.shift(2)
+    relay.shift(2, model.relates(("cannot run", "contradicts", "can run")).engine())
     [flag] = open_flags(relay)
     renamed = edit(relay, relay.changes()[0], subject="Tarn")
     assert (open_flags(relay), renamed.op) == ([], "new")
@@ -123,8 +199,10 @@ def test_an_edit_that_ends_a_contradiction_closes_its_flag(relay, flag):
     assert (open_flags(relay), edited.increment.flags, edited.op) == ([], [], "new")
 
 
-def test_an_edit_that_leaves_a_contradiction_flags_the_corrected_claim(relay, flag):
-    edited = edit(relay, relay.changes()[0], subject="LOAM")
+@pytest.mark.parametrize("wording", [None, "It takes 95 ms."])
+def test_an_edit_that_leaves_a_contradiction_flags_the_corrected_claim(relay, flag, wording):
+    [change] = relay.changes()
+    edited = reword(relay, change, wording) if wording else edit(relay, change, subject="LOAM")
     [now_open] = open_flags(relay)
     assert (edited.increment.claims[0] in now_open.claims, edited.increment.flags) == (True, [now_open.id])
 

@@ -34,3 +34,19 @@ def ask(kb, question, engine=None, on=28, topic=None, embedder=None):
 
 def printed(relay, question, engine=None, **options):
     return render_answer(ask(relay.kb, question, engine, **options), relay.kb.settings)
+
+
+def answering(*sentences, answered="fully"):
+    """A script. Each sentence is its text, then some words of each line that it cites.
+
+    It leaves out a sentence whose lines a request does not show, and with none left it finds no answer.
+    """
+
+    def reply(request):
+        written = []
+        for text, *cited in sentences:
+            numbers = [next((n for n, line in request.passages.items() if words in line), None) for words in cited]
+            written += [{"cite": numbers, "text": text}] * all(numbers)
+        return {"sentences": written, "answered": answered if written else "no"}
+
+    return reply

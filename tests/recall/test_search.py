@@ -19,6 +19,7 @@ from relaykb.store import cards
 from relaykb.store.search import Index
 from relaykb.stories.arrivals import store_notes
 from tests.recall.support import Meanings, search
+from tests.scripted import says
 from tests.support import day
 
 NOTES = {
@@ -189,12 +190,12 @@ def test_an_alias_finds_its_entity_and_the_reverse(filled):
     assert notes_with(filled, "壤土") == notes_with(filled, "loam") == {"Loam", "alias"}
 
 
-def test_pages_add_up_to_the_true_count_and_filters_narrow_it(make_relay):
+def test_pages_add_up_to_the_true_count_and_filters_narrow_it(make_relay, model):
     relay = make_relay(timezone="Asia/Shanghai")
     relay.append('[topics.gardens]\ntitle = "Gardens"\nagent = "tom"\nat = "09:00"\nsections = { All = [] }')
     for on in range(1, 8):
         relay.drop(on, f"Engine{on} has a latency of {on}0 ms.", f"n{on}", "tom" if on > 5 else "jay")
-    relay.shift(8)
+    relay.shift(8, model.script(Triage={"Engine": {"topic": "general"}}).engine())
     pages = [search(relay.kb, "latency", 3, offset) for offset in (0, 3, 6, 9)]
     assert [(len(page), page.total) for page in pages] == [(3, 7), (3, 7), (1, 7), (0, 7)]
     assert len({name for page in pages for name in notes_in(page)}) == 7
@@ -223,6 +224,14 @@ def test_a_footnotes_words_find_the_line_that_cites_it(relay):
     [hit] = [hit for hit in search(relay.kb, "sturdy") if hit.kind == "knowledge"]
     line = relay.file().split("\n")[hit.line - 1]
     assert "12 ms" in line and not line.startswith("[^") and "sturdy" in hit.evidence.quote
+
+
+def test_a_hit_in_a_claims_quote_is_the_matching_sentence_with_that_claim(relay, model):
+    relay.drop(1, "Loam 很快。它的延迟为 12 毫秒。")
+    relay.shift(1, model.reads(says("Loam takes 12 ms.", "Loam", cite=["很快", "延迟"], figures=[])).engine())
+    [hit] = search(relay.kb, "毫秒")
+    assert (hit.kind, hit.claim.text) == ("claim", "Loam takes 12 ms.")
+    assert hit.text == hit.evidence.quote == "它的延迟为 12 毫秒。"
 
 
 def test_vectors_are_made_once_and_again_only_for_another_embedder_or_a_lost_file(filled):

@@ -1,8 +1,7 @@
 import pytest
 
-from relaykb.recall.timeline import Retelling
-from tests.recall.support import Meanings, ask, printed
-from tests.support import FixedOdds, ScriptedEngine, checked_by
+from tests.recall.support import Meanings, answering, ask, printed
+from tests.support import FixedOdds, checked_by
 
 NEWS = {
     4: "Loam has a latency of 12 ms.",
@@ -27,6 +26,7 @@ def days(relay, question, **options):
 def test_the_days_and_the_subject_choose_the_turns_oldest_first(told):
     expected = {
         "What's new this week?": [12, 13],
+        "Any news on Loam and Tarn?": [4, 12, 13],
         "What's new?": [12, 13],
         "上周有什么新消息？": [4],
         "What happened on 05-12?": [12],
@@ -39,20 +39,31 @@ def test_the_days_and_the_subject_choose_the_turns_oldest_first(told):
     assert {question: days(told, question) for question in expected} == expected
 
 
-def test_a_theme_is_found_by_its_meaning(told):
-    assert days(told, "这周安全方面有什么新进展？", embedder=Meanings({"安全": 0, "security hole": 10})) == [12]
+def test_the_approved_sentences_need_no_model(told, model):
+    shown = printed(told, "Tell me about Loam", model.engine())
+    assert shown.startswith(f"2026-05-04 · Loam · {NEWS[4]}[1]\n2026-05-13 · Loam · {NEWS[13]}[2]")
+    assert not model.requests
+
+
+@pytest.mark.parametrize(("profile", "shown"), [("large", [12, 13]), ("small", [12])])
+def test_the_model_chooses_the_stories_on_a_theme_and_a_small_one_sees_only_the_close(told, model, profile, shown):
+    model.script(Answer=answering(("Tarn 修复了安全漏洞。", "security hole")))
+    embedder = Meanings({"安全": 0, "security hole": 10})
+    assert days(told, "这周安全方面有什么新进展？", engine=model.engine(profile), embedder=embedder) == [12]
+    assert [on for on, text in NEWS.items() if text in model.asked("Answer")[0].task] == shown
 
 
 def test_a_week_without_notes_is_taken_for_the_last_that_has_some_and_a_named_day_is_not(told):
     shown = printed(told, "What's new this week?", on=30)
     assert shown.startswith("The last note is of 2026-05-13, so the days are counted from then. From 2026-05-07 to")
-    assert f"2026-05-13 · Loam · “{NEWS[13]}”[2]" in shown
+    assert f"2026-05-13 · Loam · {NEWS[13]}[2]" in shown
     assert printed(told, "What happened on 05-29?", on=30) == "On 2026-05-29:\n\nThe knowledge base has no such news."
 
 
 @pytest.mark.parametrize(("follows", "said"), [(0.99, "Tarn 修复了安全漏洞。"), (0.1, f"“{NEWS[12]}”")])
-def test_a_turn_is_retold_in_the_askers_language_if_its_quote_bears_that_out(told, follows, said):
-    engine = checked_by(FixedOdds(follows), ScriptedEngine(Retelling, {"sentence": "Tarn 修复了安全漏洞。"}))
+def test_a_turn_is_retold_in_the_askers_language_if_its_fact_bears_that_out(told, model, follows, said):
+    model.script(Answer=answering(("Tarn 修复了安全漏洞。", "security hole")))
+    engine = checked_by(FixedOdds(follows), model.engine("small"))
     assert f"2026-05-12 · Tarn · {said}[1]" in printed(told, "介绍一下 Tarn", engine)
 
 
@@ -66,10 +77,11 @@ def test_news_that_only_notes_have_is_shown_apart(told):
     )
 
 
-def test_what_does_not_fit_is_counted(relay):
+def test_what_does_not_fit_is_counted(relay, model):
     for on in (1, 2):
-        relay.drop(on, "\n\n".join(f"Engine{on}{n} has a latency of {on}{n} ms." for n in range(6)))
-        relay.shift(on)
+        for n in range(6):
+            relay.drop(on, f"Engine{on}{n} has a latency of {on}{n} ms.", f"n{n}")
+        relay.shift(on, model.engine())
         relay.approve()
     answer = ask(relay.kb, "What's new this week?", on=3)
     assert (len(answer.timeline), answer.left_out) == (10, 2)

@@ -31,7 +31,8 @@ def bibtex(*papers, **fields):
 
 @pytest.mark.parametrize("text", ["=1+1", "+A1", "-2+3", "@SUM(A1)", "  =1", "\t1", "\r=1", "＝1", "\u3000＠x", "－A1"])
 def test_a_cell_that_looks_like_a_formula_stays_text(text):
-    assert row(subject=text)["subject"] == f"'{text}"
+    cells = row(subject=text, text=text)
+    assert cells["subject"] == cells["text"] == f"'{text}"
 
 
 def test_negative_numbers_and_ordinary_text_are_left_alone():
@@ -52,7 +53,9 @@ def test_claims_are_exported_whole_by_approval_or_by_topic(make_relay, tmp_path)
     export(relay, "claims", "--format", "csv", "--output", str(tmp_path / "out.csv"))
     written = (tmp_path / "out.csv").read_bytes()
     assert written == export(relay, "--format", "csv")
-    assert written.startswith(b"\xef\xbb\xbfid,") and "12 毫秒。,stated,,,\r\n".encode() in written
+    assert (
+        written.startswith(b"\xef\xbb\xbfid,") and "12 毫秒。,stated,,,,Loam 的延迟为 12 毫秒。\r\n".encode() in written
+    )
 
 
 def test_cards_are_exported_as_bibtex_only(relay):

@@ -1,16 +1,19 @@
+from collections import Counter
+from dataclasses import replace
+
 import pytest
 
 from relaykb.engines.base import RulesEngine
 from relaykb.engines.meter import Meter
+from relaykb.engines.profiles import NO_MODEL
 from relaykb.graphs.shift import run_shift
 from relaykb.operations import stories as correcting
 from relaykb.store import items
 from relaykb.stories.budget import SECONDS_OF_READING
-from relaykb.stories.rank import Appraise
-from relaykb.stories.reader import FIRST_READ, JOTTED
-from tests.support import Counting, ScriptedEngine, day
+from relaykb.stories.reader import JOTTED
+from tests.scripted import says
+from tests.support import Counting, day
 
-MINOR = {"kind": "release", "worth": "minor", "section": "Other"}
 LONG = "\n" * JOTTED
 """Makes a note too long to be read outside the budget."""
 DIGEST = (
@@ -49,22 +52,25 @@ def priced(relay):
 
 
 def test_a_budget_of_tokens_goes_to_the_worthiest_stories_and_the_brief_counts_the_rest(relay):
-    relay.append("[shifts]\ntokens = 15")
+    relay.append("[shifts]\ntokens = 35")
     relay.drop(1, DIGEST)
     run = relay.shift(1)
     assert (run.status, priced(relay)) == ("done", ["Loam", "Tarn"])
     assert "The model has not read 1 item to its end." in relay.brief(run)
 
 
-MANY = "".join(f"## [Loam{n} opens](https://l{n}.example/x)\n\nLoam{n} has a price of ${n}.\n\n" for n in range(11, 31))
+MANY = "".join(f"## [Loam{n} in Bay{n}](https://l{n}.example/x)\n\nLoam{n} costs ${n}.\n\n" for n in range(11, 31))
 
 
-@pytest.mark.parametrize(("work", "read"), [(0, 20), (50, FIRST_READ), (260, 15), (10_000, 20)])
+@pytest.mark.parametrize(("work", "read"), [(1, 1), (10_000, 3)])
 def test_an_automatic_budget_follows_the_pace_and_always_opens_what_may_be_proposed(relay, work, read):
     relay.append('[shifts]\ntokens = "auto"')
-    relay.drop(1, MANY)
-    relay.shift(1, Paced(work))
-    assert len(priced(relay)) == read
+    for name, news in (("Loam", "has a price of ${} in all its shops"), ("Tarn", "will ship {} GB drives to Oslo")):
+        prices = (f"{name} {news.format(number)}." for number in (2, 3, 4))
+        relay.drop(1, f"# {name}\n\n" + "\n\n".join(prices) + LONG, name, url=f"https://{name}.example/x")
+    (engine := Paced(work)).profile = replace(NO_MODEL, window=20)
+    relay.shift(1, engine)
+    assert Counter(priced(relay)) == {"Loam": read, "Tarn": read}
 
 
 def test_an_automatic_budget_does_not_hold_back_rules(relay):
@@ -78,7 +84,7 @@ def test_a_shift_foresees_more_time_for_more_stories(relay):
     minutes = []
     for on, text in enumerate([DIGEST, MANY], 1):
         relay.drop(on, text)
-        relay.shift(on, engine := Paced(1000))
+        relay.shift(on, engine := Paced(100))
         minutes.append(engine.meter.minutes_to_tell())
     assert 1 < minutes[0] < minutes[1]
 
@@ -122,16 +128,18 @@ def test_a_budget_of_time_leaves_stories_for_the_next_shift_and_says_so(relay):
     assert "The time ran out with 2 stories unread." in relay.brief(runs[0])
 
 
-def test_reading_the_rest_finds_a_correction_at_the_end_of_an_item(relay):
+def test_reading_the_rest_finds_a_correction_at_the_end_of_an_item(relay, model):
     relay.drop(1, "Loam has a price of $2.")
     relay.shift(1)
     relay.approve()
     relay.append("[shifts]\ntokens = 1")
     opening = " ".join(f"Loam gains a plug-in for format number {n} today." for n in "abcdefghijklmnopqrstuvwxyz")
-    relay.drop(2, f"## Loam gains many plug-ins\n\n{opening}\n\nLoam has a price of $1.", agent="tom")
-    relay.shift(2)
+    relay.drop(2, f"## Loam gains many plug-ins\n\n{opening}\n\nLoam now has a price of $1.", agent="tom")
+    model.relates(("$1", "revises", "$2"))
+    assert "not read 1 item to its end" in relay.brief(relay.shift(2, model.engine("small")))
     assert "revises" not in [change.op for change in relay.changes()]
-    run_shift(relay.kb, RulesEngine(), "general", day(2, 19), read_all=True)
+    model.reads(says("Loam now has a price of $1."))
+    run_shift(relay.kb, model.engine("small"), "general", day(2, 19), read_all=True)
     assert relay.changes()[-1].op == "revises"
 
 
@@ -143,8 +151,25 @@ def test_a_few_lines_that_someone_has_dropped_are_read_whatever_the_budget(relay
     assert sorted(priced(relay)) == ["Loam", "Osprey", "Tarn"]
 
 
-def test_a_small_model_cannot_rank_a_jotted_note_down(relay):
-    names, engine = ("Loam", "Tarn", "Osprey", "Basalt", "Gantry"), ScriptedEngine(Appraise, MINOR)
+def test_the_model_cannot_rank_a_jotted_note_down(relay, model):
+    names = ("Loam", "Tarn", "Osprey", "Basalt", "Gantry")
     relay.drop(1, "\n\n".join(f"{name} has a price of ${price}." for price, name in enumerate(names, 2)))
-    relay.shift(1, engine)
+    model.script(Outline={"starts": list(names)}, Triage={"price": {"worth": "minor"}}).relates(worth="minor")
+    relay.shift(1, model.engine())
     assert sorted(relay.subjects()) == sorted(names)
+
+
+@pytest.mark.parametrize(
+    ("profile", "read"), [("large", {"Basalt", "Tarn"}), ("small", {"Loam", "Sedge", "Basalt", "Tarn"})]
+)
+def test_a_capable_model_reads_a_minor_article_but_no_minor_entry_of_a_long_digest(relay, model, profile, read):
+    filler = " It is said at some length." * 25
+    names = ("Loam", "Sedge", "Basalt", *(f"Ad{letter}" for letter in "bcdefghij"))
+    relay.drop(
+        1, "".join(f"## [{name} ships](https://{name}.example/a)\n\n{name} is out.{filler}\n\n" for name in names)
+    )
+    relay.drop(1, f"# Tarn ships\n\nTarn is out.{filler}", "article")
+    model.script(Triage={n: {"worth": "minor"} for n in ("Loam", "Sedge", "Tarn")} | {"Ad": {"worth": "off_topic"}})
+    relay.shift(1, model.engine(profile))
+    shown = " ".join(request.story for request in model.asked("Reading"))
+    assert {name for name in (*names[:3], "Tarn") if name in shown} == read

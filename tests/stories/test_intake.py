@@ -5,6 +5,7 @@ from typer.testing import CliRunner
 
 from relaykb.cli import app
 from relaykb.engines.base import RulesEngine
+from relaykb.engines.profiles import NO_MODEL
 from relaykb.operations.stories import promote
 from relaykb.sources.saved import read_inbox_file
 from relaykb.store import inboxes
@@ -83,11 +84,11 @@ def test_what_did_not_fit_in_a_change_comes_back_only_by_promotion(relay):
     assert [relay.shift(on).proposed for on in (1, 2)] == [1, 0]
     promote(relay.kb, RulesEngine(), "general", "Loam", day(2))
     relay.shift(3)
-    assert [len(change.increment.facts) for change in relay.changes()] == [12, 2]
+    assert [len(change.increment.facts) for change in relay.changes()] == [NO_MODEL.points, 14 - NO_MODEL.points]
 
 
 def test_many_notes_that_wait_do_not_fill_the_brief(relay):
     for on, agent in zip(range(5, 13), ["jay", "tom"] * 4, strict=True):
         relay.drop(on, "Loam has a latency of 12 ms.", agent=agent)
     brief = relay.brief(relay.shift(1))
-    assert (brief.count("so it waits"), "inbox/: 3 more like that" in brief) == (5, True)
+    assert (brief.count("so it waits"), "inbox/: 3 more like that" in brief, "Fix what" in brief) == (5, True, False)

@@ -3,8 +3,10 @@ import pytest
 from relaykb.engines.base import RulesEngine
 from relaykb.operations import stories as correcting
 from relaykb.store import roster
-from relaykb.stories.rank import Appraise
-from tests.support import Angles, Counting, ScriptedEngine, day
+from relaykb.stories.reader import JOTTED
+from tests.support import Angles, Counting, day
+
+LONG = "\n" * JOTTED
 
 
 def digest(**rated):
@@ -22,20 +24,20 @@ def test_a_notes_own_ratings_and_a_second_origin_count_for_more_than_figures(rel
     assert relay.subjects() == ["Tarn", "Loam", "Basalt"]
 
 
-def test_what_fits_the_topic_comes_first(relay):
-    relay.configure("takes_all = true", 'takes_all = true\nabout = "shipping"')
-    relay.drop(1, "Loam is a new phone.\n\nTarn is a new ferry.")
-    (engine := RulesEngine()).embedder = Angles({"shipping": 0, "ferry": 20, "phone": 89})
-    relay.shift(1, engine)
-    assert relay.subjects() == ["Tarn", "Loam"]
+def test_what_the_model_finds_worthiest_comes_first_and_a_reading_may_change_its_mind(relay, model):
+    relay.drop(1, digest(Loam=7, Tarn=7, Basalt=7) + LONG)
+    model.script(Triage={"Loam": {"worth": "major"}})
+    worths = {"Loam": "notable", "Tarn": "major", "Basalt": "minor"}
+    model.script(Relating=lambda asked: {"worth": worths[asked.new[min(asked.new)].split()[0]]})
+    relay.shift(1, model.engine())
+    assert relay.subjects() == ["Tarn", "Loam", "Basalt"]
 
 
-def test_what_the_model_finds_off_the_topic_is_not_proposed_even_on_a_quiet_day(relay):
+def test_what_the_model_finds_off_the_topic_is_neither_read_nor_proposed_even_on_a_quiet_day(relay, model):
     relay.configure("takes_all = true", 'takes_all = true\nabout = "shipping"')
-    relay.drop(1, "Loam is a new phone.")
-    answer = {"kind": "release", "worth": "off_topic", "section": "Other"}
-    assert "(story 1): off the topic" in relay.brief(relay.shift(1, ScriptedEngine(Appraise, answer)))
-    assert relay.changes() == []
+    relay.drop(1, digest(Loam=7, Tarn=7, Basalt=7) + LONG)
+    brief = relay.brief(relay.shift(1, model.script(Triage={"plant": {"worth": "off_topic"}}).engine()))
+    assert ("(story 1): off the topic" in brief, relay.changes(), model.titles) == (True, [], ["Triage"])
 
 
 def test_what_resembles_a_rejection_ranks_lower(relay):
@@ -59,7 +61,10 @@ def test_what_is_muted_is_neither_read_nor_proposed_and_the_brief_says_so(relay,
 
 
 def test_a_new_topic_gets_its_stories_ahead_of_one_that_takes_all(relay):
-    relay.drop(1, digest(**{f"Maker{letter}": 9 for letter in "abcdefgh"}) + digest(Ferry=1))
+    makers = (
+        f"## [Maker{n} in Bay{n}](https://m{n}.example/x) ⭐ 9/10\n\nMaker{n} costs ${n}.\n\n" for n in range(1, 9)
+    )
+    relay.drop(1, "".join(makers) + digest(Ferry=1))
     relay.shift(1)
     fields = {"title": "Ferries", "agent": "tom", "at": ["18:00"], "keywords": ["ferry"], "sections": {"All": []}}
     roster.add_topic(relay.kb, "ferries", fields, day(1))
@@ -68,18 +73,24 @@ def test_a_new_topic_gets_its_stories_ahead_of_one_that_takes_all(relay):
     assert relay.stories()[-1].topic == "ferries"
 
 
-def test_an_agents_charter_heads_what_changes_in_its_prompts(relay):
+def test_an_agents_charter_is_shown_with_the_task_and_leaves_the_fixed_part_alone(make_relay, model):
+    relay = make_relay(bare=False)
     relay.configure("Infrastructure and agents", "Mind the running costs")
     relay.drop(1, "Loam is written in Rust.")
-    relay.shift(1, engine := Counting())
-    told = {
-        type(q).__name__ for q in engine.questions if "charter: Mind the running costs" in q.messages()[-1]["content"]
-    }
-    assert told == {"Appraise", "Write"}
+    relay.shift(1, model.script(Triage={"Loam": {"topic": "llm-infra"}}).engine(), "llm-infra")
+    assert {asked.title for asked in model.requests if "running costs" in asked.task} == {"Reading", "Relating"}
+    assert not any("running costs" in asked.messages[0] for asked in model.requests)
 
 
-def test_a_headline_that_joins_two_stories_ranks_below_one_that_tells_one(relay):
-    relay.drop(1, digest(Loam=8).replace("opens a plant", "opens a plant; Basalt buys Gantry"))
-    relay.drop(1, digest(Tarn=8).replace("opens a plant", "opens a plant; Tarn hires staff"), agent="tom")
+@pytest.mark.parametrize(
+    ("url", "basis"),
+    [
+        ("https://arxiv.org/abs/2605.01234", "first_hand"),
+        ("https://github.com/acme/loam", "first_hand"),
+        ("https://news.example/loam", "hearsay"),
+    ],
+)
+def test_an_address_can_show_without_a_model_that_an_origin_is_first_hand(relay, url, basis):
+    relay.drop(1, "Loam has a latency of 12 ms.", url=url)
     relay.shift(1)
-    assert relay.subjects() == ["Tarn", "Loam"]
+    assert [change.increment.confidence.basis for change in relay.changes()] == [basis]

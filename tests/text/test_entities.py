@@ -1,6 +1,6 @@
 import pytest
 
-from relaykb.text.entities import Entities, stated_aliases
+from relaykb.text.entities import Entities
 from tests.support import claim
 
 
@@ -25,19 +25,3 @@ def test_another_version_size_or_owner_is_another_entity(one, other):
     subjects = [claim(f"{name} has 70B parameters.").subject for name in (one, other)]
     assert subjects == [one, other]
     assert not Entities().same(*subjects)
-
-
-@pytest.mark.parametrize(
-    ("text", "aliases"),
-    [
-        ("Sparse Loam Index (SLI) is out.", [("SLI", "Sparse Loam Index")]),
-        ("Sparse Loam Index is out. Its makers call it SLI.", [("SLI", "Sparse Loam Index")]),
-        ("Tarn, formerly Basalt, is out.", [("Basalt", "Tarn")]),
-        ("Basalt was renamed to Tarn.", [("Basalt", "Tarn")]),
-        ("Basalt 更名为 Tarn。", [("Basalt", "Tarn")]),
-        ("Loam (Sailcraft) is out.", []),
-        ("Deep Loam (DL) is out.", []),
-    ],
-)
-def test_an_alias_is_taken_only_where_the_text_states_it(text, aliases):
-    assert list(stated_aliases(text)) == aliases

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from fastapi.testclient import TestClient
 
@@ -34,6 +36,18 @@ def test_a_change_that_was_edited_meanwhile_is_not_approved_unseen(waiting, clie
     assert client.post("/api/edits?who=bo", json=edit).json()["section"] == "Kernels"
     assert client.post("/api/edits", json=edit).status_code == 409
     assert decide(client, patch, changes=[change["id"]]).status_code == 409
+
+
+@pytest.mark.parametrize("field", ["summary", "text"])
+def test_a_change_is_reworded_by_the_sentence_or_as_a_whole(waiting, client, field):
+    [patch] = client.get("/api/patches").json()
+    change = next(change for change in patch["changes"] if change["subject"] == "FoldKV")
+    words = {field: "It answers in 38 ms."}
+    edit = words if field == "summary" else {"facts": {change["claims"][0]["id"]: words}}
+    client.post("/api/edits?who=bo", json={"change": change["id"], "revision": change["revision"], **edit})
+    assert ('name="summary"' in client.get("/review").text) == (field == "summary")
+    decide(client, client.get("/api/patches").json()[0])
+    assert re.search(r"· It answers in 38 ms.\S+ \*— bo\*\n", waiting.file())
 
 
 @pytest.mark.parametrize(
@@ -75,7 +89,9 @@ def test_search_counts_all_pages_and_questions_stories_entities_and_changes_can_
     [fact] = client.get("/api/ask", params={"q": "Tarn 的延迟是多少？"}).json()["facts"]
     assert fact["claims"][0]["evidence"]["quote"] == "Tarn has a latency of 9 ms."
     stories = client.get("/api/stories").json()
-    assert len(stories) == 2 and client.get(f"/api/stories/{stories[0]['id']}").json() == stories[0]
+    whole = client.get(f"/api/stories/{stories[0]['id']}").json()
+    assert [claim["subject"] for claim in whole.pop("claims")] == [whole["about"]]
+    assert len(stories) == 2 and whole == stories[0]
     assert client.get("/api/stories/99").status_code == 404
     assert {entity["name"] for entity in client.get("/api/entities").json()} == {"Loam", "Tarn"}
     [changed] = client.get("/api/changes?since=2026-05-02").json()

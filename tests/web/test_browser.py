@@ -29,14 +29,13 @@ def test_an_edit_is_recorded_as_the_visitors(waiting, open_tab):
     tab.get_by_label("Your name").fill("小林")
     send(tab, "Enter")
     unfold(marlin := change(tab, "Marlin"), "Edit")
-    marlin.get_by_label("Summary").fill("The fastest so far.")
-    marlin.get_by_label("Conditions").fill("one H100")
+    marlin.get_by_label("Wording of sentence 1").fill("The fastest so far: 9,400 tok/s on one H100.")
     click(marlin, "Save")
-    expect(marlin.locator(".diff")).to_contain_text("The fastest so far.")
+    expect(marlin.locator(".said")).to_contain_text("The fastest so far")
     with tab.expect_navigation():
         click(marlin, "Approve")
     tab.goto("/knowledge/general")
-    tab.get_by_role("cell", name="one H100").click()
+    tab.locator(".line", has_text="one H100").click()
     expect(tab.locator("#panel")).to_contain_text("edited by 小林")
     expect(tab.locator("#panel mark.figure")).to_have_text("9,400 tok/s")
 
@@ -57,14 +56,14 @@ def test_a_flag_is_resolved_in_one_step(waiting, contradiction, open_tab):
     tab.keyboard.press("Enter")
     click(tab.locator(".sides section", has_text="71 ms"), "Keep this side")
     expect(tab.get_by_role("status")).to_contain_text("Settled")
-    assert "What stands: 71 ms. Reason: measured twice" in waiting.file()
+    assert "What stands: “FoldKV has a latency of 71 ms on A100”. Reason: measured twice" in waiting.file()
 
 
 def test_a_stale_tab_overwrites_nothing_and_keeps_the_words_typed(waiting, open_tab):
     tab = open_tab()
     waiting.reject()
     unfold(marlin := change(tab, "Marlin"), "Edit")
-    marlin.get_by_label("Summary").fill("Worth keeping.")
+    marlin.get_by_label("Wording").fill("Worth keeping.")
     click(marlin, "Save")
     expect(tab.get_by_role("alert")).to_contain_text("ana has rejected")
     expect(tab.get_by_label("Your words were not saved")).to_have_value("Worth keeping.")

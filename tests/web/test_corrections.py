@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.engines.test_recorded import recorded  # noqa: F401
+from tests.scripted import says
 from tests.support import problems
 from tests.web.browsing import act_as, change, click, notice, submit, unfold
 
@@ -18,9 +18,9 @@ def correct(sheet, button="Save", **fields):
         submit(sheet, button)
 
 
-def test_a_summary_outlasts_a_new_subject_and_each_reviewer_keeps_their_credit(waiting, open_tab):
+def test_a_wording_outlasts_a_new_subject_and_each_reviewer_keeps_their_credit(waiting, open_tab):
     tab = open_tab()
-    correct(change(tab, "Marlin"), Summary="The fastest so far.")
+    correct(change(tab, "Marlin"), Wording="The fastest so far.")
     act_as(tab, "bo")
     correct(change(tab, "Marlin"), Subject="Tarn")
     act_as(tab, "cy")
@@ -33,18 +33,17 @@ def test_a_summary_outlasts_a_new_subject_and_each_reviewer_keeps_their_credit(w
     assert "approved by cy: Tarn (edited by ana, bo) (moved by cy)" in waiting.file()
 
 
-def test_a_models_summary_is_shown_and_outlasts_corrections_as_the_models(relay, recorded, open_tab):  # noqa: F811
+def test_a_models_sentence_is_shown_and_outlasts_corrections_as_the_models(relay, model, open_tab):
     relay.drop(1, "Quarry 推理引擎在替换掉 Basalt 之后，延迟降到了 45 毫秒。")
-    with recorded("granite-shift.yaml") as engine:
-        run = relay.shift(1, engine)
-    written = relay.changes()[0].increment.prose.text
+    written = "Quarry's latency fell to 45 ms."
+    run = relay.shift(1, model.reads(says(written, "Quarry", cite="45 毫秒")).engine())
     tab = open_tab(f"/briefs/{run.brief_path.rpartition('/')[2].removesuffix('.md')}")
     expect(tab.locator(".prose")).to_contain_text(written)
     tab.get_by_role("link", name="#1").click()
-    expect(change(tab, "Quarry").locator(".diff")).to_contain_text(written)
-    correct(change(tab, "Quarry"), Subject="Sedge", Conditions="warm")
-    expect(notice(tab)).to_contain_text("Its summary still names Quarry.")
-    expect(change(tab, "Sedge").get_by_label("Summary")).to_have_value(written)
+    expect(change(tab, "Quarry").locator(".said")).to_contain_text(written)
+    correct(change(tab, "Quarry"), Subject="Sedge")
+    expect(notice(tab)).to_contain_text("Its sentences still name Quarry.")
+    expect(change(tab, "Sedge").get_by_label("Wording")).to_have_value(written)
     correct(change(tab, "Sedge"), "Save and approve", Subject="Quarry")
     assert f"### Quarry\n\n- 2026-05-01 · {written}[^1]\n" in relay.file()
     assert problems(relay.kb.root) == []
@@ -52,20 +51,20 @@ def test_a_models_summary_is_shown_and_outlasts_corrections_as_the_models(relay,
 
 def test_approving_files_the_correction_in_the_form_even_without_scripts(waiting, open_tab):
     tab = open_tab(java_script_enabled=False)
-    correct(change(tab, "Marlin"), "Approve", Conditions="one H100")
+    correct(change(tab, "Marlin"), "Approve", Wording="It does 9,400 tok/s.")
     submit(change(tab, "FoldKV"), "Approve")
-    assert "| 9,400 tok/s[^1] | one H100 |" in waiting.file()
+    assert "· It does 9,400 tok/s.[^1] *— ana*" in waiting.file()
     assert waiting.file().count("edited by ana") == 1
 
 
 def test_an_unsent_correction_outlasts_other_actions_and_holds_back_approving_all(waiting, open_tab):
     tab = open_tab()
-    correct(marlin := change(tab, "Marlin"), None, Summary="Not sent yet.")
+    correct(marlin := change(tab, "Marlin"), None, Wording="Not sent yet.")
     click(tab, "Approve all")
-    expect(marlin.get_by_label("Summary")).to_be_focused()
+    expect(marlin.get_by_label("Wording")).to_be_focused()
     submit(change(tab, "FoldKV"), "Approve")
     assert waiting.subjects() == ["Marlin"]
-    expect(marlin.get_by_label("Summary")).to_have_value("Not sent yet.")
+    expect(marlin.get_by_label("Wording")).to_have_value("Not sent yet.")
     expect(marlin.get_by_role("button", name="Save and approve")).to_be_visible()
     click(marlin, "Discard")
     submit(marlin, "Approve")
@@ -102,7 +101,7 @@ def test_a_change_moves_to_another_topic_by_choice_or_by_its_name(relay, open_ta
     assert "No version yet" in relay.file() and {story.topic for story in relay.stories()} == {"rag"}
 
 
-@pytest.mark.parametrize("news", ["Loam has a price of $8.", "The price of Loam is $10."])
+@pytest.mark.parametrize("news", ["Loam now has a price of $8.", "The price of Loam is $10."])
 def test_moving_a_change_that_revises_or_backs_a_fact_moves_its_entry(relay, open_tab, news):
     relay.drop(1, "Loam has a price of $10.", url="https://a.example/")
     relay.shift(1)
@@ -110,11 +109,12 @@ def test_moving_a_change_that_revises_or_backs_a_fact_moves_its_entry(relay, ope
     relay.drop(2, news, url="https://b.example/")
     relay.shift(2)
     assert relay.changes()[0].op in ("revises", "corroborates")
-    correct(loam := change(open_tab(), "Loam"), Summary="Cheap enough.")
+    correct(loam := change(open_tab(), "Loam"), Wording="Cheap enough.")
     unfold(loam, "Move")
     loam.get_by_label("new section").fill("Prices")
     submit(loam, "Add and move")
     submit(loam, "Approve")
     before, _, section = relay.file().partition(". Prices\n")
-    assert "### Loam" not in before and "Cheap enough." in section and "| price |" in section
+    assert "### Loam" not in before and section.startswith("\n### Loam\n") and "Cheap enough." in section
+    assert "Loam has a price of \\$10" in section.partition("## Consensus")[0]
     assert problems(relay.kb.root) == []

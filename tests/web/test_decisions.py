@@ -11,6 +11,7 @@ from tests.support import problems
 from tests.web.browsing import act_as, change, click, notice, send, submit, unfold
 
 pytestmark = pytest.mark.browser
+RETEST = "“FoldKV has a latency of 71 ms on A100.”"
 
 
 def give_reason(sheet, button, reason):
@@ -29,10 +30,10 @@ def test_a_rulings_reason_reaches_the_file_and_no_dead_change_is_left(waiting, c
     dispute = tab.get_by_role("article").filter(has_text="general/D1")
     dispute.get_by_label("Reason, for the file").fill("two machines")
     unfold(dispute, "Keep both")
-    dispute.get_by_label("38 ms holds when").fill("warm")
-    dispute.get_by_label("71 ms holds when").fill("cold")
+    dispute.get_by_label("38 ms on A100” holds when").fill("warm")
+    dispute.get_by_label("71 ms on A100” holds when").fill("cold")
     send(tab, "Enter")
-    assert "Each holds: 38 ms (warm), 71 ms (cold). Reason: two machines" in waiting.file()
+    assert re.search(r"Each holds: “.*38 ms.*” \(warm\), “.*71 ms.*” \(cold\). Reason: two machines", waiting.file())
     tab.goto("/changes/3")
     expect(tab.locator(".decided")).to_contain_text("Withdrawn")
 
@@ -60,7 +61,7 @@ def test_a_rejected_figure_takes_its_flag_along_and_is_not_filed_unannounced(wai
     client.post(f"/api/flags/{contradiction.id}/resolve", json={"kind": "dispute"})
     tab = open_tab()
     give_reason(tab.get_by_role("article").filter(has_text="Contradicts"), "Reject", "a typo")
-    expect(tab.get_by_role("article").locator(".alert")).to_contain_text("it would file 71 ms, which was rejected")
+    expect(tab.get_by_role("article").locator(".alert")).to_contain_text(f"it would file {RETEST}, which was rejected")
     give_reason(tab.get_by_role("article"), "Reject", "no dispute after all")
     tab.goto("/flags")
     expect(tab.locator(f"#flag-{contradiction.id}")).to_have_count(0)
@@ -103,7 +104,7 @@ def test_a_quote_names_its_approver_after_a_corroboration_and_a_revert(waiting, 
     expect(notice(tab)).to_contain_text("Version 4 restores version 2.")
     expect(tab.locator(".list > li").first).to_contain_text("reverted to version 2 by bo")
     tab.goto("/knowledge/general")
-    tab.get_by_role("cell", name="A100").click()
+    tab.locator("li.line", has_text="A100").click()
     expect(tab.locator("#panel .approval")).to_have_text(
         ["approved by ana in version 1", "approved by bo in version 2"]
     )
@@ -145,7 +146,9 @@ def test_a_chinese_desk_warns_and_refuses_in_chinese(waiting, contradiction, cli
     client.post(f"/api/flags/{contradiction.id}/resolve", json={"kind": "dispute"})
     waiting.reject(changes=[waiting.changes()[0].id])
     submit(tab := open_tab(), "中文")
-    expect(tab.get_by_role("article").locator(".alert")).to_have_text("请重新审阅：它会把已被驳回的 71 ms 写入文件。")
+    expect(tab.get_by_role("article").locator(".alert")).to_have_text(
+        f"请重新审阅：它会把已被驳回的 {RETEST} 写入文件。"
+    )
     tab.goto("/review/decided")
     submit(tab.locator(".decided > li", has_text="已驳回"), "撤销")
     expect(tab.locator("article .alert")).to_have_count(0)

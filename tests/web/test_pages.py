@@ -49,9 +49,10 @@ def test_a_wrong_address_gets_a_page_that_says_so(client, address, status):
 def test_a_quote_is_marked_in_its_note_without_the_neighbouring_items(relay, client):
     relay.drop(1, "## Other\n\nElsewhere.\n\n## Lab\n\nA **post**. Marlin has a latency of 38 ms. So it says.\n\n## Z")
     relay.shift(1)
-    [quote] = re.findall(r"<blockquote>(.*?)</blockquote>", client.get("/review").text, re.DOTALL)
-    assert re.sub("<.*?>", "", quote) == "Lab\nA post. Marlin has a latency of 38 ms. So it says."
-    assert '<mark class="figure">38 ms</mark>' in quote
+    quotes = re.findall(r"<blockquote>(.*?)</blockquote>", client.get("/review").text, re.DOTALL)
+    said = [re.sub("<.*?>", "", quote).strip() for quote in quotes]
+    assert said[-2:] == ["A post.", "Marlin has a latency of 38 ms. So it says."]
+    assert '<mark class="figure">38 ms</mark>' in quotes[-1]
 
 
 def test_a_change_comes_after_the_waiting_one_that_its_diff_builds_on(relay, client):
@@ -69,7 +70,7 @@ def test_a_dispute_without_a_flag_is_settled_by_its_label(waiting, contradiction
     client.post("/flags/resolve", data={"flag": contradiction.id, "kind": "dispute"})
     assert "general/D1" in client.get("/flags").text
     client.post("/flags/resolve", data={"flag": "general/D1", "kind": "keep_both", "when": ["warm", "cold"]})
-    assert "71 ms (cold)" in waiting.file()
+    assert "71 ms on A100” (cold)" in waiting.file()
 
 
 def test_a_revert_from_an_old_page_is_refused(waiting, client):

@@ -1,14 +1,11 @@
-"""The desk at work on the answers of a real server. tests/engines/test_recorded.py says how they are recorded."""
+"""The desk at work on the answers of a real server. tests/recorded/conftest.py says how they are recorded."""
 
 import json
-import os
 import re
 import threading
 from html import unescape
-from pathlib import Path
 
 import pytest
-import vcr
 import yaml
 from playwright.sync_api import expect
 
@@ -16,12 +13,12 @@ from relaykb.engines.base import Progress
 from relaykb.operations.activity import engine_for
 from relaykb.operations.jobs import Worker
 from relaykb.sources.web import Web
+from tests.recorded.support import SERVER, cassette, path_of
 from tests.sources.support import arxiv_page
 from tests.support import day
 from tests.web.browsing import submit
 from tests.web.support import LONG, follow, run_now, text_of
 
-CASSETTES = Path(__file__).parents[1] / "engines"
 NOTE = "Quarry 推理引擎在替换掉 Basalt 之后，延迟降到了 45 毫秒。"
 TITLE = "QuarryBench: Can Agents Repair Builds?"
 ABSTRACT = "We present QuarryBench, a test set of 400 repair tasks for coding agents, and find that most fail them."
@@ -46,7 +43,7 @@ def use_server(relay, monkeypatch):
 def answer(server, use_server):
     """The base's server gives a cassette's answers. A test may put its own `reply` around them."""
     use_server(server.url)
-    recorded = yaml.safe_load((CASSETTES / "granite-shift.yaml").read_text(encoding="utf-8"))["interactions"]
+    recorded = yaml.safe_load(path_of("granite-shift").read_text(encoding="utf-8"))["interactions"]
 
     def reply(request):
         if isinstance(request, str):
@@ -71,7 +68,7 @@ def test_a_shift_shows_its_progress_and_then_the_models_prose(relay, server, ans
     may_answer.set()
     expect(tab.get_by_role("article")).to_have_count(1, timeout=LONG)
     [change] = relay.changes()
-    expect(tab.locator(".gist")).to_have_text(change.increment.prose.summary.text)
+    expect(tab.get_by_role("article")).to_contain_text(change.increment.claims[0].text)
     follow(tab, "轮值")
     expect(tab.locator(".figures")).to_contain_text(f"{len(server.requests)} 次请求")
 
@@ -86,7 +83,7 @@ def test_an_engine_that_dies_in_a_shift_is_named_and_the_next_shift_loses_nothin
     server.reply = answer
     run_now(client)
     [change] = relay.changes()
-    assert change.increment.prose.summary and "out of memory" not in text_of(client.get("/"))
+    assert change.increment.claims[0].text and "out of memory" not in text_of(client.get("/"))
     assert "failed_shift" not in client.get("/api/flags").text
 
 
@@ -95,17 +92,11 @@ def test_a_card_is_filled_and_its_paper_read_and_each_quote_leads_into_the_paper
     site.serve(arxiv_page(entry), "/api/query")
     site.serve(PAPER, "/html/2605.01234")
     relay.append(f'[cards]\nbackfill = ["arxiv"]\nreader = "flyp"\nmirrors = {{ arxiv = "{site.url}" }}')
-    use_server("http://127.0.0.1:8080")
+    use_server(SERVER)
     relay.drop(1, "Worth a look: arXiv:2605.01234")
     worker = Worker(relay.kb, lambda kb: engine_for(kb, Progress()), Web)
-    for job, cassette in [("cards", "granite-card.yaml"), ("read", "granite-critical-read.yaml")]:
-        with vcr.use_cassette(
-            CASSETTES / cassette,
-            record_mode="once" if os.environ.get("RECORD") else "none",
-            match_on=["method", "path", "body"],
-            filter_headers=["authorization"],
-            before_record_request=lambda request: request if request.port == 8080 else None,
-        ):
+    for job, name in [("cards", "granite-card"), ("read", "granite-critical-read")]:
+        with cassette(name):
             list(worker.do(job, day(2)))
     client = make_client()
     page = client.get("/cards/1")

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from relaykb.store.base import KnowledgeBase
 from relaykb.web.plot import plots
+from tests.scripted import figure, says
 from tests.support import claim
 from tests.web.browsing import submit, unfold
 from tests.web.support import LONG, PHONE, fits, follow, text_of
@@ -52,10 +53,12 @@ def test_today_leads_to_a_change_and_to_a_story_that_is_split_merged_and_promote
 
 
 @pytest.mark.browser
-def test_an_entity_is_merged_charted_across_units_split_and_muted(relay, open_tab):
+def test_an_entity_is_merged_charted_across_units_split_and_muted(relay, model, open_tab):
+    prices = [("Orin", "4 美元", "$4"), ("Orin", "$3", "$3"), ("Kestrel", "$2", "$2")]
+    model.reads(*(says(f"{n} costs {ours}.", n, cite=at, figures=[figure(at, n, "price")]) for n, at, ours in prices))
     for on, said in enumerate(["Orin 的价格是 4 美元。", "Orin has a price of $3.", "Kestrel has a price of $2."], 1):
         relay.drop(on, said, url=f"https://news.example/{on}")
-        relay.shift(on)
+        relay.shift(on, model.engine())
     tab = open_tab("/entities", viewport=PHONE)
     follow(tab, "Orin")
     unfold(tab, "Merge")
@@ -101,7 +104,10 @@ def test_a_chart_does_not_join_the_sides_of_a_dispute(contradiction, client):
 
 
 def series(*said):
-    return [claim(f"Marlin has {words}.", f"{on}.md", on) for on, words in enumerate(said, 1)]
+    """Each of one metric, with the conditions that follow " on "."""
+    found = (claim(f"Marlin has {words}.", f"{on}.md", on).by_figure()[0] for on, words in enumerate(said, 1))
+    named = ({"metric": "its own", "conditions": words.partition(" on ")[2]} for words in said)
+    return [figure.model_copy(update=names) for figure, names in zip(found, named, strict=True)]
 
 
 @pytest.mark.parametrize(
@@ -126,4 +132,3 @@ def test_a_plot_joins_only_figures_that_follow_each_other_under_the_same_conditi
     [plot] = plots(prices := series("a price of $2 on A100", "a price of $9 on H100", "a price of $4 on A100"))
     assert [[point.claim for point in line] for line in plot.lines] == [[prices[0], prices[2]]]
     assert plots(prices, {prices[2].id})[0].lines == []
-    assert plots(series("7B parameters", "70B parameters"))[0].lines == []

@@ -43,10 +43,6 @@ class Pick(Question[list[Evidence]]):
     offered: Sequence[Evidence]
     """The likeliest first."""
 
-    @property
-    def is_settled(self) -> bool:
-        return not self.offered
-
     def messages(self) -> list[prompts.Message]:
         sentences = [plain(evidence.quote) for evidence in self.offered]
         return prompts.messages("critical", part=self.part, title=self.title, sentences=sentences)
@@ -111,9 +107,10 @@ def _read(
     path, text = writer.note(item, is_archived=True)
     source = Note.of(path, text, now, agent)
     offered = offer(source)
-    answers = engine.ask("Reading in depth", [Pick(part, item.title, some) for part, some in offered.items()])
-    quotes = {}
-    for part, answer in zip(offered, answers, strict=True):
+    asked = {part: Pick(part, item.title, some) for part, some in offered.items() if some}
+    quotes: dict[Part, list[Evidence]] = {part: [] for part in offered}
+    answers = engine.ask("Reading in depth", list(asked.values()))
+    for part, answer in zip(asked, answers, strict=True):
         if isinstance(answer, Failure):
             raise RelayError(
                 f"The critical read of {paper} got no usable answer: {answer.reason}. "

@@ -11,11 +11,12 @@ from relaykb import prompts
 from relaykb.engines.base import Question, one_of
 from relaykb.schemas.cards import Card, Form
 from relaykb.schemas.settings import Settings
-from relaykb.stories.route import NO_TOPIC
+from relaykb.stories.topics import NO_TOPIC
 from relaykb.text import cues
-from relaykb.text.grounding import holds_no_invention, is_grounded
+from relaykb.text.grounding import unheld
 from relaykb.text.keywords import words_in
 from relaykb.text.markup import plain
+from relaykb.text.names import name_key, names_in
 from relaykb.text.patterns import HAN, is_chinese
 from relaykb.text.sentences import breaks_off, sentence_spans
 
@@ -45,7 +46,12 @@ class Describe(Question[Fields]):
     def messages(self) -> list[prompts.Message]:
         topics = {name: topic.about or topic.title for name, topic in self.settings.topics.items()}
         abstract = plain(self.card.abstract)[:_ABSTRACT_SHOWN]
-        values = {"topics": topics, "title": self.card.title, "abstract": abstract, "likely": self._likely}
+        values: dict[str, Any] = {
+            "topics": topics,
+            "title": self.card.title,
+            "abstract": abstract,
+            "likely": self._likely,
+        }
         return prompts.messages("card", self.settings.language, **values)
 
     def schema(self) -> type[BaseModel]:
@@ -66,8 +72,10 @@ class Describe(Question[Fields]):
         tldr, translated = (" ".join(answer[part].split()) for part in ("tldr", "chinese_title"))
         is_in_language = is_chinese(tldr) == (self.settings.language == "zh")
         is_whole = 10 < len(tldr) < _LONGEST - 1 and not breaks_off(answer["tldr"])
-        is_sound = is_whole and is_in_language and is_grounded(tldr, self._text)
-        is_translated = re.search(f"[{HAN}]", translated) and holds_no_invention(translated, self.card.title)
+        # No judge reads a TLDR, so its names must be the abstract's. Any word may open a sentence with a capital.
+        is_named = all(name_key(name.text) in name_key(self._text) for name in names_in(tldr) if name.start)
+        is_sound = is_whole and is_in_language and is_named and not unheld(tldr, self._text)
+        is_translated = re.search(f"[{HAN}]", translated) and not unheld(translated, self.card.title)
         topics = [name for name in dict.fromkeys([answer["topic"], answer["second_topic"]]) if name != NO_TOPIC]
         fields = self.by_rules() | self._filed(topics) | {"form": answer["form"]}
         return fields | ({"tldr": tldr} if is_sound else {}) | ({"chinese_title": translated} if is_translated else {})

@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import partial
 
 from relaykb.agents.cards.index import learn
 from relaykb.agents.collect import identity
 from relaykb.agents.collect.notes import Writer, has_moved
 from relaykb.schemas.settings import Source
-from relaykb.schemas.sources import Harvest, Health, Paper, Posting, SourceError
+from relaykb.schemas.sources import Harvest, Health, Paper, Posting, SeenPosting, SourceError
 from relaykb.schemas.timetable import next_due
 from relaykb.sources import hacker_news
 from relaykb.sources.harvest import harvest
@@ -81,11 +82,11 @@ class _Fetch:
                 traits, sources.items_with(session, self.source, {t for each in traits for t in each.values()})
             )
         new = {
-            place: self._is_old(item, place)
+            place: self._is_old(item, place, old)
             for place, (item, old) in enumerate(zip(items, seen, strict=True))
-            if not old or identity.has_new_release_notes(item, traits[place], old.traits)
+            if not old or identity.is_corrected(traits[place], old.traits)
         }
-        notes = [self._note(writer, items[place], is_old) for place, is_old in new.items()]
+        notes = [self._note(writer, items[place], is_old, bool(seen[place])) for place, is_old in new.items()]
         moved = [(item, old) for item, old in zip(items, seen, strict=True) if old and has_moved(item, old)]
         health = Health(
             url=url,
@@ -116,23 +117,24 @@ class _Fetch:
             sources.save(session, health, found.validators)
         return health
 
-    def _is_old(self, item: Posting, place: int) -> bool:
-        """A list of what is popular now has no old items."""
+    def _is_old(self, item: Posting, place: int, seen: SeenPosting | None) -> bool:
+        """A list of what is popular now has no old items. A correction is old if its item was, when that came."""
         if self.source.read_old or (item.signals and not item.published):
             return False
-        if self.before.read_at:
-            return bool(item.published and item.published < self.before.read_at - OLD_LATER)
+        if since := seen.noted_at if seen else self.before.read_at:
+            return bool(item.published and item.published < since - OLD_LATER)
         return item.published < self.now - OLD_AT_FIRST if item.published else place >= UNDATED_AT_FIRST
 
-    def _note(self, writer: Writer, item: Posting, is_old: bool) -> tuple[str, str]:
+    def _note(self, writer: Writer, item: Posting, is_old: bool, is_correction: bool) -> tuple[str, str]:
+        note = partial(writer.note, is_archived=is_old, is_correction=is_correction)
         is_teaser = len(item.body.encode()) < TEASER and not (item.paper or item.counts)
         if is_old or not (self.source.follow and item.link and is_teaser) or hacker_news.is_discussion(item.link):
-            return writer.note(item, is_archived=is_old)
+            return note(item)
         try:
             article = read_page(self.web, item.link, allow_private=self.source.allow_private)
         except (SourceError, *_FROM_STRANGE_CONTENT) as error:
-            return writer.note(item, article=f"not fetched: {error}")
-        return writer.note(item.model_copy(update={"body": max(item.body, article.body, key=len)}))
+            return note(item, article=f"not fetched: {error}")
+        return note(item.model_copy(update={"body": max(item.body, article.body, key=len)}))
 
     def _fail(self, error: SourceError) -> Health:
         health = self._failed(error)

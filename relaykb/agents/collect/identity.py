@@ -1,16 +1,32 @@
-"""Tells which items of a feed have been seen before. No single field can be trusted to say so."""
+"""Tells which items of a feed have been seen before, and which were corrected since. No single field says so."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from relaykb.schemas.claims import digest
 from relaykb.schemas.sources import Posting, SeenPosting
-from relaykb.sources import github
+from relaykb.text.marks import URL
+from relaykb.text.markup import plain
 from relaykb.text.origins import works_in
 
 Traits = dict[str, str]
 _FIELDS = ("guid", "link", "title", "body", "published")
 _MORE_THAN_A_TEASER = 120
+_COUNTED = (
+    r"(?:comments?|repl(?:y|ies)|points?|(?:up)?votes?|likes?|views?|reads?|shares?|stars?|forks?|downloads?"
+    r"|(?:评论|回复|点赞|赞同|阅读|浏览|播放|收藏|转发)[数量]?)"
+)
+_NUMBER = r"\d(?:[,.]?\d){0,12}+[km万]?"
+_COUNT = rf"(?:{_NUMBER} ?[条个次人]?{_COUNTED}|{_COUNTED} ?[:(]? ?{_NUMBER})"
+_MOVING = re.compile(
+    # A count that stands apart is the site's. One in a sentence, as in "it gains 4 points", is the writer's.
+    rf"(?:^|(?<=[|·•(\[#。!?])|(?<=\. )) ?(?:{_COUNT}(?:,? | and )?){{1,6}}(?= ?(?:$|by |[^\w\s]))"
+    r"|\b(?:\d{1,3}|an?) (?:second|minute|hour|day)s? ago\b|\d{1,3} ?(?:秒|分钟|小时|天)前",
+    re.IGNORECASE,
+)
+_LAYOUT = re.compile(r"^(?:[\s>]|[-*+] |\d{1,3}[.)] |```.*)+")
+_SAYING = re.compile(r"(?:(?<!\w)[-−+])?\d+(?:[.,:/]\d+)*|[^\W_]|[$€£¥%<>≤≥=]")
 
 
 def traits_of(item: Posting) -> Traits:
@@ -18,6 +34,7 @@ def traits_of(item: Posting) -> Traits:
     link = next(iter(works_in(item.link)), item.link) + item.link.partition("#")[2]
     fields = item.model_dump(include=set(_FIELDS)) | {"link": link, "guid": "" if item.guid == item.link else item.guid}
     fields["long body"] = item.body if len(item.body.encode()) >= _MORE_THAN_A_TEASER else ""
+    fields["words"] = _words(item)
     return {name: digest(name, value)[:20] for name, value in fields.items() if value}
 
 
@@ -28,8 +45,8 @@ def match(items: Sequence[Traits], seen: Sequence[SeenPosting]) -> list[SeenPost
     for old in seen:
         for trait in old.traits.values():
             holders[trait].append(old)
-    exact = {frozenset(old.traits.values()): old for old in seen}
-    found = [exact.get(frozenset(traits.values())) for traits in items]
+    exact = {_fields(old.traits): old for old in seen}
+    found = [exact.get(_fields(traits)) for traits in items]
     taken = {old.id for old in found if old}
     for place, traits in enumerate(items):
         telling = {name: trait for name, trait in traits.items() if uses[trait] == 1}
@@ -42,11 +59,23 @@ def match(items: Sequence[Traits], seen: Sequence[SeenPosting]) -> list[SeenPost
     return found
 
 
-def has_new_release_notes(item: Posting, new: Traits, old: Traits) -> bool:
-    """GitHub lists a tag at once, with its commit's message, and the release later in the same entry."""
-    if not github.is_release(item.link) or new.get("body") in (None, old.get("body")):
-        return False
-    return "long body" not in old or new.get("published") != old.get("published")
+def is_corrected(new: Traits, old: Traits) -> bool:
+    """The fields must differ too, so that a release which finds the words otherwise makes no item look corrected."""
+    if "words" not in old:
+        # It was seen before words were kept, so only a text that has grown out of a teaser is known to be one.
+        return "long body" in new and "long body" not in old
+    return new.get("words") != old["words"] and any(new.get(name) != old.get(name) for name in ("title", "body"))
+
+
+def _words(item: Posting) -> str:
+    """What it says, without its markup, punctuation, addresses and moving counts."""
+    lines = (plain(_LAYOUT.sub("", line)) for line in f"{item.title}\n{item.body}".split("\n"))
+    steady = (line if line.startswith("|") else _MOVING.sub(" ", line) for line in lines)
+    return " ".join(part for line in steady for part in _SAYING.findall(re.sub(URL, " ", line)))
+
+
+def _fields(traits: Traits) -> tuple[str | None, ...]:
+    return tuple(map(traits.get, _FIELDS))
 
 
 def _is_edit(telling: Traits, new: Traits, old: Traits) -> bool:
@@ -56,5 +85,11 @@ def _is_edit(telling: Traits, new: Traits, old: Traits) -> bool:
     if changed >= {"published", "link"} or changed >= {"published", "guid", "body"}:
         return False
     if "link" in same:
-        return bool(same & {"title", "published", "long body"}) or changed <= {"guid", "title"}
-    return "long body" in same or (same >= {"guid", "title"} and not changed & {"published", "body"})
+        return bool(same & {"title", "published", "long body", "words"}) or changed <= {"guid", "title", "words"}
+    # An aggregator may give an item another link and guid at each fetch.
+    is_dated_alike = "published" in new and new["published"] == old.get("published")
+    is_told_alike = "words" in same and "long body" in new
+    # Under an item that was seen before words were kept, another text would make no note.
+    has_its_guid = "guid" in same and "published" not in changed and ("words" in old or "body" not in changed)
+    is_named_alike = "title" in same and (is_dated_alike or has_its_guid)
+    return "long body" in same or is_told_alike or is_named_alike

@@ -26,14 +26,16 @@ class Writer:
     at: datetime
     """In the knowledge base's time zone."""
 
-    def note(self, item: Posting, *, is_archived: bool = False, **remarks: str) -> tuple[str, str]:
-        """Its path and its text."""
-        title = _one_line(item.title)
+    def note(
+        self, item: Posting, *, is_archived: bool = False, is_correction: bool = False, **remarks: str
+    ) -> tuple[str, str]:
+        """Its path and its text. A correction is news of the day of its fetch, however old the item is."""
+        title, dated = _one_line(item.title), "first_published" if is_correction else "published"
         fields = {
             "title": title,
             "url": item.link,
             "authors": ", ".join(item.authors[:AUTHORS_NAMED]) + ", …" * (len(item.authors) > AUTHORS_NAMED),
-            "published": f"{item.published.astimezone(self.at.tzinfo):%Y-%m-%d %H:%M}" if item.published else "",
+            dated: f"{item.published.astimezone(self.at.tzinfo):%Y-%m-%d %H:%M}" if item.published else "",
             "discussion": item.guid if hacker_news.is_discussion(item.guid) and item.guid != item.link else "",
             "via": self.via,
             "fetched": f"{self.at:%Y-%m-%d %H:%M}",

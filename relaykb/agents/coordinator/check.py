@@ -1,25 +1,25 @@
 """The steps of the coordinator's run, over what is stored."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import cache, partial
 
 from relaykb.agents.cards import titles
-from relaykb.agents.coordinator import gaps, pairs, roster
+from relaykb.agents.coordinator import contradictions, gaps, roster
 from relaykb.agents.coordinator.audits import audit
 from relaykb.agents.coordinator.card_numbers import card_collisions
 from relaykb.agents.coordinator.collisions import find_collisions
-from relaykb.agents.coordinator.comparisons import Comparisons
 from relaykb.agents.coordinator.motions import ChangeText, Mover
 from relaykb.agents.coordinator.unverified import find_unverified
-from relaykb.agents.judge import JudgeFigures, judge_all
-from relaykb.agents.relate import projected
+from relaykb.agents.known import Knowledge
+from relaykb.agents.rebase import projected
+from relaykb.agents.relate import Job, relate
 from relaykb.engines.base import Engine, Failure
 from relaykb.schemas.claims import Claim, Note, Problem
 from relaykb.schemas.errors import EngineError
 from relaykb.schemas.flags import Flag, Severity
-from relaykb.store import claims, flags, judgements, notes, routes
+from relaykb.store import claims, flags, items, judgements, notes, routes
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
 
@@ -35,9 +35,8 @@ class Batch:
 
     now: datetime
     unaudited: dict[int, Note]
-    uncompared: list[int]
     claims: list[Claim]
-    """Those of the uncompared notes."""
+    """Those that no shift has related, such as the claims of no topic, and identifiers."""
 
 
 Detector = Callable[[KnowledgeBase, Session, Batch], Iterable[Flag]]
@@ -45,8 +44,7 @@ Detector = Callable[[KnowledgeBase, Session, Batch], Iterable[Flag]]
 
 def new_batch(kb: KnowledgeBase, now: datetime) -> Batch:
     with kb.db.read() as session:
-        uncompared = notes.uncompared(session, now)
-        return Batch(now, notes.unaudited(session, now), uncompared, claims.of_notes(session, uncompared))
+        return Batch(now, notes.unaudited(session, now), claims.unrelated(session, now))
 
 
 def unread(kb: KnowledgeBase, now: datetime) -> list[Problem]:
@@ -56,35 +54,39 @@ def unread(kb: KnowledgeBase, now: datetime) -> list[Problem]:
     return [Problem(where=where, reason="audited, but not compared before the next shift")] if count else []
 
 
-def judge(kb: KnowledgeBase, engine: Engine, batch: Batch) -> list[Problem]:
+def relate_the_rest(kb: KnowledgeBase, engine: Engine, batch: Batch) -> list[Problem]:
     """An engine that is down costs only this step, since that is just when the rest of the check is needed."""
+    if not (new := [claim for claim in batch.claims if claim.kind != "identifier"]):
+        return []
     with kb.db.read() as session:
-        new: dict[str, set[str]] = {claim.id: set() for claim in batch.claims}
-        for judged in judgements.of_claims(session, new):
-            new[judged.later].add(judged.earlier)
-        compared = Comparisons(session, batch.claims, batch.now)
-        pairing = pairs.Pairing(engine, compared.entities, cache(partial(notes.text_of, session)))
-        try:
-            questions = [one for members in compared.families().values() for one in pairing.questions(new, members)]
-        except EngineError as error:
-            return [Problem(where="the new claims", reason=f"{error} The next check tries again.")]
-    # Questions of one kind share a prompt, which the server then reads only once.
-    questions.sort(key=lambda question: isinstance(question, JudgeFigures))
+        knowledge = Knowledge(
+            session, [projected(session, topic, batch.now) for topic in kb.settings.topics], batch.now
+        )
+        stories, told = items.stories_of(session, (claim.id for claim in new)), defaultdict(list)
+        for claim in new:
+            told[stories.get(claim.id), claim.evidence.path].append(claim)
+        ahead, jobs = {claim.id for claim in new}, []
+        for (story, _), some in told.items():
+            jobs.append(Job(some, knowledge.around(session, some, story, ahead)))
+            ahead -= {claim.id for claim in some}
     try:
-        answers = judge_all(engine, questions)
+        results = relate(engine, jobs, knowledge.entities, kb.settings.language)
     except EngineError as error:
-        return [Problem(where=f"{len(questions)} pairs of claims", reason=f"{error} The next check tries again.")]
+        return [Problem(where=f"{len(new)} new claims", reason=f"{error} The next check tries again.")]
+    problems = []
     with kb.db.write() as session:
-        judgements.save(session, (answer for answer in answers if not isinstance(answer, Failure)))
-    return [
-        Problem(where=question.later.evidence.place, reason=answer.reason)
-        for question, answer in zip(questions, answers, strict=True)
-        if isinstance(answer, Failure)
-    ]
+        for job, related in zip(jobs, results, strict=True):
+            if isinstance(related, Failure):
+                problems.append(Problem(where=job.new[0].evidence.place, reason=related.reason))
+                continue
+            judgements.save(session, related.judgements(engine.model))
+            claims.mark_related(session, (claim.id for claim in job.new))
+            items.add_refusals(session, job.new[0].id, related.refused)
+    return problems
 
 
-def contradictions(kb: KnowledgeBase, session: Session, batch: Batch) -> list[Flag]:
-    return Comparisons(session, batch.claims, batch.now).contradictions()
+def conflicts(kb: KnowledgeBase, session: Session, batch: Batch) -> list[Flag]:
+    return contradictions.contradictions(session)
 
 
 def collisions(kb: KnowledgeBase, session: Session, batch: Batch) -> Iterable[Flag]:
@@ -112,7 +114,12 @@ def wrong_titles(kb: KnowledgeBase, session: Session, batch: Batch) -> Iterable[
 
 
 def unverified(kb: KnowledgeBase, session: Session, batch: Batch) -> list[Flag]:
-    return [flag for topic in kb.settings.topics for flag in find_unverified(projected(session, topic, batch.now))]
+    """A doubt of any other cause than a rumour stands for as long as a file has what it doubts."""
+    documents = [projected(session, topic, batch.now) for topic in kb.settings.topics]
+    filed = {claim.id for document in documents for fact in document.facts for claim in fact.claims}
+    doubts = (flag for flag in flags.open_flags(session, "unverified") if flag.cause != "rumour")
+    standing = [flag for flag in doubts if any(claim.id in filed for claim in flag.claims)]
+    return [*standing, *(flag for document in documents for flag in find_unverified(document))]
 
 
 def gaps_in_the_roster(kb: KnowledgeBase, session: Session, batch: Batch) -> list[Flag]:
@@ -120,7 +127,7 @@ def gaps_in_the_roster(kb: KnowledgeBase, session: Session, batch: Batch) -> lis
     return [flag for find in gaps.DETECTORS for flag in find(record)]
 
 
-DETECTORS: tuple[Detector, ...] = (contradictions, collisions, wrong_titles, audits, unverified, gaps_in_the_roster)
+DETECTORS: tuple[Detector, ...] = (conflicts, collisions, wrong_titles, audits, unverified, gaps_in_the_roster)
 
 
 def detect(kb: KnowledgeBase, detector: Detector, batch: Batch) -> list[Flag]:
@@ -156,11 +163,11 @@ def addressed(kb: KnowledgeBase, session: Session, found: Iterable[Flag], now: d
     return sent
 
 
-def record(kb: KnowledgeBase, batch: Batch, found: Sequence[Flag], *, is_judged: bool) -> None:
+def record(kb: KnowledgeBase, batch: Batch, found: Sequence[Flag]) -> None:
     with kb.db.write() as session:
         flags.reconcile(session, found, batch.now)
         notes.mark_audited(session, batch.unaudited)
-        notes.mark_compared(session, batch.uncompared if is_judged else [])
+        claims.mark_related(session, (claim.id for claim in batch.claims if claim.kind == "identifier"))
 
 
 def propose(kb: KnowledgeBase, now: datetime, text: ChangeText) -> dict[str, dict[int, str]]:

@@ -3,9 +3,7 @@
 from collections.abc import Sequence
 from itertools import permutations
 
-from relaykb.agents.compare import compare
 from relaykb.agents.confidence import confidence
-from relaykb.schemas.claims import Claim
 from relaykb.schemas.flags import Flag
 from relaykb.schemas.knowledge import Fact, Increment
 
@@ -30,10 +28,8 @@ def without_dismissed(increment: Increment, dismissed: Sequence[Flag]) -> Increm
 
 
 def _opposes(flag: Flag, fact: Fact) -> bool:
-    """Whether the flag has the fact and its target on two sides, in any telling."""
-
-    def is_on(side: list[Claim], claim: Claim) -> bool:
-        return any(c.id == claim.id or (c.subject == claim.subject and compare(c, claim) == "agrees") for c in side)
-
-    pairs = permutations(flag.sides, 2)
-    return any(is_on(one, fact.claim) and fact.target and is_on(other, fact.target) for one, other in pairs)
+    """Whether the flag has the fact and its target on two sides."""
+    sides = [{claim.id for claim in side} for side in flag.sides]
+    return any(
+        fact.claim.id in one and fact.target and fact.target.id in other for one, other in permutations(sides, 2)
+    )

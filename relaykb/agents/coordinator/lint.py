@@ -1,39 +1,44 @@
-"""Audits notes, each alone and against each other, with no knowledge base and no model."""
+"""Audits notes, each alone and against each other, with no knowledge base."""
 
 from collections.abc import Sequence
 
+from relaykb.agents.bearings import Bearings
 from relaykb.agents.coordinator.audits import audit
 from relaykb.agents.coordinator.card_numbers import card_collisions
 from relaykb.agents.coordinator.collisions import find_collisions
 from relaykb.agents.coordinator.contradictions import find_contradictions
-from relaykb.agents.coordinator.pairs import by_family
-from relaykb.engines.base import RulesEngine
-from relaykb.schemas.claims import Note
-from relaykb.schemas.flags import Flag
+from relaykb.agents.relate import Job, Known, relate
+from relaykb.engines.base import Engine, Failure
+from relaykb.schemas.claims import Claim, Note, Problem
+from relaykb.schemas.flags import Flag, Judgement
 from relaykb.stories.extract import extract
-from relaykb.text.entities import Entities, stated_aliases
-from relaykb.text.markup import plain
+from relaykb.text.entities import Entities
 from relaykb.text.names import name_key
 
 
-def lint(notes: Sequence[Note]) -> list[Flag]:
-    """Ordered by file and line. Of contradictions, it finds those that arithmetic can settle."""
+def lint(notes: Sequence[Note], engine: Engine) -> tuple[list[Flag], list[Problem]]:
+    """Ordered by file and line. The problems are what could not be read or related."""
     by_date = sorted(notes, key=lambda note: note.date)
-    claims = [claim for extraction in extract(by_date, RulesEngine()) for claim in extraction.claims]
-    entities = Entities(
-        {name_key(alias): name for claim in claims for alias, name in stated_aliases(plain(claim.evidence.quote))}
-    )
+    extractions = extract(by_date, engine)
+    entities = Entities({name_key(alias): name for one in extractions for alias, name in one.aliases})
+    read, jobs = list[Claim](), list[Job]()
+    for new in (claims for one in extractions for claims in one.items if claims):
+        jobs.append(Job(new, [Known(claim) for claim in read]))
+        read += new
+    judged, problems = list[Judgement](), [problem for one in extractions for problem in one.problems]
+    for job, related in zip(jobs, relate(engine, jobs, entities, "en"), strict=True):
+        if isinstance(related, Failure):
+            problems.append(Problem(where=job.new[0].evidence.place, reason=related.reason))
+        else:
+            judged += related.judgements(engine.model)
+    bearings = Bearings(judged)
     found = [
         *(flag for note in notes for flag in audit(note)),
         *card_collisions(by_date),
-        *find_collisions([claim for claim in claims if claim.kind == "identifier"]),
-        *(
-            flag
-            for family in by_family(claims, entities).values()
-            for flag in find_contradictions(family, [], entities)
-        ),
+        *find_collisions([claim for one in extractions for claim in one.identifiers]),
+        *find_contradictions([claim for claim in read if claim.id in bearings.claims], bearings),
     ]
-    return in_order(found)
+    return in_order(found), problems
 
 
 def in_order(found: Sequence[Flag]) -> list[Flag]:

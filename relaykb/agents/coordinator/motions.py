@@ -1,29 +1,28 @@
 """What the coordinator proposes for a knowledge file. Like a shift, it can only add to the topic's patch."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 from itertools import islice
 
-from relaykb.agents.compare import agrees, independent_origins
 from relaykb.agents.confidence import confidence
 from relaykb.agents.coordinator import ageing, trends
 from relaykb.agents.coordinator.doubts import under_flags, without_dismissed
 from relaykb.agents.coordinator.regrouping import find_regroupings
-from relaykb.agents.figures import dimension
-from relaykb.agents.relate import entry_for, fact_on, in_short, projected
-from relaykb.ledger import remarks
+from relaykb.agents.rebase import entry_for, facts_of, in_short, projected, rebase
+from relaykb.ledger import knowledge, remarks
 from relaykb.ledger.entries import entry_of
-from relaykb.schemas.claims import Claim, digest
+from relaykb.schemas.claims import digest
 from relaykb.schemas.flags import Flag
-from relaykb.schemas.knowledge import Confidence, Document, FiledFact, Increment, Motion, MotionKind
+from relaykb.schemas.knowledge import Confidence, Document, Increment, Motion, MotionKind
 from relaykb.schemas.settings import Topic
-from relaykb.store import aliases, flags, patches, routes, versions
+from relaykb.store import aliases, flags, judgements, patches, routes, versions
 from relaykb.store.database import Session
 from relaykb.text.entities import Entities
 from relaykb.text.keywords import section_for
+from relaykb.text.origins import independent_origins
 
 ChangeText = Callable[[Increment], str]
 _SCORE = 1.0
@@ -40,6 +39,7 @@ class Mover:
 
     def bring_up_to_date(self, open_flags: Sequence[Flag]) -> dict[int, str]:
         """Returns the changes that it has added to the patch, with their subjects."""
+        self._rebase_pending()
         self.revisit_pending(open_flags)
         motions = [*self._disputes(open_flags), *self._questions(open_flags), *self._answers(), *self._trends()]
         fresh = self._unmoved(motions) + self.regroupings() + self.archivings()
@@ -113,6 +113,16 @@ class Mover:
     def _approved(self) -> Document:
         return versions.document(self.session, self.name)
 
+    def _rebase_pending(self) -> None:
+        """A relation that was found after a change was proposed alters what approving it would do."""
+        if patch := patches.pending_for(self.session, self.name):
+            document = versions.document(self.session, self.name)
+            for change in (change for change in patch.changes if not change.increment.is_archiving):
+                increment, conflict = rebase(self.session, change.increment, document)
+                if increment.facts != change.increment.facts:
+                    patches.rebase_change(self.session, change.id, increment, self.text(increment), conflict)
+                knowledge.apply(document, increment, self.now)
+
     def revisit_pending(self, open_flags: Sequence[Flag]) -> None:
         """A change that has come under a new flag goes back to its reviewer, and says why."""
         still_open = {flag.id for flag in open_flags}
@@ -169,34 +179,23 @@ class Mover:
         """A second origin for an approved fact, where the shift had no room to propose it."""
         lone = [fact for fact in self.document.facts if len(independent_origins(fact.claims)) == 1]
         lone = [fact for fact in lone if fact.claims[0].id in self._approved.approved_in]
-        keys = self._entities.keys(fact.claims[0].subject for fact in lone)
-        passed_over = defaultdict(list)
-        for claim in routes.passed_over(self.session, self.name, keys, self.now):
-            passed_over[self._sort_of(claim)].append(claim)
-        for fact in lone:
-            key = self._sort_of(fact.claims[0])
-            if second := next((c for c in passed_over[key] if _backs(fact, c)), None):
-                facts = [fact_on(fact, second, "agrees")]
+        unbacked = {fact.claims[0].id: fact for fact in lone}
+        agreeing = (one.later for one in judgements.touching(self.session, unbacked) if one.verdict == "agrees")
+        for second in facts_of(
+            self.session, routes.passed_over(self.session, self.name, agreeing, self.now), self.document
+        ):
+            if second.is_agreed and second.target and (fact := unbacked.pop(second.target.id, None)):
                 increment = Increment(
                     subject=fact.claims[0].subject,
                     key=entry_of(fact),
-                    facts=facts,
-                    confidence=confidence(facts),
+                    facts=[second],
+                    confidence=confidence([second]),
                     score=_SCORE,
                     found_at=self.now,
                     section=fact.section,
                 )
-                passed_over[key].remove(second)
                 yield under_flags(increment, open_flags)
-
-    def _sort_of(self, claim: Claim) -> tuple[str, str]:
-        """What any two claims that agree have in common."""
-        return self._entities.key(claim.subject), dimension(claim) if claim.kind == "measurement" else claim.kind
 
     def _motion(self, kind: MotionKind, flag: Flag) -> Motion:
         key = digest(self.name, flag.id, kind == "answer")
         return Motion(kind=kind, key=key, sides=flag.sides, flag=flag.id, cause=flag.cause)
-
-
-def _backs(filed: FiledFact, other: Claim) -> bool:
-    return agrees(filed.claims[0], other) and bool(fact_on(filed, other, "agrees").is_agreed)

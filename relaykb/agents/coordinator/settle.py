@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import Literal
 
 from relaykb.agents.coordinator import check
-from relaykb.agents.coordinator.comparisons import Comparisons
+from relaykb.agents.coordinator.contradictions import contradictions
 from relaykb.agents.coordinator.motions import ChangeText, Mover
 from relaykb.ledger import remarks
 from relaykb.schemas.claims import Claim, digest
@@ -15,7 +15,7 @@ from relaykb.schemas.errors import UsageError
 from relaykb.schemas.flags import Flag
 from relaykb.schemas.history import Stale
 from relaykb.schemas.knowledge import Change, Document, Motion, Patch, Request
-from relaykb.store import flags, patches
+from relaykb.store import aliases, flags, patches
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
 
@@ -161,12 +161,10 @@ def follow_up(
         mover.propose_disputes(reopened)
 
 
-def compare_again(
-    kb: KnowledgeBase, session: Session, claims: Sequence[Claim], now: datetime, text: ChangeText
-) -> None:
-    """When these claims have come or gone by a person's hand, their contradictions do not wait for the next check."""
+def flag_again(kb: KnowledgeBase, session: Session, now: datetime, text: ChangeText) -> None:
+    """When claims have come or gone by a person's hand, their contradictions do not wait for the next check."""
     were_open = {flag.id for flag in flags.open_flags(session)}
-    found = Comparisons(session, claims, now).contradictions()
+    found = contradictions(session)
     flags.reconcile(session, check.addressed(kb, session, found, now), now, ["contradiction"])
     follow_up(kb, session, now, text, [flag for flag in flags.open_flags(session) if flag.id not in were_open])
 
@@ -175,10 +173,12 @@ def after_decision(
     kb: KnowledgeBase, request: Request, text: ChangeText, session: Session, decided: Sequence[Change]
 ) -> None:
     """A rejected claim contradicts nothing any more, and no waiting motion may file it unannounced."""
-    if request.verdict == "rejected":
+    if request.verdict == "approved":
+        aliases.learn(session, filter(None, (change.increment.story for change in decided)), request.who)
+    else:
         flagged = {claim.id for flag in flags.open_flags(session, "contradiction") for claim in flag.claims}
         rejected = (claim for change in decided for claim in (change.increment.motion or change.increment).claims)
-        if disputed := [claim for claim in rejected if claim.id in flagged]:
-            compare_again(kb, session, disputed, request.at, text)
+        if any(claim.id in flagged for claim in rejected):
+            flag_again(kb, session, request.at, text)
         else:
             follow_up(kb, session, request.at, text)

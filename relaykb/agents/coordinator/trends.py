@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 from itertools import pairwise
 
-from relaykb.agents.compare import independent_origins
 from relaykb.schemas.claims import Claim, digest
 from relaykb.schemas.knowledge import Motion
 from relaykb.text.entities import Entities
+from relaykb.text.origins import independent_origins
 
 WEEK, WEEKS = timedelta(days=7), 3
 FEWEST_ORIGINS = 7

@@ -15,10 +15,10 @@ WORTH_A_REVIEW, WORTH_COMING_BACK = 0, 0.3
 def choose(candidates: Sequence[Candidate]) -> list[Candidate]:
     """The best first. Corrections and promotions are proposed even where there are more of them than seats."""
     able = sorted(
-        (one for one in candidates if one.increment), key=lambda one: (-one.ranked.worth, one.ranked.story.id)
+        (one for one in candidates if one.increment), key=lambda one: (-one.ranked.points, one.ranked.story.id)
     )
     owed = [one for one in able if one.is_correction or one.ranked.story.is_promoted]
-    able_too = [one for one in able if is_read(one.ranked) and one.ranked.judged != "off_topic"]
+    able_too = [one for one in able if one.ranked.worth != "off_topic"]
     news = [one for one in able_too if one.ranked.story.is_fresh][:ALWAYS_HEARD]
     queue = {one.ranked.story.id: None for one in [*owed, *news, *(one for one in able_too if _is_worthy(one.ranked))]}
     seated = list(queue)[: max(SEATS, len(owed))]
@@ -27,18 +27,22 @@ def choose(candidates: Sequence[Candidate]) -> list[Candidate]:
 
 def fate_of(ranked: Ranked, candidate: Candidate | None) -> Fate:
     """Why a story was not proposed."""
-    if ranked.judged == "off_topic":
+    if ranked.worth == "off_topic":
         return "off_topic"
-    if not ranked.story.news or (candidate and not candidate.increment and (is_read(ranked) or candidate.known)):
-        return "rejected" if candidate and candidate.refused else "known"
+    if candidate and candidate.spare and not candidate.increment:
+        return "minor"
+    if not ranked.story.news or (candidate and not (candidate.increment or candidate.problem)):
+        if candidate and candidate.rejected:
+            return "rejected"
+        if not candidate or candidate.known:
+            return "known"
+        if any(item.refused for item in ranked.story.news):
+            return "refused"
+        return "empty" if ranked.story.news == ranked.story.items else "known"
     if not _is_worthy(ranked):
         return "minor"
-    return "no_room" if is_read(ranked) else "unread"
-
-
-def is_read(ranked: Ranked) -> bool:
-    return any(item.read_to or item.is_read for item in ranked.story.news)
+    return "no_room" if candidate and candidate.increment else "unread"
 
 
 def _is_worthy(ranked: Ranked) -> bool:
-    return ranked.worth >= (WORTH_A_REVIEW if ranked.story.is_fresh else WORTH_COMING_BACK)
+    return ranked.points >= (WORTH_A_REVIEW if ranked.story.is_fresh else WORTH_COMING_BACK)

@@ -8,66 +8,77 @@ from typing import Any
 from pydantic import BaseModel, conlist, create_model
 
 from relaykb import prompts
-from relaykb.agents.relay.write import sentence_type
-from relaykb.engines.base import Question
-from relaykb.engines.profiles import Profile
-from relaykb.recall.support import Backed
+from relaykb.engines.base import Engine, Failure, Question, one_of
+from relaykb.ledger.remarks import disputed
 from relaykb.schemas.knowledge import Document, Sentence
 from relaykb.schemas.settings import Language
-from relaykb.text.grounding import beyond, malformed, without_citations
-from relaykb.text.terms import terms
+from relaykb.stories.check import Check, Cited, judge, numbered
+from relaykb.stories.drafts import Text
+from relaykb.text.grounding import malformed, unheld
+from relaykb.text.showing import shown
 
 HALVES_EVERY = timedelta(days=3)
-FEWEST_LINES = 3
+FEWEST_ENTRIES = 3
 """A file with fewer needs no lead."""
+OF_EACH_ENTRY = 3
 
 
 @dataclass
-class Lead(Question[list[tuple[Sentence, Backed]]]):
-    lines: Sequence[Sentence]
-    charter: str
+class Lead(Question[list[Cited]]):
+    lines: Sequence[str]
+    reader: str
     language: Language
     most: int
-    own_words: float = 0
-    """The share of a sentence's terms that must be its lines'. In other words, a small model only appraises them."""
     gains_by_thought = True
 
-    @classmethod
-    def of(cls, document: Document, charter: str, language: Language, profile: Profile, now: datetime) -> "Lead":
-        """From what is stated as true, one line for each entity."""
-        stated = {claim.id for fact in document.facts for claim in fact.claims if claim.stance == "stated"}
-        lines = [line for line in document.lines if line.sentences and stated >= set(line.sentences[0].cites)]
-        lines.sort(key=lambda line: -line.score / 2 ** min(99, (now - line.date) / HALVES_EVERY))
-        best: dict[str, Sentence] = {}
-        for line in lines:
-            best.setdefault(line.entry, line.sentences[0])
-        return cls(
-            list(best.values())[: 2 * profile.lead], charter, language, profile.lead, 0 if profile.is_trusted else 0.7
-        )
-
-    @property
-    def is_settled(self) -> bool:
-        return len(self.lines) < FEWEST_LINES
-
     def messages(self) -> list[prompts.Message]:
-        return prompts.messages("lead", self.language, charter=self.charter, lines=[line.text for line in self.lines])
+        return prompts.messages("lead", self.language, reader=self.reader, lines=numbered(self.lines), most=self.most)
 
     def schema(self) -> type[BaseModel]:
-        return create_model("Lead", lead=(conlist(sentence_type(len(self.lines)), max_length=self.most), ...))
+        cites = conlist(one_of(range(1, len(self.lines) + 1)), min_length=1, max_length=4)
+        sentence = create_model("Sentence", cite=(cites, ...), text=(Text, ...))
+        return create_model("Lead", lead=(conlist(sentence, max_length=self.most), ...))
 
     def max_tokens(self) -> int:
         return 150 * self.most
 
-    def read(self, answer: dict[str, Any]) -> list[tuple[Sentence, Backed]]:
-        """The sentences that code lets pass, each with what a judge is to check it against."""
-        lead = []
-        for text, numbers in answer["lead"]:
-            cited = [self.lines[number - 1] for number in sorted(set(numbers))]
-            source, cites = "\n".join(line.text for line in cited), [c for line in cited for c in line.cites]
-            is_filler = len(terms(text) & terms(source)) < self.own_words * len(terms(text))
-            if not (is_filler or malformed(text, self.language) or beyond(text, source)):
-                lead.append((Sentence(text=without_citations(text), cites=cites), Backed(text, source)))
-        return lead
+    def read(self, answer: dict[str, Any]) -> list[Cited]:
+        written = ((shown(one["text"]), sorted(set(one["cite"]))) for one in answer["lead"])
+        return [Cited(text, cites, " ".join(self.lines[number - 1] for number in cites)) for text, cites in written]
 
-    def by_rules(self) -> list[tuple[Sentence, Backed]]:
+    def by_rules(self) -> list[Cited]:
         return []
+
+
+def write_lead(
+    engine: Engine, document: Document, reader: str, language: Language, now: datetime
+) -> list[Sentence | None] | Failure:
+    """None stands for a sentence that was refused. The profile may ask for no lead."""
+    lines = _weightiest(document, engine.profile.lead, now)
+    if not lines:
+        return []
+    [written] = engine.ask(
+        "Writing the lead", [Lead([line.text for line in lines], reader, language, engine.profile.lead)]
+    )
+    if isinstance(written, Failure):
+        return written
+    sound = [one for one in written if not (malformed(one.text, language) or unheld(one.text, one.quotes))]
+    [faults] = judge(engine, [Check(numbered([line.text for line in lines]), sound, language, engine.profile)])
+    if isinstance(faults, Failure):
+        return faults
+    passed = [one for one, fault in zip(sound, faults, strict=True) if not fault]
+    return [
+        Sentence(text=one.text, cites=[c for n in one.cites for c in lines[n - 1].cites]) if one in passed else None
+        for one in written
+    ]
+
+
+def _weightiest(document: Document, sentences: int, now: datetime) -> list[Sentence]:
+    """The opening sentences of the entries whose news counts most, as far as they stand alone and undisputed."""
+    current = {fact.claims[0].id for fact in document.facts if not fact.claims[0].is_block} - disputed(document)
+    best: dict[str, list[Sentence]] = {}
+    for line in sorted(document.lines, key=lambda line: -line.score / 2 ** min(99, (now - line.date) / HALVES_EVERY)):
+        if standing := [sentence for sentence in line.sentences if current.issuperset(sentence.cites)]:
+            best.setdefault(line.entry, []).extend(standing[:2])
+    entries = list(best.values())[: 2 * sentences] if len(best) >= FEWEST_ENTRIES else []
+    return [sentence for some in entries for sentence in some[:OF_EACH_ENTRY]]

@@ -1,26 +1,26 @@
 """Records what a shift has done, in one transaction, and counts it for the brief."""
 
-from collections.abc import Mapping
+from collections import Counter
 from datetime import datetime
 from functools import cached_property
 
 from relaykb.agents.coordinator import check
 from relaykb.agents.coordinator.audits import audit
-from relaykb.agents.coordinator.comparisons import Comparisons
+from relaykb.agents.coordinator.contradictions import contradictions
 from relaykb.agents.coordinator.doubts import under_flags, without_dismissed
 from relaykb.agents.coordinator.motions import ChangeText
 from relaykb.agents.coordinator.unverified import find_unverified
-from relaykb.agents.relate import projected
-from relaykb.agents.relay.choose import fate_of
+from relaykb.agents.rebase import projected
+from relaykb.agents.relay.choose import choose, fate_of
 from relaykb.agents.relay.increments import Candidate
 from relaykb.engines.base import Engine
 from relaykb.ledger import knowledge
-from relaykb.schemas.claims import Claim, Frozen, Problem
+from relaykb.schemas.claims import Frozen, Problem
 from relaykb.schemas.flags import Flag
 from relaykb.schemas.knowledge import Increment
 from relaykb.schemas.shifts import Brief, Inbox, Run, Status
-from relaykb.schemas.stories import Fate, Item, PassedOver, Ranked, Story
-from relaykb.store import flags, items, judgements, notes, patches, routes, runs, sources, stories, versions
+from relaykb.schemas.stories import Fate, PassedOver, Ranked, Story
+from relaykb.store import flags, items, notes, patches, routes, runs, sources, stories, versions
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.claims import withdrawn
 from relaykb.store.database import Session
@@ -40,31 +40,24 @@ class Work(Frozen):
     proposed: list[Increment]
     tallies: list[Tally]
     problems: list[Problem]
-
-    @property
-    def stories(self) -> list[Story]:
-        return [*(one.story for one in self.ranked + self.strays), *self.muted]
+    refused_in_lead: int
 
     @cached_property
     def unfinished(self) -> set[int]:
         """The stories that a failure or the clock has left for the next shift."""
-        left = {one.ranked.story.id for one in self.candidates if one.is_left}
-        return left.union(*(tally.unfinished for tally in self.tallies))
+        unrelated = {one.ranked.story.id for one in self.candidates if one.problem}
+        return unrelated.union(*(tally.unfinished for tally in self.tallies))
 
 
 def record(
     kb: KnowledgeBase,
     session: Session,
     work: Work,
-    stand_ins: Mapping[Item, list[Claim]],
     text: ChangeText,
     engine: Engine,
 ) -> Brief:
     """Code counts: every number and list in a brief is computed here."""
     run = work.run
-    for item, found in stand_ins.items():
-        items.save_claims(session, item, found, run.at)
-    judgements.save(session, (judged for one in work.candidates for judged in one.judged))
     open_flags = _raise_flags(kb, session, work)
     dismissed = flags.dismissed(session, "contradiction")
     proposed = [under_flags(without_dismissed(increment, dismissed), open_flags) for increment in work.proposed]
@@ -81,6 +74,9 @@ def record(
     paths, told = notes.paths_by_agent(session, work.note_ids), stories.topics_told(session, work.note_ids)
     news = items.with_ids(session, (item.id for one in work.ranked if one.story.is_fresh for item in one.story.news))
     touched = {claim.id for one in work.candidates if one.increment for claim in one.increment.claims}
+    refused = Counter({one.ranked.story.id: one.refused for one in work.candidates} | {0: work.refused_in_lead})
+    for tally in work.tallies:
+        refused.update(tally.refused)
     return Brief(
         topic=run.topic,
         agent=run.agent,
@@ -96,8 +92,8 @@ def record(
         stories=told.total(),
         elsewhere={topic: count for topic, count in told.items() if topic != run.topic},
         unread_items=sum(not item.is_read for item in news),
-        left=sum(one.is_left for one in work.candidates),
-        retracted=[claim.subject for one in work.candidates for claim in one.retracted],
+        left=sum(tally.left for tally in work.tallies),
+        refused=+refused,
         inboxes=[Inbox(agent=a, notes=sorted(paths.get(a, []))) for a in dict.fromkeys([*kb.settings.agents, *paths])],
         sources={source.label: health.status_since(since) for source, health in sources.fared(session, kb.settings)},
         flags=[
@@ -108,7 +104,7 @@ def record(
         problems=[
             *work.problems,
             *(p for t in work.tallies for p in t.problems),
-            *(p for c in work.candidates for p in c.problems),
+            *(one.problem for one in work.candidates if one.problem),
         ],
     )
 
@@ -121,20 +117,26 @@ def _raise_flags(kb: KnowledgeBase, session: Session, work: Work) -> list[Flag]:
         knowledge.apply(document, increment, now)
     quoted = {claim.evidence.path for increment in work.proposed for claim in increment.claims}
     faults = [flag for note in notes.unaudited(session, now, quoted).values() for flag in audit(note)]
-    seen = [claim for one in work.candidates if one.increment for claim in one.increment.claims]
-    raised = [*Comparisons(session, seen, now).contradictions(), *faults, *find_unverified(document)]
+    raised = [*contradictions(session), *faults, *find_unverified(document)]
     flags.reconcile(session, check.addressed(kb, session, raised, now), now, ["contradiction"])
     return flags.open_flags(session)
 
 
 def _settle(session: Session, work: Work) -> list[PassedOver]:
     """Marks what the shift has dealt with, and returns the stories that it has not proposed, the best first."""
+    proposed = {increment.story for increment in work.proposed}
     candidates = {one.ranked.story.id: one for one in work.candidates}
-    routes.move(session, [c for one in work.candidates for c in [*one.known, *(r.id for r in one.retracted)]], "known")
-    routes.move(session, [claim for one in work.candidates for claim in one.refused], "rejected")
+    # What had a seat, and was told already by a story before it.
+    told = {claim.id for increment in work.proposed for claim in increment.claims}
+    for one in choose(work.candidates):
+        left = [claim.id for claim in one.increment.claims if claim.id not in told] if one.increment else []
+        spent = {} if one.ranked.story.id in proposed else {"increment": None}
+        candidates[one.ranked.story.id] = one.model_copy(update={"known": one.known + left, **spent})
+    routes.move(session, [claim for one in candidates.values() for claim in one.known], "known")
+    routes.move(session, [claim for one in work.candidates for claim in one.rejected], "rejected")
+    routes.move(session, [claim for one in candidates.values() if not one.increment for claim in one.spare], "spare")
     routes.move(session, [claim for increment in work.proposed for claim in increment.spare], "spare")
     routes.move(session, [claim.id for increment in work.proposed for claim in increment.claims], "proposed")
-    proposed = {increment.story for increment in work.proposed}
     fates: list[tuple[Story, Fate, float]] = [(story, "muted", 0) for story in work.muted]
     for ranked in work.ranked:
         candidate = candidates.get(ranked.story.id)
@@ -145,7 +147,8 @@ def _settle(session: Session, work: Work) -> list[PassedOver]:
     for story, fate, score in fates:
         is_done = story.id not in work.unfinished
         stories.settle(session, story, fate, score, work.run.at, is_done=is_done)
-        if is_done and fate in ("proposed", "known", "rejected"):
+        has_nothing_left = story.id in candidates and not candidates[story.id].increment
+        if is_done and (fate in ("proposed", "known", "rejected") or has_nothing_left):
             items.mark_news(session, (item.id for item in story.items), is_news=False)
     for story in (one.story for one in work.strays):
         stories.settle(session, story, None, 0, work.run.at, is_done=story.id not in work.unfinished)

@@ -8,6 +8,7 @@ from starlette.datastructures import FormData
 
 from relaykb.ledger import decide
 from relaykb.operations.review import edit_change
+from relaykb.render.change import own_words
 from relaykb.schemas import knowledge
 from relaykb.schemas.history import Edit
 from relaykb.store import patches
@@ -17,6 +18,7 @@ from relaykb.web.outcomes import carry_out
 from relaykb.web.visit import Visit, Visiting
 
 router = APIRouter()
+_OF_A_FACT = ("text", "metric", "conditions")
 
 
 class Held(NamedTuple):
@@ -59,13 +61,14 @@ def _place(form: FormData) -> tuple[str, str]:
 
 def _save(visit: Visit, form: FormData) -> tuple[Held, Held]:
     """The change before and after."""
-    visit.on_error("{}#{}".format(*_place(form)), str(form.get("summary", "")))
+    typed_words = (str(words) for name, words in form.items() if name == "summary" or name.startswith("text-"))
+    visit.on_error("{}#{}".format(*_place(form)), "\n".join(typed_words))
     shown = Edit.model_validate({name: form.get(name) for name in ("change", "revision")})
     before = _held(visit, shown.change)
     increment, kept = before.change.increment, form.getlist("keep")
     facts = {
         claim.id: {"keep": claim.id in kept}
-        | {field: _typed(form.get(f"{field}-{claim.id}"), getattr(claim, field)) for field in ("metric", "conditions")}
+        | {field: _typed(form.get(f"{field}-{claim.id}"), getattr(claim, field)) for field in _OF_A_FACT}
         for claim in increment.claims
         if claim.id in form.getlist("fact")
     }
@@ -98,8 +101,8 @@ def _held(visit: Visit, change_id: int) -> Held:
 
 
 def _clashes(change: knowledge.Change) -> set[str]:
-    opposed = {fact.target.id for fact in change.increment.facts if fact.target and fact.opposes}
-    return opposed.union(change.increment.flags)
+    opposed = {old.id for fact in change.increment.facts if fact.opposes for old in fact.targets}
+    return opposed.difference(claim.id for claim in change.increment.claims).union(change.increment.flags)
 
 
 def _edit_notice(visit: Visit, before: Held, after: Held) -> Toast:
@@ -118,7 +121,7 @@ def _summary_warning(visit: Visit, old: knowledge.Change, new: knowledge.Change)
     was, now = old.increment, new.increment
     dropped = {was.subject, *(claim.subject for claim in was.claims)} - {claim.subject for claim in now.claims}
     if was.key != now.key and (named := [name for name in dropped if name in now.prose.text.replace(now.subject, "")]):
-        return visit.say("summary_names", subject=max(named, key=len))
+        return visit.say("summary_names" if own_words(now) else "sentences_name", subject=max(named, key=len))
     is_rewritten = now.prose.summary and now.prose.summary.by
-    has_lost = len(now.claims) < len(was.claims) and len(now.prose.sentences) < len(was.prose.sentences)
+    has_lost = len(now.claims) < len(was.claims) and len(own_words(now)) < len(own_words(was))
     return visit.say("summary_shortened") if has_lost and not is_rewritten else ""

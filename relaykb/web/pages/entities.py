@@ -61,15 +61,22 @@ def show_entity(visit: Visiting, name: Text) -> Response:
         told = {story.id: story for story in stories.with_ids(session, story_of.values())}
         disputed = _disputed(flags.open_flags(session, "contradiction"), documents.values())
         values = {"aliases": aliases.of(session, name), "names": aliases.most_claimed(session, LISTED)}
+    figures = {one: claim for claim in newest for one in _figures(claim, keys)}
+    standing = {
+        one.id: "disputed" if claim.id in disputed else "filed" if claim.id in filed else "unfiled"
+        for one, claim in figures.items()
+    }
+    own = [one for one in figures if name_key(one.subject) in keys]
     return visit.page(
         "entity",
         name=known.name(name),
         total=len(newest),
-        figures=[claim for claim in shown if claim.kind == "measurement"],
+        figures=list(figures)[:CLAIMS_SHOWN],
+        own={one.id for one in own},
+        standing=standing,
         timeline=_timeline(shown, {claim: told.get(story) for claim, story in story_of.items()}, filed),
-        plots=plots(newest, disputed),
+        plots=plots(own, {one for one, state in standing.items() if state == "disputed"}),
         filed=filed,
-        disputed=disputed,
         muted_as=next((other for other in visit.kb.settings.muted.entities if known.same(other, name)), None),
         left_out=len(newest) - len(shown),
         **values,
@@ -110,8 +117,14 @@ def _approved(documents: dict[str, Document], keys: set[str]) -> dict[Claim, str
         for topic, document in documents.items()
         for fact in document.facts
         for claim in fact.claims + fact.earlier
-        if name_key(claim.subject) in keys
+        if not keys.isdisjoint(map(name_key, claim.subjects))
     }
+
+
+def _figures(claim: Claim, keys: set[str]) -> list[Claim]:
+    """Each without its sentence. Of a claim on another entity, such as a rival, only those that are this one's."""
+    figures = (one.model_copy(update={"text": None}) for one in claim.by_figure() if one.kind == "measurement")
+    return [one for one in figures if not keys.isdisjoint(map(name_key, (claim.subject, one.subject)))]
 
 
 def _disputed(contradictions: Iterable[Flag], documents: Iterable[Document]) -> set[str]:
@@ -131,10 +144,12 @@ def _timeline(newest: Sequence[Claim], story_of: dict[str, Story | None], filed:
     return [Event(story_of.get(some[0].id), some[0].date, _best_quotes(some, filed)) for some in told.values()]
 
 
-def _best_quotes(told: Iterable[Claim], filed: Collection[str]) -> list[Claim]:
-    """What was approved, then figures, then the longest. The story's page has the rest."""
-    ranked = sorted(told, key=lambda claim: (claim.id not in filed, not claim.written, -len(claim.evidence.quote)))
-    return list({claim.evidence: claim for claim in ranked}.values())[:QUOTED]
+def _best_quotes(told: Sequence[Claim], filed: Collection[str]) -> list[Claim]:
+    """The approved first. Sentences, or else figures and then the longest quotes. The story's page has the rest."""
+    sentences = [claim for claim in told if claim.text]
+    ranked = sentences or sorted(told, key=lambda claim: (not claim.written, -len(claim.evidence.quote)))
+    ranked.sort(key=lambda claim: claim.id not in filed)
+    return list({claim.text or claim.evidence: claim for claim in ranked}.values())[:QUOTED]
 
 
 def _with_regroupings(visit: Visit, done: str, topics: Sequence[str]) -> Toast:

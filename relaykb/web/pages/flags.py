@@ -6,13 +6,13 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Form
 from fastapi.responses import Response
 
-from relaykb.agents.compare import independent_origins
 from relaykb.agents.coordinator.matters import Matter, open_matters
 from relaykb.agents.coordinator.settle import Ruling
 from relaykb.graphs.approval import submit
 from relaykb.render.flags import each_quote_once
 from relaykb.schemas.knowledge import Request
 from relaykb.store.database import Session
+from relaykb.text.origins import independent_origins
 from relaykb.web import actions
 from relaykb.web.desk import Toast
 from relaykb.web.excerpts import Clipping, excerpts

@@ -11,7 +11,7 @@ from relaykb.schemas.knowledge import Document
 from relaykb.store import versions
 from relaykb.text.names import name_key
 from relaykb.views.export import knowledge_markdown
-from relaykb.views.hand_edits import footnotes
+from relaykb.views.hand_edits import quoted_in
 from relaykb.web import links, markdown
 from relaykb.web.desk import Toast
 from relaykb.web.excerpts import excerpts
@@ -57,8 +57,8 @@ def file(visit: Visiting, topic: str, version: Number | None = None) -> Response
     def evidence_at(first: int, last: int) -> str:
         return links.to_topic(topic, "/lines", version=shown.number, first=first, last=last)
 
-    subjects = {name_key(claim.subject) for claim in shown.latest.claims().values()}
-    quotes = {number: claims[0].evidence for number, claims in footnotes(shown.markdown, shown.latest).items()}
+    subjects = {name_key(name) for claim in shown.latest.claims().values() for name in claim.subjects}
+    quotes = {number: quote for number, _, quote in reversed(list(quoted_in(shown.markdown, shown.latest)))}
     text = markdown.render(shown.markdown, markdown.KNOWLEDGE, evidence_at if shown.number else None, subjects, quotes)
     return visit.page("file", topic=topic, shown=shown, text=text)
 

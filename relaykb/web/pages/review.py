@@ -4,6 +4,7 @@ import heapq
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
+from itertools import groupby
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Form
@@ -13,10 +14,13 @@ from pydantic import StringConstraints
 from relaykb.ledger import decide
 from relaykb.operations.review import preview
 from relaykb.render.knowledge import section_order
+from relaykb.render.page import Words
 from relaykb.schemas import knowledge
 from relaykb.schemas.flags import Flag
 from relaykb.schemas.history import DiffLine
 from relaykb.store import flags, versions
+from relaykb.store.database import Session
+from relaykb.views.points import Point, is_told_by_its_claims, points_of
 from relaykb.web.excerpts import Clipping, excerpts
 from relaykb.web.outcomes import carry_out
 from relaykb.web.pages import corrections, decided
@@ -31,15 +35,27 @@ Seen = Annotated[str, StringConstraints(pattern=r"^[0-9]{1,9}:[0-9]{1,9}:[0-9]{1
 
 
 @dataclass(frozen=True)
+class Row:
+    """Sentences that rest on the same quotes, or all of a change that is not read by the sentence."""
+
+    points: list[Point]
+    quotes: list[Clipping]
+    opposed: list[Clipping]
+    """What they revise or contradict."""
+
+
+@dataclass(frozen=True)
 class Entry:
     patch: knowledge.Patch
     change: knowledge.Change
     diff: list[DiffLine]
-    quotes: list[Clipping]
-    opposed: list[Clipping]
-    """What it revises or contradicts."""
+    rows: list[Row]
     flags: list[Flag]
     sections: list[str]
+
+    @property
+    def is_by_sentence(self) -> bool:
+        return is_told_by_its_claims(self.change.increment)
 
     @property
     def seen(self) -> str:
@@ -94,18 +110,28 @@ def _entries(visit: Visit, patch: knowledge.Patch) -> list[Entry]:
         open_flags = flags.open_flags(session)
         for change in patch.changes:
             increment = change.increment
-            claims = (increment.motion or increment).claims
-            own = {claim.id for claim in claims}
-            targets = [fact.target for fact in increment.facts if fact.target and fact.relation != "corroborates"]
+            own = {claim.id for claim in (increment.motion or increment).claims}
             entries.append(
                 Entry(
                     patch,
                     change,
                     diffs.get(change.id, []),
-                    excerpts(session, claims),
-                    excerpts(session, (target for target in targets if target.id not in own)),
+                    _rows(session, increment, visit.words),
                     [f for f in open_flags if f.id in increment.flags or own & {claim.id for claim in f.claims}],
                     list(dict.fromkeys(filter(None, [*sections, change.section]))),
                 )
             )
     return entries
+
+
+def _rows(session: Session, increment: knowledge.Increment, words: Words) -> list[Row]:
+    if increment.motion:
+        return [Row([], excerpts(session, increment.motion.claims), [])]
+    rows, is_by_sentence = [], is_told_by_its_claims(increment)
+    every = {quote for claim in increment.claims for quote in claim.quotes}
+    for _, together in groupby(points_of(increment, words), lambda point: is_by_sentence and point.quotes):
+        points = list(together)
+        elsewhere = every.difference(*(point.quotes for point in points)) if is_by_sentence else ()
+        quotes = excerpts(session, (claim for point in points for claim in point.claims), but=elsewhere)
+        rows.append(Row(points, quotes, excerpts(session, (old for point in points for old in point.opposed))))
+    return rows

@@ -10,11 +10,12 @@ from urllib.parse import urlsplit
 from fastapi import APIRouter, Form, Query
 from fastapi.responses import Response
 
+from relaykb.operations.asking import read_story
 from relaykb.operations.stories import merge_stories, promote_story, split_story
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.shifts import Proposal
-from relaykb.schemas.stories import BY_HAND, Item, Story
+from relaykb.schemas.stories import BY_HAND, Item, ReadStory, Story
 from relaykb.store import aliases, items, notes, patches, stories
 from relaykb.store.database import Session
 from relaykb.text.metrics import phrase_key
@@ -58,11 +59,11 @@ def list_stories(visit: Visiting, days: Annotated[int, Query(ge=1, le=366)] = 7)
 @router.get("/stories/{story_id}")
 def show_story(visit: Visiting, story_id: Number) -> Response:
     activity = activity_of(visit)
+    story = _story(visit, story_id)
     with visit.kb.db.read() as session:
-        story = _story(visit, session, story_id)
         told = {item: items.claims_of(session, [item.id]) for item in sorted(story.items, key=lambda i: i.date)}
-        known, claims = aliases.entities(session), (claim for some in told.values() for claim in some)
-        named = Counter(known.name(claim.subject) for claim in claims if claim.kind != "identifier")
+        known, headlines = aliases.entities(session), (c for some in told.values() for c in some if c.is_headline)
+        named = Counter(known.name(claim.subject) for claim in story.claims or headlines)
         values = {
             "tellings": [_telling(session, item, some) for item, some in told.items()],
             "turns": _turns(visit, told, patches.proposals_of(session, story.id)),
@@ -77,9 +78,8 @@ def show_story(visit: Visiting, story_id: Number) -> Response:
 @router.post("/stories/{story_id}/merge")
 def merge(visit: Visiting, story_id: Number, other: Annotated[Number, Form()]) -> Response:
     visit.on_error(links.to_story(story_id))
-    with visit.kb.db.read() as session:
-        if _story(visit, session, story_id).id == _story(visit, session, other).id:
-            raise UsageError(visit.say("one_story"))
+    if _story(visit, story_id).id == _story(visit, other).id:
+        raise UsageError(visit.say("one_story"))
     merged = merge_stories(visit.kb, [story_id, other])
     return visit.go(links.to_story(merged.id), Toast(visit.say("stories_merged", other=other)))
 
@@ -100,9 +100,9 @@ def promote(visit: Visiting, story_id: Number, topic: Annotated[Text, Form()]) -
     return visit.go(links.to_story(story_id))
 
 
-def _story(visit: Visit, session: Session, story_id: int) -> Story:
+def _story(visit: Visit, story_id: int) -> ReadStory:
     try:
-        return stories.get(session, story_id)
+        return read_story(visit.kb, story_id)
     except UsageError as error:
         raise Missing(visit.say("no_story", id=story_id)) from error
 
@@ -110,7 +110,8 @@ def _story(visit: Visit, session: Session, story_id: int) -> Story:
 def _telling(session: Session, item: Item, claims: Sequence[Claim]) -> Telling:
     end = min(item.end, item.start + LONGEST_TELLING)
     passage = notes.get(session, item.note_id).evidence(item.start, end)
-    inside = [claim for claim in claims if item.start <= claim.evidence.start and claim.evidence.end <= end]
+    figures = (one for claim in claims for one in claim.by_figure() if one.written)
+    inside = [figure for figure in figures if item.start <= figure.evidence.start and figure.evidence.end <= end]
     site = urlsplit(item.origin).hostname if item.origin and "://" in item.origin else None
     source = item.source if item.source != BY_HAND else None
     return Telling(item, excerpts(session, inside, [passage]), end < item.end, source or site)

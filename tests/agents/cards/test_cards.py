@@ -40,7 +40,7 @@ def pages_pass_lint_and_quotes_verify(relay):
     yield
     pages = [note(path.read_text(encoding="utf-8"), str(path)) for path in relay.kb.root.glob("organized/*/*.md")]
     with relay.kb.db.read() as session:
-        assert (lint(pages), list(verify(session))) == ([], [])
+        assert (lint(pages, RulesEngine()), list(verify(session))) == (([], []), [])
 
 
 @pytest.fixture
@@ -196,7 +196,7 @@ def test_a_critical_read_quotes_the_paper_and_leaves_a_note_for_the_shifts(relay
         assert text[evidence.start : evidence.end] == evidence.quote
     assert ("from the whole paper" in page(relay, "1-2605-01234"), listed(relay)) == (True, [])
     relay.shift(2)
-    figures = [c for change in relay.changes() for c in change.increment.claims if c.value]
+    figures = [c for change in relay.changes() for one in change.increment.claims for c in one.by_figure() if c.value]
     assert [(c.value, c.agent, c.origin) for c in figures] == [(900, "flyp", "arXiv:2605.01234")]
 
 

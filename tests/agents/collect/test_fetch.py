@@ -3,8 +3,10 @@ from datetime import timedelta
 import httpx
 import pytest
 
+from relaykb.agents.collect import identity
 from relaykb.agents.collect.adding import add
 from relaykb.store import outbox, sources
+from tests.scripted import says
 from tests.sources.support import Network, arxiv_entry, arxiv_page, atom, pdf, rss
 from tests.support import claims_of, day
 
@@ -26,6 +28,10 @@ def counts(relay, site, *feeds):
         found += [health.new_items for health in relay.fetch(on)]
     assert len(relay.notes()) == sum(found)
     return found
+
+
+def cdata(markup):
+    return f"<![CDATA[{markup}]]>"
 
 
 TEXT = "Loam keeps its index on disk. " * 5
@@ -50,7 +56,13 @@ A, B, C = (f"https://blog.example/{name}" for name in "abc")
             [2, 0],
             id="and the link follows it too",
         ),
-        pytest.param([post("A", 1, A, "1", "Old")], [post("A", 2, A, "1", "New")], [1, 0], id="a post is updated"),
+        pytest.param([post("A", 1, A, "1", "Old")], [post("A", 2, A, "1", "Old")], [1, 0], id="a post is dated anew"),
+        pytest.param(
+            [post("A", 1, A, "1", cdata(f'<a href="{A}">A</a>')), post("C", 1, C)],
+            [post("A", 1, B, "2", cdata(f'<a href="{B}">A</a>')), post("C", 1, C)],
+            [2, 0],
+            id="link and guid rotate",
+        ),
         pytest.param([post("A", 1, A, A)], [post("A", 1, f"{A}?utm_source=x", A)], [1, 0], id="a link gains a tracker"),
         pytest.param([post("A", 1, A, "1")], [post("B", 2, A, "2")], [1, 1], id="a later post links to the same page"),
         pytest.param([post("A", 1, A, "x")], [post("B", 2, A, "x")], [1, 1], id="guid and link never change"),
@@ -69,6 +81,87 @@ A, B, C = (f"https://blog.example/{name}" for name in "abc")
 )
 def test_no_item_is_lost_or_doubled(relay, site, first, second, new):
     assert counts(relay, site, first, second, second, first) == [*new, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("It costs $24.", "It costs $2.40."),
+        ("It costs $24.", "It costs €24."),
+        ("It costs $24.", "It costs <del>$24</del> $2.40."),
+        ("It takes 8 MB.", "It takes 8 Mb."),
+        ("Growth was 4%.", "Growth was -4%."),
+        ("Version 2 is affected.", "Version 2 is not affected."),
+        ("It gains 4 points.", "It gains 14 points."),
+        ("Gain: 4 points", "Gain: 14 points"),
+        ("It is fast. 4 points separate it from Tarn.", "It is fast. 14 points separate it from Tarn."),
+        ("售价 24 元。", "售价 2.4 元。"),
+        ("", "It costs $24."),
+    ],
+)
+def test_a_corrected_item_becomes_another_note_with_its_address(relay, site, before, after):
+    feeds = ([post("Loam", 1, A, "1", body and cdata(body))] for body in (before, after, after))
+    assert counts(relay, site, *feeds) == [1, 1, 0]
+    assert [f'url: "{A}"' in note for note in relay.notes()] == [True, True]
+
+
+def test_a_corrected_headline_is_a_correction_and_so_is_going_back(relay, site):
+    wrong, right = [post("Loam costs $24", 1, A, "1")], [post("Loam costs $2.40", 1, A, "1")]
+    assert counts(relay, site, wrong, right, wrong) == [1, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (
+            "<p>It is fast.</p><p>Points: 9</p><p># Comments: 1</p>",
+            "<p>It is fast.</p><p>Points: 1,200</p><p># Comments: 85</p>",
+        ),
+        (f'It is fast. <a href="{B}">1 comment</a>', f'It is fast. <a href="{B}">12 comments</a>'),
+        ("9 points by ana 1 hour ago | 3 comments", "1.2k points by ana 2 days ago | 30 comments"),
+        ("它很快。阅读 98 · 3 条评论", "它很快。阅读 1.2万 · 41 条评论"),
+        (f'<a href="{B}?session=1">More</a> at {C}?t=1', f'<a href="{B}?session=2">More</a> at {C}?t=2'),
+        ("<p>It costs $24. It's fast.</p>", "<h2>It costs <b>$24</b>.</h2><blockquote>It’s <i>fast</i>!</blockquote>"),
+        ("<ul><li>Fast</li><li>Small</li></ul>", f'<ol><li>Fast</li><li>Small</li></ol><img src="{B}.png">'),
+    ],
+)
+def test_a_moving_count_a_rotating_link_or_other_markup_makes_no_note(relay, site, before, after):
+    assert counts(relay, site, *([post("Loam", 1, A, "1", cdata(body))] for body in (before, after))) == [1, 0]
+
+
+@pytest.mark.parametrize("earlier_words", [{}, {"words": "as another release found them"}])
+def test_an_upgrade_makes_no_item_look_new_and_later_corrections_are_found(relay, site, monkeypatch, earlier_words):
+    def feed(price):
+        twins = [post("News", 1, B, body="One"), post("News", 1, C, body="One")]
+        return rss(post("Loam", 1, A, body=f"{TEXT} It costs {price}."), *twins)
+
+    def as_before(item, traits_of=identity.traits_of):
+        return {name: trait for name, trait in traits_of(item).items() if name != "words"} | earlier_words
+
+    relay.subscribe(site.serve(feed("$24")), follow=False)
+    with monkeypatch.context() as patched:
+        patched.setattr(identity, "traits_of", as_before)
+        assert relay.fetch(2)[0].new_items == 3
+    assert relay.fetch(3)[0].status == "quiet"
+    site.serve(feed("$2.40"))
+    assert relay.fetch(4)[0].new_items == 1
+
+
+def test_a_correction_is_read_for_what_it_changes_and_is_news_however_old_its_item(relay, site, model):
+    model.relates(("costs $2.40", "revises", "costs $24"))
+    relay.subscribe(site.serve(""), follow=False)
+    for on, price in ((2, "$24"), (25, "$2.40")):
+        site.serve(rss(post("Prices", 1, A, body=f"Loam keeps its index on disk. Loam costs {price} a month.")))
+        relay.fetch(on)
+        relay.shift(on, model.engine())
+        relay.approve()
+    assert list(model.asked("Reading")[-1].passages.values()) == ["Loam costs $2.40 a month."]
+    assert "- 2026-05-25 · Loam costs \\$2.40 a month.[^1] *(until 2026-05-25: Loam costs \\$24" in relay.file()
+
+
+def test_the_correction_of_an_item_that_was_long_past_when_it_came_is_archived_with_it(relay, site):
+    counts(relay, site, *([post("Old", day(1) - timedelta(days=400), A, body=body)] for body in ("$24", "$2.40")))
+    assert (len(relay.notes("*.md")), len(relay.notes("archive/*.md"))) == (0, 2)
 
 
 def test_a_fetched_note_is_named_by_its_fetch_and_keeps_its_date_and_origin(relay, site):
@@ -181,22 +274,24 @@ def test_a_count_that_has_moved_is_noted_with_its_change_and_revises_the_old_one
         relay.shift(on)
     assert (len(relay.notes()), "acme/Loam: +150 stars since 2026-05-02" in relay.notes()[1]) == (2, True)
     revision = relay.changes()[-1].increment
-    assert (revision.relation, [claim.value for claim in revision.claims]) == ("revises", [1150])
+    assert (revision.relation, [one.value for c in revision.claims for one in c.figures]) == ("revises", [1150])
     assert relay.check(4, "contradiction") == []
 
 
-def test_a_fetched_paper_is_one_increment_of_what_it_adds_and_not_of_its_background(relay, site):
+def test_a_fetched_paper_is_one_increment_with_its_identifier_as_the_origin(relay, site, model):
     abstract = (
         "Deployed LLM agents keep their memory in files. Existing Systems lose track of it as it grows. " * 3
         + "We propose a planner that files notes by their use. It raises accuracy to 81% on Tarn-Bench."
     )
-    title = "Σ-Loam: A Memory for Agents"
+    title, result = "Σ-Loam: A Memory for Agents", "Σ-Loam raises accuracy to 81% on Tarn-Bench."
+    model.reads(says(result, "Σ-Loam", cite="It raises"), says("Σ-Loam has 12 upvotes.", "Σ-Loam", cite="| 12"))
     relay.subscribe(site.serve([{"paper": {"id": "2605.01234", "title": title, "summary": abstract, "upvotes": 12}}]))
     relay.fetch(2)
-    relay.shift(2)
+    relay.shift(2, model.engine())
     [change] = relay.changes()
-    said = [claim.written or claim.evidence.quote[:10] for claim in change.increment.claims]
-    assert (change.increment.subject, set(said)) == (title, {"arXiv:2605.01234", "We propose", "81%", "12"})
+    said = {(claim.origin, figure.written) for claim in change.increment.claims for figure in claim.figures}
+    assert change.increment.subject == "Σ-Loam"
+    assert said == {("arXiv:2605.01234", "81%"), ("arXiv:2605.01234", "12 upvotes")}
 
 
 def test_a_fault_in_a_fetched_post_is_flagged_for_a_week(relay, site):
@@ -288,4 +383,4 @@ def test_a_hacker_news_story_is_its_article_and_its_points_make_no_claim(relay, 
     assert ("It's slow.\n\nWhy?" in asked, "not fetched" in asked) == (True, False)
     assert f'url: "{article}"' in linked
     assert all(part in linked for part in ("points: 140", 'discussion: "https://news.ycombinator.com/item?id=1"'))
-    assert {claim.value for claim in claims_of(linked) if claim.value} == {12}
+    assert {figure.value for claim in claims_of(linked) for figure in claim.figures} == {12}

@@ -1,18 +1,18 @@
 import json
+from dataclasses import replace
 
 import pytest
 from typer.testing import CliRunner
 
 from relaykb.agents.coordinator.unsupported import find_unsupported
 from relaykb.cli import app
-from relaykb.engines.base import Failure, Odds, Progress, RulesEngine
+from relaykb.engines.base import Odds, Progress, RulesEngine
 from relaykb.engines.checker import LocalChecker, checker_for
 from relaykb.engines.profiles import LARGE, SMALL
-from relaykb.recall.names import ChineseName
-from relaykb.recall.support import Backed, Entails, faults
 from relaykb.schemas.errors import EngineError
 from relaykb.schemas.settings import EngineSettings
-from tests.support import FixedOdds, ScriptedEngine, checked_by, note
+from tests.scripted import REFUSAL
+from tests.support import checked_by, note
 
 SOURCES = [
     note("# Loam\n\nLoam answers in 12 ms. It was built in Oslo.\n\nThe ferry stops in June.", "loam.md"),
@@ -45,25 +45,41 @@ def test_a_sentence_gets_more_quotes_before_it_fails():
     assert found("Loam, built in Oslo, answers in 12 ms.", checked_by(NeedsBoth())) == ([], [])
 
 
-def test_without_a_checker_the_model_judges_and_gives_its_reason():
-    engine = ScriptedEngine(Entails, {"beyond": "June is when it stops", "verdict": "unsupported"})
-    [flag], _ = found("The ferry starts in June.", engine)
-    assert "June is when it stops" in flag.message
+def test_a_large_model_sees_the_sources_whole_and_judges_many_sentences_at_once(model):
+    model.script(Check={"unsupported": [{"sentence": "ferry starts", "why": "June is when it stops."}]})
+    flags, _ = found("The ferry starts in June. Tarn needs 6 GB. 渡轮将在六月停航。[45]", model.engine())
+    assert [flag.message.partition(": ")[2] for flag in flags] == [
+        "June is when it stops.",
+        "its quotes do not say 6 GB.",
+    ]
+    [check] = model.requests
+    assert "Oslo" in check.story and "## source 2\n[5] Index: Tarn; Memory: 4 GB" in check.story
+    assert len(check.lines) == 2
 
 
-def test_a_sentence_that_got_no_verdict_is_neither_flagged_nor_passed():
-    class Silent(RulesEngine):
-        def ask(self, task, questions):
-            return [Failure("no answer")] * len(questions)
+def test_sources_that_do_not_fit_are_shown_around_the_nearest_passages(model):
+    source = note(" ".join(f"Ferry{n} calls at the pier named Quay{n}." for n in range(200)))
+    (engine := model.engine()).profile = replace(LARGE, window=600, points=1)
+    written = note("Ferry20 calls at Quay20. Ferry150 calls at Quay150.")
+    assert find_unsupported([written], [source], engine) == ([], [])
+    first, second = sorted(model.requests, key=lambda check: "Ferry150" in check.task)
+    assert "Quay21." in first.story and "Quay151." in second.story and "Quay150." not in first.story
 
-    flags, [problem] = found("The ferry starts in June.", Silent())
-    assert (flags, str(problem)) == ([], "brief.md:1: no answer")
+
+def test_a_small_model_without_a_checker_sees_only_the_nearest_passage(model):
+    assert found("The ferry stops in June.", model.engine("small")) == ([], [])
+    assert [list(check.passages.values()) for check in model.requests] == [["The ferry stops in June."]]
 
 
-@pytest.mark.parametrize(("chinese", "is_kept"), [("远帆", True), ("青禾", False)])
-def test_a_name_may_translate_one_of_the_quote(chinese, is_kept):
-    engine = checked_by(FixedOdds(1), ScriptedEngine(ChineseName, {"chinese": chinese}))
-    assert (faults(engine, [Backed("It is a chip from Sailcraft.", "这是远帆的芯片。")]) == [None]) == is_kept
+@pytest.mark.parametrize("profile", ["small", "large"])
+def test_a_sentence_that_got_no_verdict_is_neither_flagged_nor_passed(model, profile):
+    flags, [problem] = found("The ferry starts in June.", model.script(Check=REFUSAL).engine(profile))
+    assert (flags, problem.where) == ([], "brief.md:1")
+
+
+def test_without_sources_every_sentence_is_flagged_and_no_model_is_asked(model):
+    flags, _ = find_unsupported([note("Loam answers in 12 ms.")], [], model.engine())
+    assert ([flag.cause for flag in flags], model.requests) == (["unsourced"], [])
 
 
 def test_lint_checks_a_file_against_a_folder_that_may_hold_it(tmp_path):
@@ -71,7 +87,7 @@ def test_lint_checks_a_file_against_a_folder_that_may_hold_it(tmp_path):
     (brief := tmp_path / "brief.md").write_text("Loam answers in 15 ms.", encoding="utf-8")
     result = CliRunner().invoke(app, ["lint", str(brief), "--against", str(tmp_path), "--json"])
     assert (result.exit_code, [flag["kind"] for flag in json.loads(result.stdout)]) == (1, ["unsupported"])
-    assert "only the figures and names" in result.stderr
+    assert "only the figures and IDs" in result.stderr
 
 
 def test_the_checker_is_bundled_for_a_small_model_and_the_model_stands_in_if_it_cannot_be_had(tmp_path, monkeypatch):
@@ -86,5 +102,6 @@ def test_the_checker_is_bundled_for_a_small_model_and_the_model_stands_in_if_it_
 @pytest.mark.real_engine
 def test_the_bundled_checker_sees_that_two_figures_have_swapped_owners():
     engine, quote = checked_by(LocalChecker(Progress(), may_fail=False)), "Loam 得分 61.2%，而 Tarn 为 48%。"
-    said = ["Loam scores about 60%, and Tarn 48%.", "Loam scores 48%, and Tarn 61.2%."]
-    assert [bool(fault) for fault in faults(engine, [Backed(one, quote) for one in said])] == [False, True]
+    said = note("Loam scores about 60%, and Tarn 48%. Loam scores 48%, and Tarn 61.2%.")
+    [flag], _ = find_unsupported([said], [note(quote, "source.md")], engine)
+    assert flag.evidence[0].quote == "Loam scores 48%, and Tarn 61.2%."

@@ -1,0 +1,46 @@
+"""The `small` profile, on the answers of a 2B model."""
+
+from relaykb.agents.cards.describe import Describe
+from relaykb.schemas.cards import Card
+from relaykb.text.patterns import is_chinese
+from tests.recall.support import ask
+from tests.support import day
+
+
+def test_a_real_model_tells_the_subject_from_a_nearer_name_and_writes_it_up(relay, recorded):
+    relay.drop(1, "Quarry 推理引擎在替换掉 Basalt 之后，延迟降到了 45 毫秒。")
+    with recorded("granite-shift") as engine:
+        run = relay.shift(1, engine)
+    [change] = relay.changes()
+    claim = change.increment.claims[0]
+    assert [(figure.subject[:6], figure.metric, figure.value) for figure in claim.figures] == [
+        ("Quarry", "latency", 45)
+    ]
+    assert (is_chinese(claim.text), f"{claim.text}[^1]" in relay.brief(run)) == (False, True)
+
+
+def test_a_real_model_tells_a_contradiction_from_two_matters(relay, recorded):
+    relay.drop(1, "Quarry runs on a phone with no network.\n\nSedge is written entirely in Go.")
+    relay.drop(1, "Quarry 无法离线运行，在手机上也必须联网。\n\nSedge has no web client.", agent="tom")
+    relay.shift(1)
+    with recorded("granite-check") as engine:
+        [flag] = relay.check(1, "contradiction", engine)
+    assert ({claim.subject for claim in flag.claims}, flag.details["model"]) == ({"Quarry"}, "granite")
+
+
+def test_a_real_model_describes_a_card(relay, recorded):
+    abstract = "We present QuarryBench, a test set of 400 repair tasks for coding agents, and find that most fail them."
+    card = Card(paper="p", seen_at=day(1), title="QuarryBench: Can Agents Repair Builds?", abstract=abstract)
+    with recorded("granite-card") as engine:
+        [fields] = engine.ask("Describing", [Describe(card, relay.kb.settings)])
+    assert (fields["form"], is_chinese(fields["chinese_title"]), fields["tldr"][0] == "“") == ("benchmark", True, False)
+
+
+def test_a_real_model_answers_across_languages_and_declines_what_no_quote_says(relay, recorded):
+    relay.drop(1, "Quarry 完成了 3000 万美元的融资。")
+    relay.shift(1)
+    relay.approve()
+    with recorded("granite-ask") as engine:
+        known, unknown = (ask(relay.kb, q, engine) for q in ("How much did Quarry raise?", "Who founded Quarry?"))
+    assert "$30 million" in known.sentences[0].text and known.sentences[0].cites == [known.facts[0].claims[0].id]
+    assert (unknown.is_known, unknown.unreviewed) == (False, [])
