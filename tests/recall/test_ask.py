@@ -126,7 +126,7 @@ def test_a_table_is_shown_whole_and_so_are_all_its_quotes(tabled, model):
     shown = printed(tabled, "Is Sedge v7 affected by CVE-2026-10001?", model.engine())
     assert "Release line: v7.x; Affected: No\n    Release line: v8.x; Affected: Yes" in model.asked("Answer")[0].task
     assert shown.startswith("Sedge v7.x is not affected by CVE-2026-10001.[1][2]")
-    assert "[2] “| v7.x | No | | v8.x | Yes |”" in shown and "Columns: Release line | Affected" in shown
+    assert "[1] “| v7.x | No | | v8.x | Yes |”" in shown and "Columns: Release line | Affected" in shown
 
 
 def test_search_finds_a_table_by_its_cells_and_each_of_its_quotes(tabled):
