@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pydantic import TypeAdapter, ValidationError
 
-from relaykb.operations import asking
+from relaykb.operations import asking, questions
 from relaykb.operations.asking import When
 from relaykb.operations.dropping import slug_of
 from relaykb.recall.search import checked
@@ -31,7 +31,7 @@ _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1a\ud800-\udfff]")
 
 
 class KnowledgeBase:
-    """Reads a knowledge base and submits notes to it. It approves nothing, and holds nothing open between calls."""
+    """Reads a knowledge base and takes notes and questions. It approves nothing, and holds nothing open between calls."""
 
     def __init__(self, folder: str | os.PathLike[str]) -> None:
         self._root = Path(folder).expanduser().absolute()
@@ -121,6 +121,14 @@ class KnowledgeBase:
             if not (path := next(inbox.glob(f"*{ending}"), None)):
                 write_atomically(path := new, note)
         return path.relative_to(kb.root).as_posix()
+
+    def questions(self, topic: str) -> dict[str, str]:
+        """The open questions of a topic's file, by their labels."""
+        return {label: one.text for label, one in questions.still_open(with_hand_edits(self._open()), topic).items()}
+
+    def submit_question(self, topic: str, text: str, who: str) -> int:
+        """Proposes a standing question, and returns the change that waits for a person's approval."""
+        return questions.ask(self._open(), topic, text, checked(who, "name"), _now().replace(microsecond=0))
 
     def _open(self) -> base.KnowledgeBase:
         """Afresh each time, so that a long-lived caller follows the settings."""

@@ -1,4 +1,4 @@
-"""An MCP server over the public API. Other agents can read and submit notes; none of its tools decides anything."""
+"""An MCP server over the public API. Other agents can read, and submit notes and questions. No tool decides."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -126,6 +126,12 @@ def make_server(root: Path, own_agent: str | None = None) -> MCPServer:
             raise ToolError(f"Name the agent whose inbox takes the note. {inboxes}")
         with _explained():
             return kb.submit_note(text, title, agent, url)
+
+    @server.tool(annotations=ToolAnnotations(destructive_hint=False, idempotent_hint=True, open_world_hint=False))
+    def submit_question(topic: str, text: str) -> str:
+        """Propose a standing question for a topic's agent to look out for. It opens once a person approves it."""
+        with _explained():
+            return f"Change {kb.submit_question(topic, text, own_agent or 'MCP')} waits for review."
 
     return server
 

@@ -34,9 +34,9 @@ _PASSAGE = re.compile(r"\[(\d+)\] (.*?)(?=\s*\[\d+\] |\Z)", re.DOTALL)
 _LINE = re.compile(r"^(?:[A-Za-z]+ )?(S?\d+)[.,] (.*)", re.MULTILINE)
 _LINK = re.compile(r" ?<link (\d+): (.*?)>")
 _NUMBERS = {
-    **dict.fromkeys(["cite", "also", "code"], "passages"),
+    **dict.fromkeys(["cite", "also", "code", "stories", "columns"], "passages"),
     **dict.fromkeys(["starts", "sentence", "replaces", "to"], "lines"),
-    **dict.fromkeys(["claim", "keep"], "new"),
+    **dict.fromkeys(["claim", "keep", "claims"], "new"),
     "link": "links",
 }
 
@@ -179,7 +179,17 @@ class ScriptedModel:
             defaults = {"keep": list(request.new)[: fields["keep"]["maxItems"]], "worth": "notable"}
         if request.title == "Outline" and answer.get("starts"):
             defaults["form"] = "digest"
-        if request.title not in ("Outline", "Reading", "Check", "Mending", "Relating", "Lead"):
+        if request.title not in (
+            "Outline",
+            "Reading",
+            "Check",
+            "Mending",
+            "Relating",
+            "Lead",
+            "Present",
+            "Columns",
+            "Events",
+        ):
             return answer
         return defaults | {key: self._entries(request, key, value) for key, value in answer.items()}
 

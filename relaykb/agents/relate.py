@@ -13,6 +13,7 @@ from relaykb.engines import rules
 from relaykb.engines.base import RULES, Engine, Failure, Question, one_of
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.flags import Judgement, Verdict
+from relaykb.schemas.knowledge import OpenQuestion, Reply
 from relaykb.schemas.settings import Language
 from relaykb.schemas.stories import Refusal, Worth
 from relaykb.stories.drafts import Name, Text
@@ -26,11 +27,12 @@ from relaykb.text.patterns import narrowed
 from relaykb.text.quantities import dimension_of
 from relaykb.text.showing import shown
 
-Said = Literal["repeats", "corroborates", "adds", "revises", "contradicts", "outdated"]
+Said = Literal["repeats", "corroborates", "adds", "revises", "corrects", "contradicts", "outdated"]
 _VERDICTS: dict[str, Verdict] = {
     "repeats": "repeats",
     "adds": "adds",
     "revises": "revises",
+    "corrects": "revises",
     "outdated": "revises",
     "contradicts": "conflicts",
 }
@@ -63,6 +65,7 @@ class Filing:
     most: int
     about: str | None = None
     """From triage, which sees the day's stories together. So two that are filed side by side get one entry."""
+    questions: Sequence[OpenQuestion] = ()
 
     @property
     def shown_sections(self) -> list[str]:
@@ -80,6 +83,7 @@ class Related:
     section: str | None = None
     worth: Worth | None = None
     matters: str | None = None
+    replies: list[Reply] = field(default_factory=list)
     refused: list[Refusal] = field(default_factory=list)
 
     def judgements(self, model: str) -> Iterator[Judgement]:
@@ -124,6 +128,12 @@ class Relate(Question[Related]):
             fields |= {"entry": (Name, ...), "keep": (conlist(new, max_length=self.filing.most), ...)}
             fields |= {"section": (one_of(self.filing.sections), ...)} if len(self.filing.sections) > 1 else {}
             fields |= {"worth": (one_of(get_args(Worth)), ...), "matters": (Text, ...)}
+        if asked := self.filing and len(self.filing.questions):
+            claims = conlist(new, min_length=1, max_length=3)
+            reply = create_model(
+                "Reply", question=(one_of(f"Q{n + 1}" for n in range(asked)), ...), claims=(claims, ...)
+            )
+            fields["answers"] = (conlist(reply, max_length=asked), ...)
         return create_model("Relating", **fields)
 
     def max_tokens(self) -> int:
@@ -139,6 +149,9 @@ class Relate(Question[Related]):
         if self.filing:
             related.keep = [claims[number] for number in dict.fromkeys(answer["keep"])]
             related.entry, related.matters = shown(answer["entry"]) or None, shown(answer["matters"]) or None
+            for one in answer.get("answers", []):
+                question = self.filing.questions[int(one["question"][1:]) - 1]
+                related.replies.append(Reply(question=question, claims=[claims[n].id for n in one["claims"]]))
         return related
 
     def by_rules(self) -> Related:
@@ -303,6 +316,8 @@ def _checked(engine: Engine, parts: Sequence[Related]) -> Related:
 def _fault(engine: Engine, claim: Claim, said: Said, other: Claim) -> str | None:
     if said == "outdated":
         return _fault(engine, other, "revises", claim)
+    if said == "corrects":
+        return _fault(engine, claim, "revises", other)
     ours, theirs = words_of(claim), words_of(other)
     if said in ("repeats", "corroborates"):
         # A second source may add its own set-up, but no other figure, version or ID.

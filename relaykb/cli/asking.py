@@ -75,27 +75,32 @@ def ask(
 @app.command()
 def export(
     context: typer.Context,
-    what: Annotated[Literal["claims", "cards"], typer.Argument(metavar="[claims|cards]")] = "claims",
+    what: Annotated[Literal["claims", "tables", "cards"], typer.Argument(metavar="[claims|tables|cards]")] = "claims",
     form: Annotated[Literal["jsonl", "csv", "bibtex"] | None, typer.Option("--format")] = None,
     approved: Annotated[bool, typer.Option("--approved", help="Only the claims in the knowledge files.")] = False,
     topic: Topic = None,
     output: Annotated[Path | None, typer.Option(metavar="FILE", help="Default: standard output.")] = None,
 ) -> None:
-    """Write the claims as JSON Lines or CSV, or the cards as BibTeX."""
+    """Write the claims as JSON Lines or CSV, the knowledge files' tables as CSV, or the cards as BibTeX."""
     from relaykb.api import KnowledgeBase
-    from relaykb.render.interchange import write_bibtex, write_csv, write_jsonl
-    from relaykb.store import cards
+    from relaykb.render.interchange import write_bibtex, write_csv, write_jsonl, write_tables
+    from relaykb.store import cards, versions
 
-    if form and (form == "bibtex") != (what == "cards"):
-        raise UsageError(f"There is no {form} of {what}. Export claims as jsonl or csv, and cards as bibtex.")
+    if form and form not in {"claims": ("jsonl", "csv"), "tables": ("csv",), "cards": ("bibtex",)}[what]:
+        raise UsageError(
+            f"There is no {form} of {what}. Export claims as jsonl or csv, tables as csv, and cards as bibtex."
+        )
     if approved and what == "cards":
         raise UsageError("Cards need no approval. Leave out --approved.")
-    kb = open_kb(context)
+    kb = open_with_hand_edits(context) if what == "tables" else open_kb(context)
     if topic is not None:
         kb.settings.topic(topic)
     with _opened(output) as file, kb.db.read() as session:
         if what == "cards":
             write_bibtex((c for c in cards.numbered(session) if not topic or topic in (c.topic, c.second_topic)), file)
+        elif what == "tables":
+            names = [topic] if topic else versions.topics(session)
+            write_tables((versions.document(session, name) for name in names), kb.settings, file)
         else:
             (write_csv if form == "csv" else write_jsonl)(KnowledgeBase(kb.root).claims(topic, approved=approved), file)
 

@@ -106,6 +106,9 @@ def add_topic(
     about: About = "",
     keyword: Annotated[list[str] | None, typer.Option(metavar="WORD", help="May be repeated.")] = None,
     section: Annotated[list[str] | None, typer.Option(metavar="TITLE", help="May be repeated.")] = None,
+    track: Annotated[
+        list[str] | None, typer.Option(metavar="FIELD", help="A column that compares its entities. May be repeated.")
+    ] = None,
     at: At = None,
 ) -> None:
     """Add a topic, with a daily shift at 18:00 unless --when says otherwise."""
@@ -120,7 +123,7 @@ def add_topic(
         "at": when or ["18:00"],
         "keywords": keyword or [name],
         "sections": {heading: list[str]() for heading in section or [title or name]},
-    }
+    } | ({"tracks": track} if track else {})
     roster.add_topic(kb, name, fields, moment(at, kb.settings.timezone))
     say(f"Added {name}. It gets its stories from now on, and those of the last week that nobody has proposed.")
 

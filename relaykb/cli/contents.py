@@ -29,6 +29,7 @@ CONTENTS = {
         "unmute": "unmute Marlin",
         "story": "story list --days 3",
         "entity": "entity alias NVIDIA 英伟达",
+        "question": 'question add llm-infra "Has Marlin 1.0 shipped?"',
         "card": "card show 2605.04321",
         "queue": "queue",
     },

@@ -12,10 +12,19 @@ from rich.text import Text
 from relaykb.cli.terminal import out, print_json, print_table, say, table_of, warn
 from relaykb.engines.base import RULES
 from relaykb.ledger import decide
-from relaykb.render.change import confidence_text, credit_text, doubt_text, lead_lines, motion_lines, own_words
+from relaykb.render.change import (
+    confidence_text,
+    credit_text,
+    doubt_text,
+    lead_lines,
+    motion_lines,
+    own_words,
+    question_lines,
+    was_lines,
+)
 from relaykb.render.page import Words
 from relaykb.schemas.claims import Claim, Evidence
-from relaykb.schemas.knowledge import Change, Motion, Outcome, Patch, Request
+from relaykb.schemas.knowledge import Change, Increment, Motion, Outcome, Patch, Request
 from relaykb.store import patches
 from relaykb.store.base import KnowledgeBase
 from relaykb.text.markup import printable
@@ -133,14 +142,15 @@ def _print_change(change: Change, words: Words) -> None:
         say(f"Conflict: {change.conflict}.", "red")
     if increment.motion:
         _print_motion(increment.motion, words)
+        _print_summing_up(increment, words)
         return
     say(f"{words(change.op)} · {change.section} · {confidence_text(increment, words)}", "dim")
     if increment.flags:
         say(doubt_text(increment, words), "red")
     if any(claim.model == RULES for claim in increment.claims):
         say(words("by_rules"), "dim")
-    for text in [*(sentence.text for sentence in own_words(increment)), *lead_lines(increment, words)]:
-        say(f"+ {text}", "green")
+    for own in own_words(increment):
+        say(f"+ {own.text}", "green")
     points, printed = points_of(increment, words), set[Evidence]()
     for quotes, together in groupby(points, lambda point: point.quotes):
         alike = list(together)
@@ -148,9 +158,17 @@ def _print_change(change: Change, words: Words) -> None:
             _print_point(point, words, is_numbered=len(points) > 1)
         _print_quotes([claim for point in alike for claim in point.claims], words, printed, quotes)
         _print_quotes([old for point in alike for old in point.opposed], words, printed)
+    _print_summing_up(increment, words)
     for name, sentence in (("why", increment.prose.why), ("verify", increment.prose.verify)):
         if sentence:
             say(words(name, text=sentence.text), "dim")
+
+
+def _print_summing_up(increment: Increment, words: Words) -> None:
+    for text in was_lines(increment, words):
+        say(f"- {text}", "red")
+    for text in [*lead_lines(increment, words), *question_lines(increment, words)]:
+        say(f"+ {text}", "green")
 
 
 def _print_point(point: Point, words: Words, *, is_numbered: bool) -> None:

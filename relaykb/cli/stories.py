@@ -55,6 +55,13 @@ def show_story(context: typer.Context, number: StoryId, json: Json = False) -> N
     _print_story(told, json)
     parts = {
         "Claims": [(fact_text(Fact(claim=c), words), f"{c.evidence.place} · {c.model}") for c in told.claims],
+        "Linked stories": [
+            (
+                f"{words(f'link_{one.how}', event=one.event)} “{words.value(one.claim)}”",
+                f"story {one.story}, {words.day(one.claim.date)}",
+            )
+            for one in told.links
+        ],
         "The model's doubts": [(doubt, "") for doubt in told.doubts],
         "Refused": [(refusal.text, refusal.reason) for refusal in told.refused],
     }

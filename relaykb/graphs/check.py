@@ -10,6 +10,7 @@ from langgraph.graph import START, StateGraph
 
 from relaykb.agents.cards.index import index_notes
 from relaykb.agents.coordinator import check, roster
+from relaykb.agents.coordinator.restating import restate
 from relaykb.engines.base import Engine, RulesEngine
 from relaykb.graphs import approval
 from relaykb.render.change import change_text
@@ -47,10 +48,15 @@ def coordinate(kb: KnowledgeBase, engine: Engine, now: datetime) -> Report:
         check.record(kb, state["batch"], state["found"])
 
     def propose(state: CheckState) -> CheckState:
-        moved = check.propose(kb, now, partial(change_text, settings=kb.settings))
+        text = partial(change_text, settings=kb.settings)
+        moved, problems = check.propose(kb, now, text), list[Problem]()
+        for topic in kb.settings.topics if engine.profile.in_full else ():
+            restated, failed = restate(kb, engine, topic, now, text)
+            moved |= {topic: moved.get(topic, {}) | restated} if restated else {}
+            problems += failed
         for topic in moved:
             approval.await_review(kb, topic)
-        return {"moved": moved}
+        return {"moved": moved, "problems": problems}
 
     def report(state: CheckState) -> CheckState:
         with kb.db.write() as session:

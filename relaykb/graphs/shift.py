@@ -91,7 +91,7 @@ def _graph(shift: Shift) -> StateGraph[ShiftState]:
 
     def propose(state: ShiftState) -> None:
         before, chosen = shift.relater.document, choose.choose(state["candidates"])
-        proposed, refused, skipped = shift.with_lead(*shift.in_turn([one.increment for one in chosen if one.increment]))
+        proposed, refused, skipped = shift.sum_up(*shift.in_turn([one.increment for one in chosen if one.increment]))
         done = {"run": run, "proposed": proposed, "refused_in_lead": refused, "problems": state["problems"] + skipped}
         with kb.db.write() as session:
             work, text = Work.model_validate({**state, **done}), partial(change_text, settings=kb.settings)

@@ -29,10 +29,13 @@ def leaving(document: Document, motion: Motion) -> list[list[Claim]]:
 
 
 def movable(document: Document, facts: Iterable[FiledFact]) -> list[FiledFact]:
-    """All but what is in dispute or in question, what a person has cited, and what gives or corrects adopted prose."""
+    """All but what is in dispute or in question, what a person or an entry's "now" cites, and what gives or corrects
+    adopted prose."""
     held = {claim for remark in document.remarks if _holds_its_facts(remark) for side in remark.sides for claim in side}
     held.update(claim for summary in document.summaries if summary.sentence.by for claim in summary.sentence.cites)
     held.update(claim for line in document.lines for one in line.sentences if one.by for claim in one.cites)
+    held.update(claim for present in document.present.values() for claim in present.cites)
+    held.update(claim for remark in document.remarks if remark.reply for claim in remark.reply.claims)
     marked = [claim for edit in document.hand_edits for claim in CLAIM_MARK.findall(edit.written)]
     claims = document.claims() if marked else {}
     # A footnote cites a quote, and so every figure in it.

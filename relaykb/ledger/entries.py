@@ -3,6 +3,8 @@
 Part of the stored format: a change to what `move` and `regroup` do with stored changes needs a migration.
 """
 
+from collections import defaultdict
+
 from relaykb.ledger import frozen, remarks
 from relaykb.schemas.knowledge import Document, FiledFact, Increment, Motion
 
@@ -18,6 +20,16 @@ def headings(document: Document) -> dict[str, tuple[str, str]]:
         if not fact.is_adopted and (key := entry_of(fact)) not in found:
             found[key] = (document.headings.get(key) or fact.claims[0].subject, fact.section)
     return found
+
+
+def facts_by_entry(document: Document) -> dict[str, list[FiledFact]]:
+    """Oldest first. A fact that has replaced one of another entry belongs to both."""
+    told_in = {claim: line.entry for line in document.lines for claim in line.claims}
+    found = defaultdict(list)
+    for fact in sorted(document.facts, key=lambda fact: fact.claims[0].date):
+        for key in () if fact.is_adopted else {entry_of(fact), told_in.get(fact.claims[0].id) or entry_of(fact)}:
+            found[key].append(fact)
+    return dict(found)
 
 
 def move(document: Document, increment: Increment, section: str) -> None:

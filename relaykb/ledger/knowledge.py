@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 
-from relaykb.ledger import archive, entries, frozen, remarks
+from relaykb.ledger import archive, entries, frozen, questions, remarks
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.knowledge import Decision, Document, Edition, Fact, FiledFact, Increment, Line, Own, Summary
 from relaykb.text import weaving
@@ -27,12 +27,15 @@ def apply(document: Document, increment: Increment, at: datetime) -> None:
         entries.regroup(document, increment.motion, increment.subject, section)
     elif increment.motion:
         document.cutoff = document.cutoff or increment.found_at
-        remarks.carry(document, increment.motion, section, at)
+        if increment.motion.sides and increment.motion.kind != "restate":
+            remarks.carry(document, increment.motion, section, at)
     else:
         document.cutoff = max(increment.found_at, document.cutoff or increment.found_at)
         if not increment.is_prose_only:
             _file_facts(document, increment, section, at)
         _file_prose(document, increment, section)
+    _file_summing_up(document, increment)
+    questions.carry(document, increment, at)
     if increment.moves_entry and increment.is_movable:
         entries.move(document, increment, section)
 
@@ -62,11 +65,21 @@ def _file_prose(document: Document, increment: Increment, section: str) -> None:
             claims=[claim.id for claim in increment.claims],
         )
         document.lines.append(line)
+        document.is_thin = increment.is_thin
     elif increment.prose.summary:
         document.summaries.append(Summary(section=section, key=increment.key, sentence=increment.prose.summary))
     if increment.lead:
         document.leads[section] = increment.lead
     document.overview = increment.overview or document.overview
+
+
+def _file_summing_up(document: Document, increment: Increment) -> None:
+    """It may name facts that the file lacks. Whatever rests on those is not shown."""
+    for key, present in increment.present.items():
+        document.present[key] = max(present, document.present.get(key, present), key=lambda one: one.at)
+    document.columns += increment.columns
+    document.events += [increment.event] if increment.event else []
+    document.corrected += increment.corrected
 
 
 def close_version(document: Document, decision: Decision, increments: Sequence[Increment]) -> None:

@@ -72,4 +72,4 @@ def _keep_labels(state: Document, latest: Document) -> None:
 
 
 def _cited(remark: Remark) -> set[str]:
-    return {claim for side in remark.sides for claim in side}
+    return {remark.question.key} if remark.question else {claim for side in remark.sides for claim in side}

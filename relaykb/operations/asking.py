@@ -8,6 +8,7 @@ from datetime import date, datetime, time
 from relaykb.engines.base import Progress
 from relaykb.engines.choosing import open_engine
 from relaykb.engines.embedders import embedder_at_hand
+from relaykb.operations.links import links_of
 from relaykb.recall.ask import ask
 from relaykb.recall.index import IN_A_COMMAND, IN_A_REQUEST
 from relaykb.recall.search import Searcher
@@ -59,7 +60,8 @@ def read_story(kb: KnowledgeBase, number: int) -> ReadStory:
     with kb.db.read() as session:
         story = stories.get(session, number)
         found = items.claims_of(session, (item.id for item in story.items))
-    return ReadStory(**dict(story), claims=[c for c in found if not c.is_headline and c.kind != "identifier"])
+        read = [claim for claim in found if not claim.is_headline and claim.kind != "identifier"]
+        return ReadStory(**dict(story), claims=read, links=links_of(session, read, story.news_at))
 
 
 def stories_since(kb: KnowledgeBase, since: datetime, topic: str | None = None) -> list[Story]:

@@ -47,7 +47,15 @@ class Editor:
                 "lead": increment.lead if increment.lead and replaced.isdisjoint(increment.lead.cites) else None,
                 "overview": [sentence for sentence in increment.overview if replaced.isdisjoint(sentence.cites)],
             }
-            new = new.model_copy(update=leads | {"prose": _following(increment, successors, new, self.who)})
+            replies = [
+                one.model_copy(update={"claims": [successors[old].id for old in one.claims if old in successors]})
+                for one in increment.replies
+            ]
+            prose = _following(increment, successors, new, self.who)
+            new = new.model_copy(update=leads | {"prose": prose, "replies": replies})
+        questions = [one for one in new.questions if one.key not in edit.dropped_questions]
+        replies = [one for one in new.replies if one.question.key not in edit.dropped_questions]
+        new = new.model_copy(update={"questions": questions, "replies": replies})
         if edit.summary is not None and (text := one_line(edit.summary)) != increment.prose.text:
             summary = [Sentence(text=text, cites=new.standing, by=self.who)] * bool(text)
             new = new.model_copy(update={"prose": new.prose.with_sentences(summary)})
@@ -62,7 +70,8 @@ class Editor:
         routes.send(self.session, [claim.id for claim in increment.claims], self.topic, "proposed")
         if increment.story:
             stories.route(self.session, increment.story, self.topic, stories.BY_A_PERSON)
-        left_behind: dict[str, object] = {"lead": None, "overview": [], "moves_entry": False}
+        left_behind: dict[str, object] = {"lead": None, "overview": [], "moves_entry": False, "event": None}
+        left_behind |= {"present": {}, "columns": [], "replies": []}
         prose = _following(increment, {claim.id: claim for claim in increment.claims}, new, self.who)
         return new.model_copy(
             update=left_behind | {"prose": prose, "section": section, "movers": self._joining(increment.movers)}

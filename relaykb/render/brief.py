@@ -1,9 +1,10 @@
 """A shift's brief. The prose is the model's, already checked; everything else is counted here."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from relaykb.engines.base import RULES
+from relaykb.ledger.questions import still_open
 from relaykb.ledger.remarks import remark_on
 from relaykb.render.change import confidence_text, doubt_text
 from relaykb.render.flags import flag_block, flag_line
@@ -42,7 +43,13 @@ class _Brief:
     def render(self) -> str:
         """A part that has nothing to say is left out."""
         brief, page, words = self.brief, self.page, self.words
-        page.add(f"# {brief.topic} · {words.day(brief.at)}", self._header(), self._status())
+        page.add(
+            f"# {brief.topic} · {words.day(brief.at)}",
+            self._header(),
+            *self._answers(),
+            self._status(),
+            *self._events(),
+        )
         for number, (increment, change) in enumerate(zip(brief.proposed, brief.changes, strict=True), 1):
             self._increment(number, increment, change)
         for heading, write in (
@@ -76,9 +83,24 @@ class _Brief:
         ]
         cautions = [
             words("by_rules") if brief.model == RULES else "",
+            words("is_thin") if any(increment.is_thin for increment in brief.proposed) else "",
             words("by_words", reason=escape(words.message(brief.embedder_problem))) if brief.embedder_problem else "",
         ]
         return "\n\n".join([" · ".join(filter(None, parts)), *(f"*{caution}*" for caution in cautions if caution)])
+
+    def _answers(self) -> Iterator[str]:
+        labels = {question: label for label, question in still_open(self.document).items()}
+        for increment, change in zip(self.brief.proposed, self.brief.changes, strict=True):
+            for question, claims in increment.answered:
+                asked = self.words("answered", label=labels.get(question, ""), text=escape(question.text))
+                yield self.words.sentences(asked, *map(self.page.value, claims), self.words("will_close", id=change))
+
+    def _events(self) -> Iterator[str]:
+        for event in {one.event.name: one.event for one in self.brief.proposed if one.event}.values():
+            told = [f"{one.subject} ({n})" for n, one in enumerate(self.brief.proposed, 1) if one.event == event]
+            earlier = (line for line in self.document.lines if not set(event.claims).isdisjoint(line.claims))
+            told += [f"{line.subject} ({self.words.day(line.date)})" for line in earlier]
+            yield self.words("event", name=escape(event.name), stories=escape(self.words.list(told)))
 
     def _status(self) -> str:
         brief, words = self.brief, self.words
@@ -109,11 +131,14 @@ class _Brief:
         page.add(bullets(page.value(*claims) if claims[0].text else page.quote(*claims) for claims in told))
         for claims in (claims for claims in backing.values() if claims[0].is_block):
             page.add(page.value(*claims), page.block(claims[0]))
+        verify = words.sentences(*(escape(one.text) for one in increment.questions), page.sentence(prose.verify))
+        is_later = increment.key in self.document.headings
         page.add(
             effect_text(page, increment),
+            page.now(increment.present.get(increment.key)) if is_later else "",
             doubt_text(increment, words, "`{}`"),
             words("why", text=why) if (why := page.sentence(prose.why)) else "",
-            words("verify", text=verify) if (verify := page.sentence(prose.verify)) else "",
+            words("verify", text=verify) if verify else "",
             " ".join(
                 filter(None, [self._origins(increment), self._rest(len(points) - len(told), len(increment.spare))])
             ),

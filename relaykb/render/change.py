@@ -15,6 +15,7 @@ def change_text(increment: Increment, settings: Settings) -> str:
         *(s.text + words.qualifier([claims[c] for c in s.cites if c in claims], s.text) for s in own_words(increment)),
         *(f"- {fact_text(fact, words)}" for fact in increment.facts),
         *lead_lines(increment, words),
+        *question_lines(increment, words),
         doubt_text(increment, words),
         credit_text(increment.all_editors, increment.movers, words),
     ]
@@ -33,9 +34,31 @@ def credit_text(editors: Sequence[str], movers: Sequence[str], words: Words) -> 
 
 
 def lead_lines(increment: Increment, words: Words) -> list[str]:
+    """What it writes above the facts."""
     overview = " ".join(sentence.text for sentence in increment.overview)
     section = [words("lead", text=increment.lead.text)] if increment.lead else []
-    return section + [words("overview", text=overview)] * bool(overview)
+    lines = section + [words("overview", text=overview)] * bool(overview)
+    for present in increment.present.values():
+        lines += [words("new_now", text=words.sentences(*(one.text for one in present.sentences)))] * bool(
+            present.sentences
+        )
+        cells = "; ".join(f"{field}: {cell.text}" for field, cell in present.cells.items() if cell)
+        lines += [words("new_cells", text=cells)] * bool(cells)
+    for column in increment.columns:
+        lines.append(words("new_column", name=words.list(filter(None, [column[0].metric, column[0].conditions]))))
+    return lines + ([words("new_event", name=increment.event.name)] if increment.event else [])
+
+
+def was_lines(increment: Increment, words: Words) -> list[str]:
+    return [words("new_now", text=present.was) for present in increment.present.values() if present.was]
+
+
+def question_lines(increment: Increment, words: Words) -> list[str]:
+    closed = [*(question for question, _ in increment.answered), *(one.question for one in increment.replies if one.by)]
+    return [
+        *(words("opens_question", text=question.text) for question in increment.questions),
+        *(words("closes_question", text=question.text) for question in closed),
+    ]
 
 
 def fact_text(fact: Fact, words: Words) -> str:
@@ -52,6 +75,8 @@ def bearing_text(fact: Fact, words: Words) -> str:
 
 def motion_lines(motion: Motion, words: Words) -> list[str]:
     """What it does, then a line for each side."""
+    if not motion.sides:
+        return [words(f"own_{motion.kind}", who=motion.who)]
     does = words(f"move_{motion.kind}", counts=" → ".join(map(str, motion.counts)), n=len(motion.sides))
     asks = words(f"ask_{motion.cause}") if motion.kind == "question" else ruling_text(motion, words)
     line = "- {subject}: {fact} ({day})" if motion.kind in ("archive", "regroup") else "- {fact} ({day})"

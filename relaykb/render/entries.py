@@ -50,7 +50,9 @@ class Entries:
             summary = " ".join(dict.fromkeys(filter(None, map(page.sentence, summaries))))
             lines = bullets(filter(None, map(self._line, self._lines.get((title, key), []))))
             if summary or lines or rest[key]:
-                page.add(f"### {escape(older.get(key) or self._headings[key])}", summary, lines)
+                page.add(f"### {escape(older.get(key) or self._headings[key])}")
+                page.add_summary(page.now(self.document.present.get(key)))
+                page.add(summary, lines)
                 self._facts(self._compare([fact for fact in rest[key] if fact.entry], rest[key]))
 
     def _untold(self, facts: Sequence[FiledFact]) -> list[FiledFact]:
@@ -97,7 +99,16 @@ class Entries:
             parts.append(f"{text} *({asides})*" if asides else text)
         parts += map(self._value, self._quoted_on(line))
         is_listed = any(claim in self._in_sentences for claim in line.claims)
+        parts += self._events(line) if parts else []
         return f"{self.words.day(line.date)} · " + ("\n  - " if is_listed else " ").join(parts) if parts else ""
+
+    def _events(self, line: Line) -> list[str]:
+        """The event that it is part of, if the file has other entities' lines on it."""
+        names = [event.name for event in self.document.events if not set(event.claims).isdisjoint(line.claims)]
+        claims = {claim for event in self.document.events if event.name in names for claim in event.claims}
+        others = (one for one in self.document.lines if claims and one.entry != line.entry)
+        told = [self._headings[one.entry] for one in others if claims.intersection(one.claims) & self._filed.keys()]
+        return [f"*{escape(self.words('one_event', others=self.words.list(told), name=names[-1]))}*"] if told else []
 
     def _compare(self, comparable: Sequence[FiledFact], facts: Sequence[FiledFact]) -> list[FiledFact]:
         """Makes tables of what can be compared, and returns the other facts."""
@@ -208,7 +219,10 @@ class Entries:
         for successor, old, until in replacements([fact.claims[0], *fact.earlier], fact.until):
             if self.words.value(old) != self.words.value(successor):
                 was = escape(old.text) + self.page.cite([old]) if old.text else self.page.value(old)
-                asides.append(self.words("until" if old.text else "was", value=was, date=self.words.day(until)))
+                if old.id in self.document.corrected:
+                    asides.append(self.words("corrects", value=was, date=self.words.day(old.date)))
+                else:
+                    asides.append(self.words("until" if old.text else "was", value=was, date=self.words.day(until)))
         if labels := self._labels(fact):
             asides.append(self.words("see", label=self.words.list(labels)))
         return asides

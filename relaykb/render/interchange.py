@@ -1,13 +1,18 @@
-"""Claims and cards in formats that other programs read."""
+"""Claims, tables and cards in formats that other programs read."""
 
 import csv
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import TextIO
 
+from relaykb.render.page import Words
+from relaykb.render.tables import kept_whole, tables_of
 from relaykb.schemas.cards import Card
 from relaykb.schemas.claims import Claim, digest
+from relaykb.schemas.knowledge import Document
+from relaykb.schemas.settings import Settings
 from relaykb.text.identifiers import link_to
 from relaykb.text.markup import printable
 
@@ -32,13 +37,31 @@ def write_jsonl(claims: Iterable[Claim], file: TextIO) -> None:
 
 
 def write_csv(claims: Iterable[Claim], file: TextIO) -> None:
+    rows = (claim.model_dump(mode="json") | claim.evidence.model_dump() for claim in claims)
+    _write_rows(_COLUMNS, ([fields[column] for column in _COLUMNS] for fields in rows), file)
+
+
+def write_tables(documents: Iterable[Document], settings: Settings, file: TextIO) -> None:
+    """A row for each cell, so that each keeps its date and its quotes."""
+    words = Words(settings)
+    rows = (
+        [
+            *(document.topic, table.section, table.set_up.text if table.set_up else "", cell.entity, cell.column),
+            *(f"{words.label(cell.claims)} {cell.value}".strip(), words.day(cell.date)),
+            " ".join(dict.fromkeys(filter(None, (claim.origin for claim in cell.claims)))),
+            "\n".join(dict.fromkeys(quote.quote for claim in cell.claims for quote in claim.quotes)),
+        ]
+        for document in documents
+        for table in [*tables_of(document, settings), *kept_whole(document)]
+        for cell in table.cells
+    )
+    _write_rows(("topic", "section", "set_up", "row", "column", "value", "date", "origin", "quote"), rows, file)
+
+
+def _write_rows(header: Sequence[str], rows: Iterable[Sequence[object]], file: TextIO) -> None:
     # Without the BOM, Excel reads it in the system's code page.
     file.write("\ufeff")
-    writer = csv.writer(file)
-    writer.writerow(_COLUMNS)
-    for claim in claims:
-        fields = claim.model_dump(mode="json") | claim.evidence.model_dump()
-        writer.writerow(_cell(fields[column]) for column in _COLUMNS)
+    csv.writer(file).writerows(map(_cell, row) for row in chain([header], rows))
 
 
 def write_bibtex(cards: Iterable[Card], file: TextIO) -> None:

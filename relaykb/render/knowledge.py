@@ -7,11 +7,13 @@ from itertools import groupby
 
 from relaykb.engines.base import RULES
 from relaykb.ledger.entries import entry_of
+from relaykb.ledger.questions import standing
 from relaykb.ledger.remarks import facts_with
 from relaykb.render.change import credit_text
 from relaykb.render.entries import Entries
 from relaykb.render.page import Page, Words, bullets, escape
 from relaykb.render.remarks import Remarks
+from relaykb.render.tables import add_table, tables_of
 from relaykb.schemas.knowledge import CLAIM_MARK, Document, Edition, Increment, Remark
 from relaykb.schemas.settings import Settings
 from relaykb.text import splicing, weaving
@@ -43,19 +45,30 @@ def body_lines(document: Document, settings: Settings) -> list[str]:
     return _File(document, settings).whole()
 
 
+def summing_lines(document: Document, settings: Settings) -> list[str]:
+    """Those that cite a fact without being its place in the file."""
+    (file := _File(document, settings)).whole()
+    return file.page.summaries
+
+
 def excerpt_lines(document: Document, change: Increment, settings: Settings) -> list[str]:
     """What the file says in the entries that a change touches, and in its section, amid a person's words."""
     claims = [*(change.motion or change).claims, *(fact.target for fact in change.facts if fact.target)]
-    keys, section = {change.key, *map(entry_of, facts_with(document, claims))}, change.section or ""
+    keys, section = {change.key, *change.present, *map(entry_of, facts_with(document, claims))}, change.section or ""
     facts = [fact for fact in document.facts if entry_of(fact) in keys]
     file = _File(document.model_copy(update={"sections": [*section_order(document, settings), section]}), settings)
     file.page.add(file.lead() if change.overview else "")
     for title, number in section_numbers(file.document, settings).items():
-        if (here := [fact for fact in facts if fact.section == title and not fact.is_adopted]) or title == section:
+        here = [fact for fact in facts if fact.section == title and not fact.is_adopted]
+        tables = [table for table in file.tables if table.section == title and table.entries & keys]
+        if here or tables or (title == section and claims):
             file.page.add(f"## {number}. {escape(title)}")
+            for table in tables:
+                add_table(file.page, table)
             file.entries.section(title, here, keys)
     shown = {claim.id for claim in claims} | {c.id for fact in facts for c in fact.claims + fact.earlier}
-    on_them = [remark for remark in document.remarks if any(shown.intersection(side) for side in remark.sides)]
+    asked = [*change.questions, *(reply.question for reply in change.replies)]
+    on_them = [r for r in standing(document) if r.question in asked or any(map(shown.intersection, r.sides))]
     file.remarks(on_them, is_whole=False)
     return file.lines()
 
@@ -79,6 +92,7 @@ class _File:
         taken = max((int(n) for text in written for n in re.findall(r"\[\^(\d{1,6})\]", text)), default=0)
         self.page = Page(settings, current, document.approved_in, taken)
         self.words, self.entries = self.page.words, Entries(self.page, document)
+        self.tables = tables_of(document, settings)
 
     def whole(self) -> list[str]:
         self._generate()
@@ -105,7 +119,8 @@ class _File:
         for series in "CDOT":
             texts = [text_of(remark) for remark in remarks if remark.label.startswith(series)]
             if texts or is_whole:
-                self.page.add(f"## {self.words(series)}", *texts or [self.words("nothing_yet")])
+                self.page.add(f"## {self.words(series)}")
+                (self.page.add_summary if series == "O" else self.page.add)(*texts or [self.words("nothing_yet")])
 
     def _generate(self) -> None:
         document, page, words = self.document, self.page, self.words
@@ -113,9 +128,10 @@ class _File:
         page.add(f"# {escape(topic.title if topic else document.topic)}", self._header())
         if any(claim.model == RULES for fact in document.facts if not fact.is_adopted for claim in fact.claims):
             page.add(f"*{words('by_rules')}*")
-        page.add(self.lead())
+        page.add(f"*{words('is_thin')}*" if document.is_thin else "")
+        page.add_summary(self.lead())
         self._sections()
-        self.remarks(document.remarks, is_whole=not document.adopted)
+        self.remarks(standing(document), is_whole=not document.adopted)
         versions = [
             words("version_line", version=e.version, date=words.time(e.at), what=escape(edition_text(e, words)))
             for e in reversed(document.editions[-VERSIONS_LISTED:])
@@ -153,4 +169,6 @@ class _File:
                 continue
             for title, heading in headings.items():
                 page.add(f"## {heading}", "" if title in filled else words("nothing_yet"))
+                for table in (table for table in self.tables if table.section == title):
+                    add_table(page, table)
                 self.entries.section(title, [fact for fact in facts if fact.section == title])

@@ -8,7 +8,7 @@ from importlib.resources import files
 from urllib.parse import quote
 
 from relaykb.schemas.claims import Claim, Evidence
-from relaykb.schemas.knowledge import Sentence
+from relaykb.schemas.knowledge import Present, Sentence
 from relaykb.schemas.settings import Settings
 from relaykb.text.identifiers import link_to
 from relaykb.text.lexicon import ABSOLUTE_METRICS, COUNTED_DIMENSIONS
@@ -233,9 +233,23 @@ class Page:
         self._claims, self._approved_in = claims, approved_in
         self._blocks: list[str] = []
         self._footnotes: dict[Evidence, tuple[int, Claim]] = {}
+        self.summaries: list[str] = []
+        """The lines that only sum up or remark on what others say."""
 
     def add(self, *blocks: str) -> None:
         self._blocks += filter(None, blocks)
+
+    def add_summary(self, *blocks: str) -> None:
+        self.add(*blocks)
+        self.summaries += (line for block in blocks for line in block.splitlines())
+
+    def now(self, present: Present | None) -> str:
+        """Its date is that of the latest fact that it rests on."""
+        standing = [one for one in (present.sentences if present else []) if self._claims.keys() >= set(one.cites)]
+        if not standing:
+            return ""
+        day = self.words.day(max(self._claims[claim].date for one in standing for claim in one.cites))
+        return f"**{self.words('now', date=day)}** {' '.join(map(self.sentence, standing))}"
 
     def cite(self, claims: Iterable[Claim]) -> str:
         numbers = {

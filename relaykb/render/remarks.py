@@ -7,7 +7,7 @@ from relaykb.ledger.remarks import remark_on, sides_of
 from relaykb.render.change import ruling_text
 from relaykb.render.page import Page, escape
 from relaykb.schemas.claims import Claim
-from relaykb.schemas.knowledge import Document, Remark
+from relaykb.schemas.knowledge import Document, OpenQuestion, Remark
 from relaykb.text.origins import independent_origins
 
 
@@ -18,6 +18,8 @@ class Remarks:
 
     def text(self, remark: Remark) -> str:
         page, words = self.page, self.page.words
+        if remark.question:
+            return f"**{remark.label}. {escape(remark.question.text)}** {self._fate(remark, remark.question)}"
         sides = sides_of(self.document, remark, self._claims)
         first, series = sides[0][0], remark.label[0]
         since = words("open_since" if series in "DO" else "since", date=words.day(remark.since))
@@ -36,6 +38,22 @@ class Remarks:
         else:
             body = self._consensus(first)
         return f"**{remark.label}. {escape(words.about(first))}:** {body} {_closing(page, remark) or since}"
+
+    def _fate(self, remark: Remark, question: OpenQuestion) -> str:
+        words, reply = self.page.words, remark.reply
+        asked = words(
+            "asked_by" if question.by else "raised", who=escape(question.by or ""), date=words.day(remark.since)
+        )
+        if not (reply and remark.closed_at):
+            return asked
+        if reply.by:
+            reason = words("because", reason=escape(reply.reason)) if reply.reason else ""
+            return words.sentences(
+                asked, words("closed_by", who=escape(reply.by), date=words.day(remark.closed_at)), reason
+            )
+        answers = [self._support[claim][0] for claim in reply.claims if claim in self._support]
+        answered = words("answered_on" if answers else "answer_gone", date=words.day(remark.closed_at))
+        return words.sentences(asked, answered, *map(self.page.value, answers))
 
     def _consensus(self, first: Claim) -> str:
         page, support = self.page, self._support.get(first.id, [first])

@@ -21,7 +21,8 @@ def effect_text(page: Page, increment: Increment) -> str:
     for fact in sorted(bearing, key=lambda fact: not fact.opposes):
         for old in fact.targets:
             said = escape(f"“{old.text}”" if old.text else words.fact(old)) + page.cite([old])
-            effect = words(f"effect_{fact.relation}", fact=said, date=words.day(old.date))
+            does = "corrects" if fact.relation == "revises" and old.id in increment.corrected else fact.relation
+            effect = words(f"effect_{does}", fact=said, date=words.day(old.date))
             reason = escape(fact.reason or "") if fact.opposes and old is fact.target else ""
             lines.setdefault((fact.relation, old.id), words.sentences(effect, reason))
     return f"{words('in_the_file')}\n\n{bullets(lines.values())}" if lines else ""

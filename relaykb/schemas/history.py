@@ -40,6 +40,8 @@ class Edit(Frozen):
     summary: Annotated[str, StringConstraints(strip_whitespace=True, max_length=2000)] | None = None
     facts: dict[str, FactEdit] = {}
     """By claim ID."""
+    dropped_questions: list[str] = []
+    """The keys of those that it should neither open nor close."""
 
 
 class DiffLine(Frozen):

@@ -13,7 +13,7 @@ from relaykb.schemas.claims import Claim, Evidence, Frozen
 Relation = Literal["new", "corroborates", "adds", "revises", "contradicts", "counters"]
 EditionKind = Literal["patch", "edit", "revert", "adopt"]
 MotionKind = Literal[
-    "dispute", "counters", "keep_one", "keep_both", "question", "answer", "trend", "archive", "regroup"
+    "dispute", "counters", "keep_one", "keep_both", "question", "answer", "trend", "archive", "regroup", "restate"
 ]
 
 
@@ -44,6 +44,57 @@ class Prose(Frozen):
     @property
     def text(self) -> str:
         return " ".join(sentence.text for sentence in self.sentences)
+
+
+class Present(Frozen):
+    """What is true now of one entity, as the model has put it from the facts of its entry."""
+
+    at: datetime
+    facts: list[str]
+    """The IDs of all that the model was shown."""
+    sentences: list[Sentence] = []
+    cells: dict[str, Sentence | None] = {}
+    """By each field that the topic tracked then. None where the facts do not say."""
+    was: str = ""
+    """The "now" that it was written to replace, for its reviewer."""
+
+    @property
+    def cites(self) -> set[str]:
+        return {claim for one in (*self.sentences, *self.cells.values()) if one for claim in one.cites}
+
+
+class Measure(Frozen):
+    """The figures of one claim that have one metric and one set of conditions."""
+
+    claim: str
+    metric: str
+    conditions: str | None = None
+
+
+class Event(Frozen):
+    """What several stories tell, each for its own entity."""
+
+    name: str
+    claims: list[str]
+    """The IDs of those stories' claims."""
+
+
+class OpenQuestion(Frozen):
+    """A doubt of the model's, or a person's standing question."""
+
+    key: str
+    text: str
+    by: str | None = None
+    """The person who asks."""
+
+
+class Reply(Frozen):
+    """What closes an open question: the claims that answer it, or else a person."""
+
+    question: OpenQuestion
+    claims: list[str] = []
+    by: str | None = None
+    reason: str | None = None
 
 
 class Fact(Frozen):
@@ -88,14 +139,15 @@ class Confidence(Frozen):
 
 
 class Motion(Frozen):
-    """A change to the file's disputes, questions or trends, or an archiving or a regrouping of its facts."""
+    """A change to the file's disputes, questions or trends, or an archiving, regrouping or restating of facts."""
 
     kind: MotionKind
     key: str
     """What it is about, so that the coordinator never proposes it twice."""
     sides: list[list[Claim]]
     """Of a dispute, its sides. Of a trend, a claim from each week. Of a question, the claims to verify.
-    Of an archiving or a regrouping, the claims of each fact that goes."""
+    Of an archiving or a regrouping, the claims of each fact that goes. Of a restating, each claim that it cites.
+    A person's own question has none, and nor has its closing."""
     flag: str | None = None
     cause: str | None = None
     who: str | None = None
@@ -209,6 +261,17 @@ class Increment(Frozen):
     """A lead for its section. Only changes from before format 0006 have one."""
     overview: list[Sentence] = []
     """A new lead for the file."""
+    present: dict[str, Present] = {}
+    """Of each entry that it alters, by its key."""
+    columns: list[list[Measure]] = []
+    """Each has results that were measured alike."""
+    event: Event | None = None
+    corrected: list[str] = []
+    """Of the claims that it revises, the IDs of those that were wrong even then."""
+    questions: list[OpenQuestion] = []
+    replies: list[Reply] = []
+    is_thin: bool = False
+    """Its model is too small to sum up, compare, link or answer."""
     is_spent: bool = False
     """The file has overtaken it while it waited."""
     is_prose_only: bool = False
@@ -244,6 +307,12 @@ class Increment(Frozen):
     def is_movable(self) -> bool:
         """Disputes, questions and trends stand in no section."""
         return self.motion is None or self.motion.kind == "regroup"
+
+    @property
+    def answered(self) -> list[tuple[OpenQuestion, list[Claim]]]:
+        """The questions that its claims answer, as far as a reviewer has left those in."""
+        found = ((one.question, [c for c in self.claims if c.id in one.claims]) for one in self.replies)
+        return [(question, claims) for question, claims in found if claims]
 
     @property
     def title(self) -> str:
@@ -315,6 +384,8 @@ class Remark(BaseModel):
     """What opened it, unless a shift's fact did."""
     closed_at: datetime | None = None
     closing: Motion | None = None
+    question: OpenQuestion | None = None
+    reply: Reply | None = None
 
     @property
     def is_open_dispute(self) -> bool:
@@ -359,6 +430,14 @@ class Document(BaseModel):
     """The file's lead."""
     headings: dict[str, str] = {}
     """Of the entries, by key."""
+    present: dict[str, Present] = {}
+    """So is this."""
+    columns: list[list[Measure]] = []
+    events: list[Event] = []
+    corrected: list[str] = []
+    """The IDs of the replaced claims that were wrong even then."""
+    is_thin: bool = False
+    """Whether its latest story is."""
     lines: list[Line] = []
     facts: list[FiledFact] = Field(default=[], serialization_alias="items", validation_alias="items")
     set_aside: list[FiledFact] = []

@@ -113,6 +113,8 @@ class Topic(_Strict):
     sections: Annotated[dict[str, list[str]], Field(min_length=1)]
     """Each section's title, with its keywords."""
     takes_all: bool = False
+    tracks: Annotated[list[Annotated[str, Field(min_length=1, max_length=60)]], Field(max_length=8)] = []
+    """The columns of the table that compares its entities."""
 
     @property
     def all_keywords(self) -> list[str]:

@@ -103,9 +103,20 @@ class Story(Frozen):
         return item.origin is not None and any(other.origin == item.origin for other in earlier)
 
 
+class Link(Frozen):
+    """What a story has to do with a claim of another, or of an earlier turn of its own."""
+
+    how: Literal["corrects", "corrected_by", "replaces", "replaced_by", "same_event"]
+    claim: Claim
+    story: int | None = None
+    """That claim's."""
+    event: str | None = None
+
+
 class ReadStory(Story):
     claims: list[Claim]
     """What has been read in its items."""
+    links: list[Link] = []
 
     @property
     def doubts(self) -> list[str]:

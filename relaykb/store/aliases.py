@@ -22,15 +22,18 @@ def entities(session: Session) -> Entities:
     return Entities(dict(session.exec(select(AliasRow.key, AliasRow.entity).where(_COUNTS)).all()))
 
 
-def propose(session: Session, alias: str, entity: str, path: str, story: int) -> bool:
+def propose(session: Session, alias: str, entity: str, path: str, story: int) -> None:
     """Keeps an alias that a note gives, if it is new. No note undoes what a person or another note has said."""
     used = select(ClaimRow.id).join(NoteRow).where(ClaimRow.subject_key == name_key(alias), NoteRow.path != path)
     given = select(AliasRow.key).where(AliasRow.key == name_key(alias), _COUNTS)
     is_known = session.exec(given).first() or session.exec(used.where(ClaimRow.model != HEADLINE)).first()
-    if is_known or not (name_key(alias) and name_key(entity)) or name_key(alias) == name_key(entity):
-        return False
-    session.merge(AliasRow(key=name_key(alias), name=alias, entity=entity, given_by=f"{_WAITS}{story}"))
-    return True
+    if not is_known and name_key(alias) and name_key(entity) and name_key(alias) != name_key(entity):
+        session.merge(AliasRow(key=name_key(alias), name=alias, entity=entity, given_by=f"{_WAITS}{story}"))
+
+
+def waiting(session: Session, story: int) -> list[tuple[str, str]]:
+    """Each alias that counts once this story is approved, with its entity."""
+    return list(session.exec(select(AliasRow.name, AliasRow.entity).where(AliasRow.given_by == f"{_WAITS}{story}")))
 
 
 def learn(session: Session, stories: Iterable[int], given_by: str) -> None:

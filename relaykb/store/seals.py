@@ -29,10 +29,15 @@ def seal(previous: str, decision: Decision, state: Document, markdown: str, seal
         sealed.append([(claim.speaker, claim.period, claim.credit) for fact in state.facts for claim in fact.claims])
     if seal_format > 3:
         claims = (claim for fact in state.facts for claim in fact.claims + fact.earlier)
+        present = sorted(state.present.items())
         sealed.append(
             [
                 (c.text, c.table, c.code, [q.quote for q in c.more_evidence], [(f.subject, f.value) for f in c.figures])
                 for c in claims
             ]
         )
+        sealed += [
+            {key: [[s.text, s.cites] for s in (*one.sentences, *one.cells.values()) if s] for key, one in present},
+            [(remark.label, remark.question.text) for remark in state.remarks if remark.question],
+        ]
     return digest(previous, json.dumps(sealed), markdown)

@@ -9,7 +9,7 @@ from sqlalchemy import String, type_coerce
 from sqlmodel import Session, col, func, select, update
 
 from relaykb.schemas.errors import RelayError
-from relaykb.schemas.knowledge import Change, Decision, Document, Remark
+from relaykb.schemas.knowledge import Change, Decision, Document, OpenQuestion, Remark
 from relaykb.store import deltas, patches
 from relaykb.store.seals import FORMAT, seal
 from relaykb.store.tables import DecisionRow, TopicRow, VersionRow
@@ -46,9 +46,17 @@ def narrowed(session: Session, topic: str, is_wanted: Callable[[str], bool]) -> 
 
 
 def open_disputes(session: Session, topic: str) -> list[Remark]:
+    return _open_remarks(session, topic, "D")
+
+
+def open_questions(session: Session, topic: str) -> list[OpenQuestion]:
+    return [remark.question for remark in _open_remarks(session, topic, "O") if remark.question]
+
+
+def _open_remarks(session: Session, topic: str, series: str) -> list[Remark]:
     remark = func.json_each(TopicRow.document, "$.remarks").table_valued("value", joins_implicitly=True).c.value
-    stored = select(remark).where(TopicRow.name == topic, func.json_extract(remark, "$.label").startswith("D"))
-    return [one for one in map(Remark.model_validate_json, session.exec(stored)) if one.is_open_dispute]
+    stored = select(remark).where(TopicRow.name == topic, func.json_extract(remark, "$.label").startswith(series))
+    return [one for one in map(Remark.model_validate_json, session.exec(stored)) if not one.closed_at]
 
 
 def latest(session: Session, topic: str) -> int:

@@ -20,7 +20,7 @@ from relaykb.stories.arrivals import store_notes
 from relaykb.stories.cut import cut_notes
 from relaykb.stories.rank import COMPETES_FOR
 from relaykb.stories.revisions import carry_over, earlier_items
-from relaykb.stories.topics import Topics
+from relaykb.stories.topics import Topics, asked_in
 from relaykb.stories.triage import Near, Sorted, Unsorted, triage
 from relaykb.text.identifiers import PAPER_PREFIXES
 from relaykb.text.items import Cut, Layout
@@ -41,7 +41,9 @@ def gather(kb: KnowledgeBase, topic: str, now: datetime) -> tuple[list[int], lis
 
 def sort_once(kb: KnowledgeBase, engine: Engine, note_ids: Sequence[int], now: datetime) -> list[Problem]:
     """Gives every item of these notes a story, and every story a topic. No item is read for it."""
-    topics = Topics(kb.settings.topics)
+    topics = Topics(
+        kb.settings.topics, {name: asked_in(kb, name) for name in kb.settings.topics if engine.profile.in_full}
+    )
     with kb.lock("intake"):
         problems = _sort_again(kb, engine, topics, now)
         with kb.db.read() as session:

@@ -24,7 +24,6 @@ JOTTED = 600
 ONE_OF_MANY = 0.1
 """An item with no more than this share of its note is an entry of a long digest."""
 REVISIONS_COMPARED = 5
-_IS_ALIAS = {"en": "Approving this makes {0} another name for {1}.", "zh": "批准后，{0} 将被视为 {1} 的别名。"}
 _NOTES_KEPT = 64
 _ALL = 10**6
 
@@ -128,15 +127,15 @@ class Reader:
             session, (Judgement(earlier=a, later=b, verdict="agrees", model=self._engine.model) for a, b in agreed)
         )
         first = now_read[window.sources[0].item]
-        new = [pair for pair in reading.aliases if aliases.propose(session, *pair, first.path, first.story)]
-        doubts = [*reading.doubts, *(_IS_ALIAS[window.language].format(*pair) for pair in new)]
+        for pair in reading.aliases:
+            aliases.propose(session, *pair, first.path, first.story)
         for source in window.sources:
             item, is_first = now_read[source.item], source is window.sources[0]
             read = {
                 "read_to": max(one.passage.end for one in window.shown if one.source is source),
                 "about": item.about or next((claim.subject for _, claim in reading.claims), None),
                 "title": item.title or reading.headline,
-                "doubts": (*item.doubts, *doubts * is_first),
+                "doubts": (*item.doubts, *reading.doubts * is_first),
                 "refused": (*item.refused, *reading.refused * is_first),
             }
             now_read[item.id] = item.model_copy(update=read)

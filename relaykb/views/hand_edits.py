@@ -11,7 +11,7 @@ from typing import NamedTuple
 from relaykb.agents.rebase import rebase
 from relaykb.ledger import decide, history, knowledge
 from relaykb.render.change import change_text
-from relaykb.render.knowledge import body_lines, render_knowledge, section_order
+from relaykb.render.knowledge import body_lines, render_knowledge, section_order, summing_lines
 from relaykb.render.page import address_of, escape, is_tabular
 from relaykb.schemas.claims import Claim, Evidence
 from relaykb.schemas.knowledge import Document, HandEdit, Insertion, Own, Place
@@ -24,7 +24,7 @@ from relaykb.text.earlier_quotes import footnote_forms
 from relaykb.text.markup import with_plain_line_ends
 from relaykb.text.measures import gives
 from relaykb.text.origins import GENERATED_MARK
-from relaykb.text.parts import places
+from relaykb.text.parts import bare, places
 
 Notes = dict[str, list[Claim]]
 BUFFERS_COMPARED = 200
@@ -157,7 +157,10 @@ def _edit(base: str, text: str, document: Document, settings: Settings) -> tuple
     before = _without_lost_footnotes(before, after, latest)
     own = {note[1] for line in after if (note := re.match(r"\[\^(\d+)\]:", line))}
     cited_anew = {number: claims for number, claims in notes.items() if number not in own}
-    was_said, is_said = _said(before, after, notes, document), _said(after, before, notes, document)
+    # A fact goes with its own line, although the lead, a "now" or a table still cites it.
+    summing = set(map(bare, summing_lines(document, settings)))
+    was_told, is_told = ([line for line in page if bare(line) not in summing] for page in (before, after))
+    was_said, is_said = _said(was_told, is_told, notes, document), _said(is_told, was_told, notes, document)
     gone, cited = set(splicing.difference(before, after).removed), citations(before, notes)
     touched = {claim.id for place, index in places(before).items() if place in gone for claim in cited[index]}
     in_blocks = {c.id for at, index in places(before).items() if at.below and at not in gone for c in cited[index]}

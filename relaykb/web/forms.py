@@ -44,11 +44,13 @@ class TopicForm(_Form):
     at: Written = ""
     keywords: Written = ""
     sections: Written = ""
+    tracks: Written = ""
     takes_all: bool = False
 
     @classmethod
     def of(cls, topic: Topic) -> Self:
         shown = {"at": times_text(topic.at), "keywords": ", ".join(topic.keywords), "sections": _lines(topic.sections)}
+        shown["tracks"] = ", ".join(topic.tracks)
         return cls.model_validate(topic.model_dump(include={"title", "about", "agent", "takes_all"}) | shown)
 
     @property
@@ -66,6 +68,7 @@ class TopicForm(_Form):
             "at": _times(self.at),
             "keywords": _words(self.keywords),
             "takes_all": self.takes_all,
+            "tracks": _words(self.tracks),
             "sections": {title: words for title, words in named.items() if title} or {self.title: []},
         }
 

@@ -13,11 +13,11 @@ WORTH_A_REVIEW, WORTH_COMING_BACK = 0, 0.3
 
 
 def choose(candidates: Sequence[Candidate]) -> list[Candidate]:
-    """The best first. Corrections and promotions are proposed even where there are more of them than seats."""
+    """The best first. Corrections, answers and promotions are proposed even where there are more of them than seats."""
     able = sorted(
         (one for one in candidates if one.increment), key=lambda one: (-one.ranked.points, one.ranked.story.id)
     )
-    owed = [one for one in able if one.is_correction or one.ranked.story.is_promoted]
+    owed = [one for one in able if one.is_owed or one.ranked.story.is_promoted]
     able_too = [one for one in able if one.ranked.worth != "off_topic"]
     news = [one for one in able_too if one.ranked.story.is_fresh][:ALWAYS_HEARD]
     queue = {one.ranked.story.id: None for one in [*owed, *news, *(one for one in able_too if _is_worthy(one.ranked))]}

@@ -12,11 +12,11 @@ from relaykb.agents.known import Knowledge
 from relaykb.agents.rebase import entry_for, facts_of
 from relaykb.agents.relate import Filing, Job, Related, relate, words_of
 from relaykb.engines.base import Engine, Failure
-from relaykb.ledger import entries, remarks
-from relaykb.schemas.claims import Claim, Frozen, Problem
-from relaykb.schemas.knowledge import Document, Fact, Increment, Prose, Sentence, Telling
+from relaykb.ledger import entries, questions, remarks
+from relaykb.schemas.claims import Claim, Frozen, Problem, digest
+from relaykb.schemas.knowledge import Document, Fact, Increment, OpenQuestion, Prose, Sentence, Telling
 from relaykb.schemas.stories import Ranked, Refusal, Story
-from relaykb.store import claims, items, judgements, routes
+from relaykb.store import aliases, claims, items, judgements, routes
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
 from relaykb.stories.rank import POINTS
@@ -26,8 +26,10 @@ from relaykb.text.names import name_key
 from relaykb.text.origins import independent_origins, voices
 from relaykb.text.patterns import is_chinese
 
-ENTRIES_OFFERED = 8
-CORRECTS, ONLY_CONFIRMS, WORTH_THE_READING = 2, -1.5, 0.75
+ENTRIES_OFFERED, QUESTIONS_OFFERED = 8, 10
+DOUBTS_ASKED = 2
+_IS_ALIAS = {"en": "Approving this makes {0} another name for {1}.", "zh": "批准后，{0} 将被视为 {1} 的别名。"}
+CORRECTS, ANSWERS, ONLY_CONFIRMS, WORTH_THE_READING = 2, 4, -1.5, 0.75
 """Points. The last lets a story that found no room on a crowded day come back for three days."""
 
 
@@ -37,7 +39,8 @@ class Candidate(Frozen):
     ranked: Ranked
     increment: Increment | None = None
     """None if the story adds nothing."""
-    is_correction: bool = False
+    is_owed: bool = False
+    """Whether it corrects the file, or answers one of its questions."""
     known: list[str] = []
     rejected: list[str] = []
     spare: list[str] = []
@@ -95,7 +98,16 @@ class Relater:
         near = [heading for heading in headings if entities.family(heading) in families or name_key(heading) in said]
         offered = list(dict.fromkeys([*filter(None, [own]), *near]))[:ENTRIES_OFFERED]
         sections = self.kb.settings.topics[self.document.topic].sections
-        return Filing(self.reader, offered, sections, self.engine.profile.points, about)
+        return Filing(self.reader, offered, sections, self.engine.profile.points, about, self._questions(new))
+
+    def _questions(self, new: Sequence[Claim]) -> list[OpenQuestion]:
+        """People's own first, then the doubts that are near in meaning."""
+        if not (asked := list(questions.still_open(self.document).values())):
+            return []
+        close = self.engine.embedder.closeness([one.text for one in asked], list(map(words_of, new))).tolist()
+        scores = {one: round(max(row), 3) + bool(one.by) for one, row in zip(asked, close, strict=True)}
+        near = (one for one in asked if scores[one] >= self.engine.profile.near)
+        return sorted(near, key=lambda one: -scores[one])[:QUESTIONS_OFFERED]
 
     def _filed_entry(self, session: Session, story: Story) -> str | None:
         """The heading that the story stands under, if the file has it."""
@@ -136,6 +148,7 @@ class Relater:
         if not facts:
             return found
         is_correction = any(fact.opposes and fact.target not in waiting for fact in facts)
+        is_answer = any(fact.claim.id in reply.claims for fact in facts for reply in related.replies)
         only_confirms = all(fact.relation == "corroborates" for fact in facts)
         worth = related.worth or ranked.worth
         worth = "notable" if ranked.is_chosen and POINTS[worth] < 0 else worth
@@ -145,21 +158,26 @@ class Relater:
             - POINTS[ranked.worth]
             + WORTH_THE_READING * (related.worth in ("major", "notable"))
             + CORRECTS * is_correction
+            + ANSWERS * is_answer
             + ONLY_CONFIRMS * only_confirms
         )
         ranked = ranked.model_copy(update={"points": points, "worth": worth})
         increment = self._increment(ranked, facts, related, entry, waiting).model_copy(update={"spare": found.spare})
-        return found.model_copy(update={"ranked": ranked, "increment": increment, "is_correction": is_correction})
+        return found.model_copy(
+            update={"ranked": ranked, "increment": increment, "is_owed": is_correction or is_answer}
+        )
 
     def _chosen(self, facts: Sequence[Fact], related: Related) -> list[Claim]:
-        """What the model keeps, both sides of each new conflict or revision, and what confirms any of that."""
+        """What the model keeps or gives as an answer, both sides of each new conflict or revision, and what confirms
+        any of that."""
         able = {fact.claim.id: fact for fact in facts}
         told = [fact.claim for fact in facts if fact.relation != "corroborates"]
         kept = told[: self.engine.profile.points] if related.keep is None else related.keep
         disputed = remarks.disputed(self.document)
         fresh = (f for f in facts if f.relation == "revises" or not all(old.id in disputed for old in f.targets))
         opposed = [claim for fact in fresh if fact.opposes for claim in (*fact.targets, fact.claim)]
-        chosen = {claim.id: claim for claim in [*kept, *opposed] if claim.id in able}
+        answers = [able[claim].claim for reply in related.replies for claim in reply.claims if claim in able]
+        chosen = {claim.id: claim for claim in [*kept, *answers, *opposed] if claim.id in able}
         for fact in facts:
             if (
                 fact.relation == "corroborates"
@@ -177,8 +195,12 @@ class Relater:
         about = about or entry or Counter(claim.subject for claim in said).most_common(1)[0][0]
         key, heading, section = entry_for(about, self.document, self._knowledge.entities)
         own = (fact.claim for fact in facts if not (fact.relation == "corroborates" and fact.target in said))
-        doubts = " ".join(doubt for item in story.news for doubt in item.doubts)
-        why, verify = (Sentence(text=text, cites=[]) if text else None for text in (related.matters, doubts))
+        doubts = list(dict.fromkeys(doubt for item in story.news for doubt in item.doubts))[:DOUBTS_ASKED]
+        with self.kb.db.read() as session:
+            renamed = [
+                _IS_ALIAS[self.kb.settings.language].format(*pair) for pair in aliases.waiting(session, story.id)
+            ]
+        why, verify = (Sentence(text=text, cites=[]) if text else None for text in (related.matters, " ".join(renamed)))
         sentences = [Sentence(text=claim.text, cites=[claim.id]) for claim in own if claim.text]
         tellings = _tellings(story, said, read)
         return Increment(
@@ -190,6 +212,9 @@ class Relater:
             headline=story.headline if is_chinese(story.headline) <= is_chinese(said[0].text or "") else None,
             tellings=tellings,
             facts=facts,
+            corrected=[old.id for claim, how, old, _ in related.found if how == "corrects" and claim in said],
+            questions=[OpenQuestion(key=digest(story.id, doubt)[:16], text=doubt) for doubt in doubts],
+            replies=related.replies,
             prose=Prose(why=why, verify=verify).with_sentences(sentences),
             confidence=confidence(facts, tellings),
             score=ranked.score,

@@ -8,8 +8,8 @@ from functools import cached_property
 
 from relaykb.agents.rebase import projected, rebase
 from relaykb.agents.relay.increments import Relater
-from relaykb.agents.relay.lead import write_lead
-from relaykb.engines.base import Engine, Failure
+from relaykb.agents.summing import Summer
+from relaykb.engines.base import RULES, Engine
 from relaykb.ledger import knowledge
 from relaykb.schemas.claims import Problem
 from relaykb.schemas.knowledge import Document, Increment
@@ -17,11 +17,11 @@ from relaykb.schemas.settings import Topic
 from relaykb.schemas.shifts import Run
 from relaykb.schemas.stories import Ranked, Story
 from relaykb.schemas.timetable import day_around
-from relaykb.store import aliases, stories
+from relaykb.store import aliases, items, stories
 from relaykb.store.base import KnowledgeBase
 from relaykb.stories import rank
 from relaykb.stories.reader import Reader, Tally
-from relaykb.stories.topics import reader_of
+from relaykb.stories.topics import asked_in, reader_of
 
 Clock = Callable[[], float]
 FOR_READING = 0.7
@@ -43,7 +43,8 @@ class Shift:
     def __post_init__(self) -> None:
         self._started = self.clock()
         self._for_whom = reader_of(self.kb.settings, self.topic)
-        self.reader = Reader(self.kb, self.engine, self._for_whom, self.run.at, reads_all=self.reads_all)
+        asked = asked_in(self.kb, self.run.topic) * self.engine.profile.in_full
+        self.reader = Reader(self.kb, self.engine, self._for_whom + asked, self.run.at, reads_all=self.reads_all)
 
     @property
     def topic(self) -> Topic:
@@ -105,15 +106,31 @@ class Shift:
                     placed.append(increment)
         return placed, document
 
-    def with_lead(self, increments: list[Increment], document: Document) -> tuple[list[Increment], int, list[Problem]]:
-        """A new lead travels with the shift's first change. Also returns how many of its sentences were refused."""
-        if len(increments) < 2:
-            return increments, 0, []
-        lead = write_lead(self.engine, document, self._for_whom, self.kb.settings.language, self.run.at)
-        if isinstance(lead, Failure):
-            return increments, 0, [Problem(where=self.topic.title, reason=f"the lead was not renewed: {lead.reason}")]
-        overview = [sentence for sentence in lead if sentence]
-        return [increments[0].model_copy(update={"overview": overview}), *increments[1:]], len(lead) - len(overview), []
+    def sum_up(self, increments: list[Increment], document: Document) -> tuple[list[Increment], int, list[Problem]]:
+        """Also returns how much was refused, which is on record with the first story."""
+        if not (increments and self.engine.profile.in_full):
+            return [one.model_copy(update={"is_thin": self.engine.model != RULES}) for one in increments], 0, []
+        summer = Summer(self.engine, document, self.topic, self._for_whom, self.kb.settings.language, self.run.at)
+        increments, summed = summer.sum_up(increments)
+        with self.kb.db.write() as session:
+            items.add_refusals(session, increments[0].claims[0].id, summed.refused)
+        return _with_events_together(increments), len(summed.refused), summed.problems
+
+
+def _with_events_together(increments: Sequence[Increment]) -> list[Increment]:
+    """Each story of an event follows the first, unless that would pass another change to its own entry."""
+    ordered = list[Increment]()
+    for one in increments:
+        place = max(
+            (at + 1 for at, other in enumerate(ordered) if one.event and other.event == one.event), default=None
+        )
+        is_held = place is None or any(other.key == one.key or _bears_on(one, other) for other in ordered[place:])
+        ordered.insert(len(ordered) if is_held or place is None else place, one)
+    return ordered
+
+
+def _bears_on(increment: Increment, other: Increment) -> bool:
+    return any(target in other.claims for fact in increment.facts for target in fact.targets)
 
 
 def _oldest_first_within_entries(increments: Sequence[Increment]) -> list[Increment]:

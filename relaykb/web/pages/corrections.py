@@ -76,6 +76,7 @@ def _save(visit: Visit, form: FormData) -> tuple[Held, Held]:
         "subject": _typed(form.get("subject"), increment.subject),
         "summary": _typed(form.get("summary"), increment.prose.text),
         "facts": facts,
+        "dropped_questions": [key for key in form.getlist("question") if key not in kept],
     }
     place = {name: form.get(name) for name in ("topic", "section")} | _destination(visit, form.get("new_section"))
     change = edit_change(visit.kb, Edit.model_validate(dict(shown) | typed | place), visit.who, visit.now)

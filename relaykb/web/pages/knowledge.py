@@ -1,12 +1,14 @@
 """The knowledge files: their text, the evidence for each line, their history and their subjects."""
 
 from dataclasses import dataclass
+from io import StringIO
 from typing import Annotated
 
 from fastapi import APIRouter, Form
 from fastapi.responses import Response
 
 from relaykb.operations.history import blame, compare, revert
+from relaykb.render.interchange import write_tables
 from relaykb.schemas.knowledge import Document
 from relaykb.store import versions
 from relaykb.text.names import name_key
@@ -61,6 +63,12 @@ def file(visit: Visiting, topic: str, version: Number | None = None) -> Response
     quotes = {number: quote for number, _, quote in reversed(list(quoted_in(shown.markdown, shown.latest)))}
     text = markdown.render(shown.markdown, markdown.KNOWLEDGE, evidence_at if shown.number else None, subjects, quotes)
     return visit.page("file", topic=topic, shown=shown, text=text)
+
+
+@router.get("/knowledge/{topic}/tables.csv")
+def tables(visit: Visiting, topic: str) -> Response:
+    write_tables([version_of(visit, topic).latest], visit.kb.settings, written := StringIO(newline=""))
+    return Response(written.getvalue(), media_type="text/csv")
 
 
 @router.get("/knowledge/{topic}/lines")

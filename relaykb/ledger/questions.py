@@ -1,0 +1,32 @@
+"""How a doubt or a person's question comes to stand in a knowledge file, and how it closes.
+
+Part of the stored format: a change to what `carry` does with stored changes needs a migration.
+"""
+
+from datetime import datetime
+
+from relaykb.ledger import remarks
+from relaykb.schemas.knowledge import Document, Increment, OpenQuestion, Remark
+
+
+def carry(document: Document, increment: Increment, at: datetime) -> None:
+    """A doubt is noted on its story's first fact."""
+    for question in increment.questions:
+        if question.key not in {one.key for one in still_open(document).values()}:
+            remarks.add(document, "O", [[claim.id for claim in increment.claims[:1]]], at).question = question
+    for reply in increment.replies:
+        claims = [claim.id for claim in increment.claims if claim.id in reply.claims]
+        for remark in document.remarks if claims or reply.by else []:
+            if remark.question == reply.question and not remark.closed_at:
+                remark.closed_at, remark.reply = at, reply.model_copy(update={"claims": claims})
+
+
+def still_open(document: Document) -> dict[str, OpenQuestion]:
+    """By their labels."""
+    return {one.label: one.question for one in standing(document) if one.question and not one.closed_at}
+
+
+def standing(document: Document) -> list[Remark]:
+    """All remarks but the doubts about a fact that a person has struck, or has ruled against."""
+    gone = {claim.id for fact in document.set_aside for claim in fact.claims + fact.earlier}
+    return [remark for remark in document.remarks if not remark.question or gone.isdisjoint(remark.sides[0])]
