@@ -31,7 +31,7 @@ _NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1a\ud800-\udfff]")
 
 
 class KnowledgeBase:
-    """Reads a knowledge base and takes notes and questions. It approves nothing, and holds nothing open between calls."""
+    """Reads a knowledge base and takes notes and questions. It approves nothing, and keeps nothing open."""
 
     def __init__(self, folder: str | os.PathLike[str]) -> None:
         self._root = Path(folder).expanduser().absolute()

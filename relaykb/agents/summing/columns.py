@@ -1,5 +1,6 @@
 """Which results were measured alike, and so may share a column."""
 
+import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -39,12 +40,12 @@ class Result:
 
     def may_join(self, other: "Result") -> bool:
         """Code sees another unit, and a size or a version in one's conditions that the other does not have."""
-        return (
-            self.claim != other.claim
-            and dimension_of(self.figures[0].unit) == dimension_of(other.figures[0].unit)
-            and not (unheld(self.name, other.name + words_of(other.claim)))
-            and not (unheld(other.name, self.name + words_of(self.claim)))
-        )
+        is_alike = dimension_of(self.figures[0].unit) == dimension_of(other.figures[0].unit)
+        return self.claim != other.claim and is_alike and self._holds(other.name) and other._holds(self.name)
+
+    def _holds(self, conditions: str) -> bool:
+        words = f"{self.name}\n{words_of(self.claim)}"
+        return not unheld(conditions, words) and _models(conditions) <= _models(words)
 
 
 @dataclass
@@ -92,3 +93,8 @@ def _results(document: Document) -> list[Result]:
             if figure.stance == "stated" and (figure.conditions or claim.table):
                 found[claim, Measure(claim=claim.id, metric=figure.metric, conditions=figure.conditions)].append(figure)
     return [Result(measure, claim, figures) for (claim, measure), figures in found.items()]
+
+
+def _models(text: str) -> set[str]:
+    """Names such as H100 and FP8."""
+    return set(re.findall(r"[a-z]+[0-9]+", text.casefold()))

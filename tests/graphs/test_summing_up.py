@@ -1,0 +1,242 @@
+"""An entry's "now", the tables that compare entries, and stories that tell one event."""
+
+import csv
+import io
+import re
+
+import pytest
+from typer.testing import CliRunner
+
+from relaykb.cli import app
+from relaykb.operations import history, review
+from relaykb.operations.asking import read_story
+from relaykb.schemas.history import Edit, FactEdit
+from relaykb.views.hand_edits import knowledge_path
+from tests.scripted import REFUSAL, figure, says
+from tests.support import day, problems
+
+FIRST, LICENCE = "Loam 2.1 fixes the overflow.", "Loam is under the MIT licence."
+SECOND = "The fix was incomplete, and Loam 2.2 is needed."
+USE, FREE = "Use Loam 2.2.", "It is free software."
+
+
+def written(text, *cite, **fields):
+    return {"cite": list(cite), "text": text, **fields}
+
+
+@pytest.fixture
+def tell(relay, model):
+    days = iter(range(1, 28))
+
+    def told(*texts, about="Loam", approve=True, engine=None, **claim):
+        on = next(days)
+        for number, text in enumerate(texts):
+            relay.drop(on, text, f"note{number}", url=f"https://site{on}-{number}.example/news")
+        sentences = [one for text in texts for one in re.split(r"(?<=\.) ", text)]
+        model.reads(*(says(one, about or one.split()[0], **claim) for one in sentences))
+        brief = relay.brief(relay.shift(on, engine or model.engine()))
+        if approve:
+            relay.approve()
+        return brief
+
+    yield told
+    assert problems(relay.kb.root) == []
+
+
+@pytest.fixture
+def second_fix(relay, model, tell):
+    """Its change waits."""
+    tell(f"{FIRST} {LICENCE}")
+    model.script(Present={"now": [written(USE, "2.2")]}).relates(("incomplete", "corrects", "overflow"))
+    return tell(SECOND, approve=False)
+
+
+@pytest.fixture
+def tracking(relay):
+    relay.configure("takes_all = true", 'takes_all = true\ntracks = ["price", "licence"]')
+
+
+def body(relay):
+    return re.sub(r"^\[\^.*|\[\^\d+\]|\\", "", relay.file(), flags=re.MULTILINE).split("## Versions")[0]
+
+
+def test_a_lone_first_story_is_its_own_summary_and_costs_no_further_request(relay, model, tell):
+    tell(f"{FIRST} {LICENCE}")
+    assert (model.titles, "Now" in body(relay)) == (["Reading", "Check", "Relating"], False)
+
+
+def test_an_entry_opens_with_what_is_true_now_and_review_shows_it(relay, model, second_fix):
+    assert "fixes the overflow" not in model.asked("Present")[0].task
+    assert f"**Now (2026-05-02).** {USE}[^" in second_fix
+    [diff] = review.preview(relay.kb, relay.look()).values()
+    assert f"**Now (2026-05-02).** {USE}" in [line.text for line in diff if line.mark == "+"]
+    relay.approve()
+    assert f"### Loam\n\n**Now (2026-05-02).** {USE}\n\n- 2026-05-02 · {SECOND}" in body(relay)
+
+
+def test_a_correction_says_what_it_corrects_in_the_brief_the_file_and_both_stories(relay, second_fix):
+    relay.approve()
+    assert f"It corrects “{FIRST}”" in second_fix and f"(corrects 2026-05-01: {FIRST})" in body(relay)
+    old, new = (read_story(relay.kb, story.id) for story in sorted(relay.stories(), key=lambda story: story.id))
+    assert [(link.how, link.claim.text, link.story) for link in old.links + new.links] == [
+        ("corrected_by", SECOND, new.id),
+        ("corrects", FIRST, old.id),
+    ]
+
+
+@pytest.mark.parametrize("way", ["reject", "undo", "revert", "edit", "strike"])
+def test_now_never_outlasts_its_fact(relay, second_fix, way):
+    if way == "reject":
+        relay.reject()
+    elif way == "edit":
+        [change] = relay.changes()
+        facts = {change.increment.claims[0].id: FactEdit(text="The fix was incomplete.")}
+        review.edit_change(relay.kb, Edit(change=change.id, revision=change.revision, facts=facts), "ana", day(3))
+        relay.approve()
+    else:
+        decision = relay.approve().decision
+        assert USE in body(relay)
+    if way == "undo":
+        review.undo(relay.kb, [decision], "ana", day(29))
+    elif way == "revert":
+        history.revert(relay.kb, "general", 1, "ana", day(29), None)
+    elif way == "strike":
+        path = knowledge_path(relay.kb, "general")
+        path.write_text(re.sub(r"- 2026-05-02.*\n", "", path.read_text(encoding="utf-8")), encoding="utf-8")
+        relay.file()
+        relay.drop(3, "Tarn is a lake.")
+        relay.shift(3)
+        relay.approve()
+    assert USE not in body(relay)
+
+
+def test_approved_out_of_order_now_waits_for_its_facts_and_the_later_one_stays(relay, model, tell):
+    tell(FIRST)
+    model.script(Present={"now": [written(FREE, "MIT")]})
+    tell(LICENCE, approve=False)
+    model.script(Present={"now": [written("It is free and fast.", "MIT", "quick"), written("It is fast.", "quick")]})
+    tell("Loam is quick.", approve=False)
+    relay.approve(changes=[relay.changes()[1].id])
+    assert "**Now (2026-05-03).** It is fast.\n" in body(relay)
+    relay.approve()
+    assert "**Now (2026-05-03).** It is free and fast. It is fast.\n" in body(relay)
+
+
+def test_the_coordinator_writes_now_again_once_after_a_rejection(relay, model, tell):
+    tell(FIRST)
+    tell(LICENCE, approve=False)
+    model.script(Present={"now": [written("It is free and fast.", "MIT", "quick")]})
+    tell("Loam is quick.", approve=False)
+    relay.reject(changes=[relay.changes()[0].id])
+    relay.approve()
+    model.script(Present={"now": [written("It is fast.", "quick")]})
+    relay.check(4, engine=model.engine())
+    assert ([change.op for change in relay.changes()], "Now" in body(relay)) == (["restate"], False)
+    relay.approve()
+    relay.check(5, engine=model.engine())
+    assert ("** It is fast." in body(relay), relay.changes()) == (True, [])
+
+
+def test_a_now_that_its_facts_do_not_hold_is_refused_and_counted(relay, model, tell):
+    tell(FIRST)
+    model.script(
+        Present={"now": [written("Use Loam 2.4.1.", "overflow"), written(FREE, "MIT")]},
+        Check={"unsupported": [{"sentence": FREE, "why": "it is not said"}]},
+    )
+    brief = tell(f"{LICENCE} Loam is quick.")
+    assert ("Now" in body(relay), "left out 2 things" in brief) == (False, True)
+    refused = [one.text for story in relay.stories() for one in read_story(relay.kb, story.id).refused]
+    assert refused == ["Use Loam 2.4.1.", FREE]
+
+
+def test_a_failure_to_sum_up_costs_no_fact_and_is_reported(relay, model, tell):
+    tell(FIRST)
+    model.script(Present=REFUSAL)
+    assert "Loam: not summed up" in tell(LICENCE) and LICENCE in body(relay)
+
+
+def test_a_small_model_is_asked_for_none_of_it_and_the_pages_say_so(relay, model, tell, tracking):
+    tell(FIRST, engine=model.engine("small"))
+    brief = tell(LICENCE, engine=model.engine("small"))
+    relay.check(3, engine=model.engine("small"))
+    assert not {"Present", "Lead", "Events", "Columns"} & set(model.titles)
+    assert "read by a small model" in brief and "read by a small model" in body(relay)
+
+
+def test_tracked_fields_make_a_table_whose_cells_are_quoted_dated_and_exported(relay, model, tell, tracking):
+    cells = [written("$9", "$9", field="price"), written("MIT", "MIT", field="licence")]
+    model.script(Present={"cells": [*cells, written("=$4", "$4", field="price")]})
+    tell(f"Loam costs $9. {LICENCE}")
+    tell("Tarn costs $4.", about="Tarn")
+    assert (
+        "| price | licence |\n| --- | --- | --- |\n| Loam | $9 (2026-05-01) | MIT (2026-05-01) |\n"
+        "| Tarn | =$4 (2026-05-02) | *not known* |"
+    ) in body(relay)
+    assert "\\$9[^1] (2026-05-01)" in relay.file()
+    exported = CliRunner().invoke(app, ["--kb", str(relay.kb.root), "export", "tables"]).stdout.lstrip("\ufeff")
+    assert [(row["row"], row["value"], row["quote"]) for row in csv.DictReader(io.StringIO(exported))] == [
+        ("Loam", "$9", "Loam costs $9."),
+        ("Loam", "MIT", LICENCE),
+        ("Tarn", "'=$4", "Tarn costs $4."),
+    ]
+
+
+def test_a_field_that_is_tracked_later_is_filled_through_review_and_a_rejection_stands(relay, model, tell):
+    tell("Loam costs $9.")
+    relay.configure("takes_all = true", 'takes_all = true\ntracks = ["price"]')
+    model.script(Present={"cells": [written("$9", "$9", field="price")]})
+    relay.check(2, engine=model.engine())
+    [change] = relay.changes()
+    assert ("In the table: price: $9" in change.text, [one.quote for one in change.evidence]) == (
+        True,
+        ["Loam costs $9."],
+    )
+    relay.reject()
+    relay.check(3, engine=model.engine())
+    assert relay.changes() == []
+
+
+def measured(tell, name, value, on):
+    return tell(f"{name} serves {value} on {on}.", about=name, figures=[figure(value, name, "throughput", on=on)])
+
+
+def test_results_that_were_measured_alike_grow_into_one_table(relay, model, tell):
+    measured(tell, "Loam", "900 tok/s", "one A100")
+    model.script(Columns={"columns": [["Loam", "Tarn"]]})
+    measured(tell, "Tarn", "700 tok/s", "a single A100")
+    model.script(Columns={"columns": [["Tarn", "Sedge"]]})
+    measured(tell, "Sedge", "800 tok/s", "A100")
+    assert (
+        "| throughput, one A100 |\n| --- | --- |\n| Loam | 900 tok/s (2026-05-01) |\n"
+        "| Tarn | 700 tok/s (2026-05-02) |\n| Sedge | 800 tok/s (2026-05-03) |"
+    ) in body(relay)
+
+
+def test_different_conditions_never_share_a_column_whatever_the_model_says(relay, model, tell):
+    measured(tell, "Loam", "900 tok/s", "one A100")
+    measured(tell, "Tarn", "700 tok/s", "one H100")
+    assert "Columns" not in model.titles
+    model.script(Columns={"columns": [["Loam", "Tarn", "Sedge"]]})
+    both = [figure(value, "Sedge", "throughput", on=on) for value, on in (("800 tok/s", "A100"), ("990 tok/s", "H100"))]
+    brief = tell("Sedge serves 800 tok/s on A100 and 990 tok/s on H100.", about="Sedge", figures=both)
+    assert ("|" in body(relay), "left out 1 thing" in brief) == (False, True)
+
+
+def test_one_flaw_in_three_products_reads_as_one_event(relay, model, tell):
+    name = "Batch file injection"
+    model.script(Events={"events": [{"stories": ["Loam", "Tarn", "Sedge"], "name": name}]})
+    notes = [
+        "Loam runs batch files unsafely.",
+        "Marl has a new logo.",
+        "Tarn has the batch flaw.",
+        "Sedge quotes badly.",
+    ]
+    brief = tell(*notes, about=None, approve=False)
+    order = relay.subjects()
+    places = sorted(order.index(one) for one in ("Loam", "Tarn", "Sedge"))
+    assert (places[-1] - places[0], brief.count(f"**One event: {name}.**")) == (2, 1)
+    tarn = relay.changes()[order.index("Tarn")]
+    assert sorted(link.claim.subject for link in read_story(relay.kb, tarn.increment.story).links) == ["Loam", "Sedge"]
+    relay.reject(changes=[tarn.id])
+    relay.approve()
+    assert sorted(re.findall(rf"One event with (.*): {name}", body(relay))) == ["Loam", "Sedge"]
