@@ -49,8 +49,9 @@ class Restate(Question[Restated]):
     @property
     def most(self) -> int:
         """A few facts from one story are the present state as they stand."""
-        has_a_history = self.stories > 1 or any(fact.earlier for fact in self.facts)
-        return min(4, 1 + len(self.facts) // 3) if has_a_history or len(self.facts) >= WORTH_SUMMING else 0
+        if self.stories > 1 or any(fact.earlier for fact in self.facts):
+            return min(4, 1 + len(self.facts) // 3)
+        return min(2, len(self.facts) // WORTH_SUMMING)
 
     @cached_property
     def _lines(self) -> list[Sentence]:
