@@ -1,7 +1,9 @@
 """Commands that set a relay up and run it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -17,9 +19,14 @@ from relaykb.cli.options import (
     open_kb,
 )
 
+if TYPE_CHECKING:
+    from relaykb.agents.collect.links import Following
+
 app = typer.Typer()
 
 ReadAll = Annotated[bool, typer.Option("--read-all", help="Ignore the budgets, and read what they left this week.")]
+Follow = Annotated[bool, typer.Option("--follow", help="Follow up hearsay: open the links in fetched notes.")]
+FollowOwn = Annotated[bool, typer.Option("--follow-own", help="As --follow, and open the links in your own notes too.")]
 
 
 @app.command()
@@ -95,7 +102,13 @@ def extract(
 
 @app.command()
 def shift(
-    context: typer.Context, topic: TopicName, at: At = None, json: Json = False, read_all: ReadAll = False
+    context: typer.Context,
+    topic: TopicName,
+    at: At = None,
+    json: Json = False,
+    read_all: ReadAll = False,
+    follow: Follow = False,
+    follow_own: FollowOwn = False,
 ) -> None:
     """Run one topic's shift: read its unread notes, write a brief, add to its patch."""
     from relaykb.cli.terminal import print_json, print_runs, warn_of
@@ -105,8 +118,8 @@ def shift(
 
     kb = open_kb(context)
     now = moment(at, kb.settings.timezone)
-    with engine_of(kb) as engine:
-        result = run_shift(kb, engine, topic, now, read_all=read_all)
+    with engine_of(kb) as engine, _following(follow, follow_own) as following:
+        result = run_shift(kb, engine, topic, now, read_all=read_all, following=following)
     flag_what_did_not_run(kb, now)
     print_json(result) if json else print_runs([result])
     warn_of(in_short(not_read(kb, now)), "Not read")
@@ -114,15 +127,22 @@ def shift(
 
 
 @app.command()
-def run(context: typer.Context, at: At = None, json: Json = False, read_all: ReadAll = False) -> None:
+def run(
+    context: typer.Context,
+    at: At = None,
+    json: Json = False,
+    read_all: ReadAll = False,
+    follow: Follow = False,
+    follow_own: FollowOwn = False,
+) -> None:
     """Run every topic's shift, then the coordinator."""
     from relaykb.cli.findings import print_check, warn_of_problems
     from relaykb.cli.terminal import print_json, print_runs
     from relaykb.graphs.relay import run_all
 
     kb = open_kb(context)
-    with engine_of(kb) as engine:
-        runs, report = run_all(kb, engine, moment(at, kb.settings.timezone), read_all=read_all)
+    with engine_of(kb) as engine, _following(follow, follow_own) as following:
+        runs, report = run_all(kb, engine, moment(at, kb.settings.timezone), read_all=read_all, following=following)
     if json:
         print_json({"shifts": runs, "flags": report.flags})
         warn_of_problems(report)
@@ -130,3 +150,12 @@ def run(context: typer.Context, at: At = None, json: Json = False, read_all: Rea
         print_runs(runs)
         print_check(kb, report)
     raise typer.Exit(any(result.status == "failed" for result in runs))
+
+
+@contextmanager
+def _following(follow: bool, follow_own: bool) -> Iterator["Following | None"]:
+    from relaykb.agents.collect.links import Following
+    from relaykb.sources.web import Web
+
+    with Web() as web:
+        yield Following(web, own_notes=follow_own) if follow or follow_own else None

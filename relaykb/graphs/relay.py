@@ -8,6 +8,7 @@ from typing import Annotated, TypedDict
 from langgraph.graph import START, StateGraph
 from langgraph.types import Send
 
+from relaykb.agents.collect.links import Following
 from relaykb.engines.base import Engine
 from relaykb.graphs.check import coordinate
 from relaykb.graphs.shift import run_shift
@@ -21,13 +22,17 @@ class RelayState(TypedDict, total=False):
     report: Report
 
 
-def run_all(kb: KnowledgeBase, engine: Engine, now: datetime, *, read_all: bool = False) -> tuple[list[Run], Report]:
+def run_all(
+    kb: KnowledgeBase, engine: Engine, now: datetime, *, read_all: bool = False, following: Following | None = None
+) -> tuple[list[Run], Report]:
     def fan_out(state: RelayState) -> list[Send]:
         return [Send("shift", {"topic": topic}) for topic in kb.settings.topics]
 
     def shift(state: RelayState) -> RelayState:
         # In a fresh context it is a graph of its own, whose checkpoints a lone `relaykb shift` can resume.
-        return {"runs": [Context().run(run_shift, kb, engine, state["topic"], now, read_all=read_all)]}
+        return {
+            "runs": [Context().run(run_shift, kb, engine, state["topic"], now, read_all=read_all, following=following)]
+        }
 
     def coordinator(state: RelayState) -> RelayState:
         return {"report": coordinate(kb, engine, now)}

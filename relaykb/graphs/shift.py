@@ -1,4 +1,4 @@
-"""One shift: take in → cut and triage → rank → read, check and mend each story → relate each → propose."""
+"""One shift: take in → cut and triage → rank → read, check and mend each story ⇄ follow up → relate each → propose."""
 
 import operator
 import time
@@ -11,6 +11,7 @@ from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.graph import START, StateGraph
 from langgraph.types import Send
 
+from relaykb.agents.collect.links import Following, forget_pages
 from relaykb.agents.coordinator.gaps import GRACE
 from relaykb.agents.coordinator.roster import INTERRUPTED
 from relaykb.agents.relay import choose
@@ -25,6 +26,7 @@ from relaykb.render.brief import render_brief
 from relaykb.render.change import change_text
 from relaykb.schemas.claims import Problem
 from relaykb.schemas.errors import RelayError
+from relaykb.schemas.following import FollowUp, Hearsay
 from relaykb.schemas.shifts import Run
 from relaykb.schemas.stories import Ranked, Story
 from relaykb.store import runs, timetables
@@ -33,7 +35,7 @@ from relaykb.stories import intake
 from relaykb.stories.reader import Tally, raise_if_unanswered
 from relaykb.views.export import export_briefs, export_today, take_in_edits
 
-_SAVED = (Problem, Story, Ranked, Tally, Candidate)
+_SAVED = (Problem, Story, Ranked, Tally, Hearsay, FollowUp, Candidate)
 """The classes of the state, and the only ones that a checkpoint may name."""
 
 
@@ -43,6 +45,10 @@ class ShiftState(TypedDict, total=False):
     muted: list[Story]
     strays: list[Ranked]
     tallies: Annotated[list[Tally], operator.add]
+    hearsay: list[Hearsay]
+    """What the next round follows up."""
+    follow_ups: Annotated[list[FollowUp], operator.add]
+    unfollowed: int
     candidates: Annotated[list[Candidate], operator.add]
     problems: Annotated[list[Problem], operator.add]
 
@@ -51,6 +57,7 @@ class _OneStory(TypedDict):
     plan: Ranked
     later: list[int]
     """The stories whose turn comes after it."""
+    hearsay: Hearsay
 
 
 def _graph(shift: Shift) -> StateGraph[ShiftState]:
@@ -79,10 +86,26 @@ def _graph(shift: Shift) -> StateGraph[ShiftState]:
         raise_if_unanswered(state["tallies"] + tallies)
         return {"strays": strays, "tallies": tallies}
 
+    def find_hearsay(state: ShiftState) -> ShiftState:
+        origins = [one.item for one in state["follow_ups"] if one.item]
+        ranked = [plan.with_items(origins) for plan in state["ranked"]]
+        hearsay = shift.hearsay(_read(ranked, state["tallies"]), state["follow_ups"])
+        # A small model is not trusted to tell a wall from the post behind it, or to compare two accounts.
+        if not engine.profile.in_full:
+            return {"hearsay": [], "unfollowed": len(hearsay)}
+        return {"ranked": ranked, "hearsay": hearsay}
+
+    def each_to_follow(state: ShiftState) -> list[Send] | str:
+        plans = {plan.story.id: plan for plan in state["ranked"]}
+        sends = [Send("follow", {"plan": plans[one.story], "hearsay": one}) for one in state["hearsay"]]
+        return sends or each_to_relate(state)
+
+    def follow(state: _OneStory) -> ShiftState:
+        follow_ups, tallies = shift.follow(state["plan"], state["hearsay"])
+        return {"follow_ups": follow_ups, "tallies": tallies}
+
     def each_to_relate(state: ShiftState) -> list[Send] | str:
-        # A story waits one shift for a window that has failed. After that, what has been read of it goes on.
-        unfinished = {story for one in state["tallies"] if one.failed_anew or one.left for story in one.unfinished}
-        plans = [plan for plan in state["ranked"] if plan.windows and plan.story.id not in unfinished]
+        plans = _read(state["ranked"], state["tallies"])
         ids = [plan.story.id for plan in plans]
         return [Send("relate", {"plan": p, "later": [n for n in ids if n > p.story.id]}) for p in plans] or "propose"
 
@@ -99,9 +122,16 @@ def _graph(shift: Shift) -> StateGraph[ShiftState]:
             runs.save_brief(session, run.id, run.at.astimezone(kb.settings.timezone), markdown, kb.root)
 
     graph = StateGraph(ShiftState).add_sequence([take_in, triage, rank]).add_edge(START, "take_in")
-    graph.add_sequence([read, read_strays]).add_sequence([relate, propose])
+    graph.add_sequence([read, read_strays]).add_sequence([follow, find_hearsay]).add_sequence([relate, propose])
     graph.add_conditional_edges("rank", each_to_read, ["read", "read_strays"])
-    return graph.add_conditional_edges("read_strays", each_to_relate, ["relate", "propose"])
+    graph.add_edge("read_strays", "find_hearsay")
+    return graph.add_conditional_edges("find_hearsay", each_to_follow, ["follow", "relate", "propose"])
+
+
+def _read(ranked: list[Ranked], tallies: list[Tally]) -> list[Ranked]:
+    """A story waits one shift for a window that has failed. After that, what has been read of it goes on."""
+    unfinished = {story for one in tallies if one.failed_anew or one.left for story in one.unfinished}
+    return [plan for plan in ranked if plan.windows and plan.story.id not in unfinished]
 
 
 def run_shift(
@@ -112,13 +142,14 @@ def run_shift(
     clock: Clock = time.monotonic,
     *,
     read_all: bool = False,
+    following: Following | None = None,
 ) -> Run:
     """A shift that fails is recorded and returned as failed, and its notes stay unread."""
     agent = kb.settings.topic(topic).agent
     with kb.lock(f"shift-{topic}"), kb.db.kept_open(), checkpointer(kb, _SAVED) as saver:
         run = _begin(kb, saver, topic, agent, now)
         try:
-            shift = Shift(kb, engine.of(kb.settings.agents[agent]), run, read_all, clock)
+            shift = Shift(kb, engine.of(kb.settings.agents[agent]), run, read_all, clock, following)
             graph, config = _graph(shift).compile(saver), thread(_name(run))
             config["max_concurrency"] = shift.engine.concurrency
             if not (resumes := bool(graph.get_state(config).next)):
@@ -157,6 +188,7 @@ def _hand_over(kb: KnowledgeBase, saver: SqliteSaver, run: Run) -> None:
     """The checkpoint goes last, so one that outlives its shift says that the brief may not be on disk."""
     export_briefs(kb, run.id)
     export_today(kb, run.at)
+    forget_pages(kb, run)
     saver.delete_thread(_name(run))
 
 

@@ -7,6 +7,7 @@ from relaykb.engines.base import RULES
 from relaykb.ledger.remarks import remark_on
 from relaykb.render.change import confidence_text, doubt_text
 from relaykb.render.flags import flag_block, flag_line
+from relaykb.render.follow import FollowUps
 from relaykb.render.knowledge import section_numbers
 from relaykb.render.page import Page, bullets, escape, file_link
 from relaykb.render.stories import effect_text, passed_over_lines
@@ -33,7 +34,7 @@ class _Brief:
         self.sections = section_numbers(document, settings)
         proposed = {claim.id: claim for increment in brief.proposed for claim in increment.claims}
         self.page = Page(settings, document.claims() | proposed, {})
-        self.words = self.page.words
+        self.words, self.follow_ups = self.page.words, FollowUps(brief, self.page)
         own = [flag for flag in brief.flags if flag.topic in (brief.topic, None) or flag.agent != brief.agent]
         self.conflicts = [flag for flag in own if len(flag.sides) > 1 or flag.kind == "contradiction"]
         self.unverified = [flag for flag in own if flag.kind == "unverified"]
@@ -45,6 +46,7 @@ class _Brief:
         page.add(f"# {brief.topic} · {words.day(brief.at)}", self._header(), self._status())
         for number, (increment, change) in enumerate(zip(brief.proposed, brief.changes, strict=True), 1):
             self._increment(number, increment, change)
+        page.add(*self.follow_ups.of_the_rest())
         for heading, write in (
             ("conflicts", lambda: "\n\n".join(flag_block(page, flag) for flag in self.conflicts)),
             ("unverified", self._unverified),
@@ -77,6 +79,7 @@ class _Brief:
         cautions = [
             words("by_rules") if brief.model == RULES else "",
             words("by_words", reason=escape(words.message(brief.embedder_problem))) if brief.embedder_problem else "",
+            self.follow_ups.caution(),
         ]
         return "\n\n".join([" · ".join(filter(None, parts)), *(f"*{caution}*" for caution in cautions if caution)])
 
@@ -114,6 +117,7 @@ class _Brief:
             doubt_text(increment, words, "`{}`"),
             words("why", text=why) if (why := page.sentence(prose.why)) else "",
             words("verify", text=verify) if (verify := page.sentence(prose.verify)) else "",
+            *self.follow_ups.of(increment),
             " ".join(
                 filter(None, [self._origins(increment), self._rest(len(points) - len(told), len(increment.spare))])
             ),

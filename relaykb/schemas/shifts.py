@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from relaykb.schemas.claims import Frozen, Problem
 from relaykb.schemas.flags import Flag
+from relaykb.schemas.following import FollowUp
 from relaykb.schemas.knowledge import Increment
 from relaykb.schemas.stories import PassedOver
 
@@ -65,6 +66,9 @@ class Brief(Frozen):
     proposed: list[Increment]
     changes: list[int]
     """The ID of each."""
+    follow_ups: list[FollowUp] = []
+    unfollowed: int = 0
+    """How many stories would have been followed up, had the model been a large one."""
     passed_over: list[PassedOver]
     """The best first."""
     stories: int

@@ -2,8 +2,9 @@
 
 import math
 from collections import Counter
+from collections.abc import Iterable
 from datetime import datetime
-from typing import Literal
+from typing import Literal, Self
 
 from pydantic import computed_field
 
@@ -16,6 +17,8 @@ PASSED_OVER: tuple[Fate, ...] = ("minor", "no_room", "unread")
 Worth = Literal["major", "notable", "minor", "off_topic"]
 ASKED_FOR = BY_HAND, CRITICAL_READ = "relaykb add", "critical read"
 """The sources of notes that someone has asked for."""
+FOLLOWED_UP = "follow-up"
+"""The source of a note that a shift has fetched, because another note links to it."""
 
 
 class Refusal(Frozen):
@@ -136,6 +139,11 @@ class Ranked(Frozen):
     @property
     def score(self) -> float:
         return round(math.exp2(self.points + 1), 3)
+
+    def with_items(self, more: Iterable[Item]) -> Self:
+        """With those of these that tell its story."""
+        told = {item.id: item for item in [*self.story.items, *more] if item.story == self.story.id}
+        return self.model_copy(update={"story": self.story.model_copy(update={"items": list(told.values())})})
 
 
 class PassedOver(Frozen):

@@ -15,7 +15,7 @@ from relaykb.text.origins import is_fetched
 _IS_LIVE = col(NoteRow.is_current) & ~col(NoteRow.is_archived)
 
 
-def save(session: Session, note: Note, stamp: str | None = None) -> None:
+def save(session: Session, note: Note, stamp: str | None = None) -> int:
     """Makes this the path's current revision. Earlier ones stay, since approved quotes point into them.
 
     A text that comes back, as when an edit is undone, is news again, so it gets a row of its own.
@@ -27,6 +27,8 @@ def save(session: Session, note: Note, stamp: str | None = None) -> None:
         row = NoteRow(**note.model_dump(), is_fetched=fetched, is_archived=fetched and f"/{ARCHIVE}/" in note.path)
     row.stamp = stamp
     session.add(row)
+    session.flush()
+    return row.id
 
 
 def save_as_known(session: Session, note: Note) -> int:

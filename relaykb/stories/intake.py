@@ -11,10 +11,13 @@ import numpy as np
 from relaykb.engines.base import Engine, Failure
 from relaykb.schemas.claims import Note, Problem
 from relaykb.schemas.errors import EngineError
-from relaykb.schemas.stories import Item
+from relaykb.schemas.sources import SourceError
+from relaykb.schemas.stories import Item, Ranked
+from relaykb.sources.saved import read_inbox_file
 from relaykb.store import items, notes, routes, stories
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
+from relaykb.store.files import write_atomically
 from relaykb.stories import extract
 from relaykb.stories.arrivals import store_notes
 from relaykb.stories.cut import cut_notes
@@ -51,6 +54,26 @@ def sort_once(kb: KnowledgeBase, engine: Engine, note_ids: Sequence[int], now: d
                 if not (uncut := notes.uncut(session, wanted, NOTES_AT_ONCE)):
                     return problems
             problems += _take_in(kb, engine, topics, uncut, now)
+
+
+def join(kb: KnowledgeBase, path: str, text: str, plan: Ranked, model: str, now: datetime) -> Item:
+    """Writes a note that is known to be one telling of a story, and so is neither cut nor sorted.
+
+    The file comes first, so that a kill leaves at worst a note which the next shift takes in like any other.
+    """
+    with kb.lock("intake"):
+        write_atomically(kb.root / path, text)
+        note = read_inbox_file(kb.root, path, kb.settings.timezone)
+        if isinstance(note, Problem) or not (cuts := Layout.of(note.text).cuts([])):
+            (kb.root / path).unlink()
+            raise SourceError("It holds nothing that can be read.")
+        with kb.db.write() as session:
+            notes.mark_cut(session, note_id := notes.save(session, note))
+            told = {"story": plan.story.id, "worth": plan.worth}
+            item = items.add(session, _item(note_id, note, cuts[0]).model_copy(update=told))
+            headline = extract.headline(note, cuts[0], plan.story.about or item.headline[:60], item.origin)
+            items.save_claims(session, item, [*headline, *extract.identifiers(note, model)], now)
+    return item
 
 
 def _take_in(

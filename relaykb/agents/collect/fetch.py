@@ -27,7 +27,7 @@ OLD_AT_FIRST, OLD_LATER = timedelta(days=4), timedelta(days=30)
 UNDATED_AT_FIRST = 5
 TEASER = 600
 """In bytes. An item with less has its article fetched."""
-_FROM_STRANGE_CONTENT = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
+FROM_STRANGE_CONTENT = (ValueError, LookupError, TypeError, AttributeError, ArithmeticError, RecursionError)
 """What a parser may raise on input that nobody foresaw."""
 
 
@@ -40,6 +40,11 @@ def fetch(kb: KnowledgeBase, web: Web, chosen: Sequence[Source] | None, now: dat
                 health = sources.health(session, source.url)
             is_waiting = health.is_told_to_wait and now < (health.retry_at or now)
             yield health if is_waiting else _Fetch(kb, web, source, health, now).run()
+
+
+def as_source_error(error: Exception) -> SourceError:
+    strange = SourceError(f"What it holds could not be read ({type(error).__name__}).")
+    return error if isinstance(error, SourceError) else strange
 
 
 def _due(kb: KnowledgeBase, now: datetime) -> list[Source]:
@@ -64,9 +69,8 @@ class _Fetch:
         since = (self.before.read_at or self.now) - LATE_ARRIVALS
         try:
             health = self._keep(harvest(self.web, self.source, validators, since))
-        except (SourceError, *_FROM_STRANGE_CONTENT) as error:
-            strange = SourceError(f"What it holds could not be read ({type(error).__name__}).")
-            return self._fail(error if isinstance(error, SourceError) else strange)
+        except (SourceError, *FROM_STRANGE_CONTENT) as error:
+            return self._fail(as_source_error(error))
         if stuck := [p for p in outbox.deliver(self.kb) if p.where.startswith(f"inbox/{self.source.agent}/")]:
             return self._fail(SourceError(f"{stuck[0].where} waits, since it cannot be written: {stuck[0].reason}."))
         return health
@@ -132,7 +136,7 @@ class _Fetch:
             return note(item)
         try:
             article = read_page(self.web, item.link, allow_private=self.source.allow_private)
-        except (SourceError, *_FROM_STRANGE_CONTENT) as error:
+        except (SourceError, *FROM_STRANGE_CONTENT) as error:
             return note(item, article=f"not fetched: {error}")
         return note(item.model_copy(update={"body": max(item.body, article.body, key=len)}))
 

@@ -17,6 +17,7 @@ from relaykb.engines.base import Engine
 from relaykb.ledger import knowledge
 from relaykb.schemas.claims import Frozen, Problem
 from relaykb.schemas.flags import Flag
+from relaykb.schemas.following import FollowUp
 from relaykb.schemas.knowledge import Increment
 from relaykb.schemas.shifts import Brief, Inbox, Run, Status
 from relaykb.schemas.stories import Fate, PassedOver, Ranked, Story
@@ -36,6 +37,8 @@ class Work(Frozen):
     muted: list[Story]
     strays: list[Ranked]
     """Those that belong to no topic."""
+    follow_ups: list[FollowUp]
+    unfollowed: int = 0
     candidates: list[Candidate]
     proposed: list[Increment]
     tallies: list[Tally]
@@ -58,6 +61,11 @@ def record(
 ) -> Brief:
     """Code counts: every number and list in a brief is computed here."""
     run = work.run
+    origins = {one.item.note_id for one in work.follow_ups if one.item}
+    fetched = (
+        sorted(origins.intersection(notes.unread(session, run.topic, run.at)) - {*work.note_ids}) if origins else []
+    )
+    work = work.model_copy(update={"note_ids": work.note_ids + fetched})
     open_flags = _raise_flags(kb, session, work)
     dismissed = flags.dismissed(session, "contradiction")
     proposed = [under_flags(without_dismissed(increment, dismissed), open_flags) for increment in work.proposed]
@@ -88,6 +96,8 @@ def record(
         patch=patch.id if patch else None,
         proposed=proposed,
         changes=changes,
+        follow_ups=work.follow_ups,
+        unfollowed=work.unfollowed,
         passed_over=passed_over,
         stories=told.total(),
         elsewhere={topic: count for topic, count in told.items() if topic != run.topic},

@@ -6,12 +6,15 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 
+from relaykb.agents.collect.links import Following, Links
 from relaykb.agents.rebase import projected, rebase
+from relaykb.agents.relay.follow import Follower
 from relaykb.agents.relay.increments import Relater
 from relaykb.agents.relay.lead import write_lead
 from relaykb.engines.base import Engine, Failure
 from relaykb.ledger import knowledge
 from relaykb.schemas.claims import Problem
+from relaykb.schemas.following import FollowUp, Hearsay
 from relaykb.schemas.knowledge import Document, Increment
 from relaykb.schemas.settings import Topic
 from relaykb.schemas.shifts import Run
@@ -28,6 +31,7 @@ FOR_READING = 0.7
 """Of a budget of time. The rest is for relating."""
 BACKLOG = 16
 """Of the stories that were passed over before, so many compete in earnest."""
+NO_TIME = "The shift had no time left for it."
 
 
 @dataclass
@@ -38,12 +42,16 @@ class Shift:
     reads_all: bool = False
     """Whether to read past the budgets, and what earlier shifts have left unread."""
     clock: Clock = time.monotonic
+    following: Following | None = None
+    """Without it, the shift fetches nothing."""
     _started: float = field(init=False)
 
     def __post_init__(self) -> None:
         self._started = self.clock()
         self._for_whom = reader_of(self.kb.settings, self.topic)
         self.reader = Reader(self.kb, self.engine, self._for_whom, self.run.at, reads_all=self.reads_all)
+        links = self.following and Links(self.kb, self.following, self.run)
+        self._follower = links and Follower(self.kb, self.engine, links, self._for_whom)
 
     @property
     def topic(self) -> Topic:
@@ -77,9 +85,7 @@ class Shift:
 
     def read(self, plan: Ranked) -> Tally:
         """Unless the time for reading has run out. The first story is always read."""
-        budget = None if self.reads_all else self.topic.budget or self.kb.settings.shifts.budget
-        is_late = budget and self.clock() - self._started >= budget.total_seconds() * FOR_READING
-        if is_late and self.reader.has_read and not all(item.is_read for item in plan.story.news):
+        if self._is_late() and self.reader.has_read and not all(item.is_read for item in plan.story.news):
             return Tally(unfinished=[plan.story.id], left=1)
         return self.reader.read(plan)
 
@@ -89,6 +95,22 @@ class Shift:
             strays = rank.rank(self.competing(None), self.engine.embedder, [], self.reader.is_jotted, self.run.at)
             strays = self.reader.plan(strays, room)
             return strays, [self.read(one) for one in strays if one.windows]
+
+    def hearsay(self, plans: Sequence[Ranked], done: Sequence[FollowUp]) -> list[Hearsay]:
+        """What to follow up next, of each story that has any left."""
+        if not self._follower:
+            return []
+        followed = ([one.origin for one in done if one.story == plan.story.id] for plan in plans)
+        return list(filter(None, map(self._follower.hearsay_in, plans, followed)))
+
+    def follow(self, plan: Ranked, hearsay: Hearsay) -> tuple[list[FollowUp], list[Tally]]:
+        """Unless the time for reading has run out, or the shift was killed and now goes on without being asked to."""
+        if not self._follower:
+            return [], []
+        if self._is_late():
+            return [FollowUp(story=plan.story.id, origin=hearsay.origin, problem=NO_TIME)], []
+        follow_up, tally = self._follower.follow(plan, hearsay)
+        return [follow_up], [tally]
 
     def in_turn(self, increments: Sequence[Increment]) -> tuple[list[Increment], Document]:
         """Relates each to the file with those before it, and returns the file with them all.
@@ -114,6 +136,10 @@ class Shift:
             return increments, 0, [Problem(where=self.topic.title, reason=f"the lead was not renewed: {lead.reason}")]
         overview = [sentence for sentence in lead if sentence]
         return [increments[0].model_copy(update={"overview": overview}), *increments[1:]], len(lead) - len(overview), []
+
+    def _is_late(self) -> bool:
+        budget = None if self.reads_all else self.topic.budget or self.kb.settings.shifts.budget
+        return bool(budget and self.clock() - self._started >= budget.total_seconds() * FOR_READING)
 
 
 def _oldest_first_within_entries(increments: Sequence[Increment]) -> list[Increment]:
