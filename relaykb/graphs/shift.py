@@ -122,9 +122,10 @@ def _graph(shift: Shift) -> StateGraph[ShiftState]:
             runs.save_brief(session, run.id, run.at.astimezone(kb.settings.timezone), markdown, kb.root)
 
     graph = StateGraph(ShiftState).add_sequence([take_in, triage, rank]).add_edge(START, "take_in")
-    graph.add_sequence([read, read_strays]).add_sequence([follow, find_hearsay]).add_sequence([relate, propose])
     graph.add_conditional_edges("rank", each_to_read, ["read", "read_strays"])
-    graph.add_edge("read_strays", "find_hearsay")
+    graph.add_node(read).add_sequence([read_strays, find_hearsay]).add_edge("read", "read_strays")
+    graph.add_node(follow).add_edge("follow", "find_hearsay")
+    graph.add_node(relate).add_node(propose).add_edge("relate", "propose")
     return graph.add_conditional_edges("find_hearsay", each_to_follow, ["follow", "relate", "propose"])
 
 
