@@ -10,6 +10,7 @@ from itertools import takewhile
 from relaykb.agents.cards import critical, upkeep
 from relaykb.agents.cards.index import index_notes
 from relaykb.agents.collect import fetch
+from relaykb.agents.collect.links import Following
 from relaykb.agents.coordinator.check import note_missed_shifts
 from relaykb.engines.base import Engine
 from relaykb.graphs.check import coordinate
@@ -45,7 +46,9 @@ def timetables(settings: Settings) -> dict[str, Timetable]:
     return {name: list(dict.fromkeys(timetable)) for name, timetable in planned.items() if timetable}
 
 
-def work_shift(kb: KnowledgeBase, open_engine: OpenEngine, topic: str, now: datetime) -> Run:
+def work_shift(
+    kb: KnowledgeBase, open_engine: OpenEngine, topic: str, now: datetime, open_web: Callable[[], Web] = Web
+) -> Run:
     """Whatever stops it goes on its record: an engine that does not start, or a brief that cannot be written."""
     agent = kb.settings.topic(topic).agent
     note_missed_shifts(kb, now)
@@ -54,8 +57,8 @@ def work_shift(kb: KnowledgeBase, open_engine: OpenEngine, topic: str, now: date
     try:
         for troubled in takewhile(lambda run: run.error, earlier):
             export_briefs(kb, troubled.id)
-        with open_engine(kb) as engine:
-            return run_shift(kb, engine, topic, now)
+        with open_engine(kb) as engine, open_web() as web:
+            return run_shift(kb, engine, topic, now, following=Following(web))
     except (RelayError, OSError) as error:
         cause = f"{error.filename}: {error.strerror}" if isinstance(error, OSError) and error.filename else str(error)
         with kb.db.write() as session:
@@ -114,7 +117,7 @@ class Worker:
                 yield f"{labels[health.url]}: {health.summary}"
 
     def _shift(self, topic: str, now: datetime) -> Iterator[str]:
-        run = work_shift(self.kb, self.open_engine, topic, now)
+        run = work_shift(self.kb, self.open_engine, topic, now, self.open_web)
         if run.error:
             raise RelayError(run.error)
         yield run.summary

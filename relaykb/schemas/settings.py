@@ -135,7 +135,7 @@ class Source(_Strict):
     name: str = ""
     at: Timetable = [time(7), time(19)]
     follow: bool = True
-    """Whether to fetch the article where an item has little more than a title."""
+    """Whether to fetch the article where an item has little more than a title, and to follow up its hearsay."""
     allow_private: bool = False
     token_env: Annotated[str, Field(pattern=r"^[A-Za-z_]\w*$")] | None = None
     """The variable of the environment that holds a bearer token for this source's host."""

@@ -11,7 +11,7 @@ from relaykb.engines.base import Engine, Failure
 from relaykb.schemas.claims import Note, Problem
 from relaykb.schemas.errors import EngineError
 from relaykb.schemas.flags import Judgement
-from relaykb.schemas.stories import Item, Ranked, Story
+from relaykb.schemas.stories import FOLLOWED_UP, Item, Ranked, Story
 from relaykb.store import aliases, claims, items, judgements, notes
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
@@ -156,6 +156,8 @@ class Reader:
             same = items.sharing(session, filter(None, [item.origin]), [item.path])
         before = [i for i in same if (i.story, i.origin) == (item.story, item.origin) and i.note_id < item.note_id]
         read = [self._source(one, ()) for one in [i for i in before if i.is_read][-REVISIONS_COMPARED:]]
+        # An origin that was followed up is read for its own word, even where the hearsay has copied that.
+        read = [one for one in read if item.source != FOLLOWED_UP or one.page == item.origin]
         # Only what a page last said is known, since it may go back to what it said before that.
         last = {one.page: one.note for one in read}
         return self._source(item, tuple(one for one in read if one.note == last[one.page]))

@@ -1,3 +1,4 @@
+from contextlib import nullcontext
 from html import escape
 
 import httpx
@@ -8,6 +9,7 @@ from relaykb.agents.collect.links import Following
 from relaykb.agents.relay.follow import MOST_ORIGINS, Follower
 from relaykb.cli import app
 from relaykb.graphs.shift import run_shift
+from relaykb.operations.jobs import Worker
 from relaykb.sources.articles import MAX_HTML_BYTES
 from relaykb.sources.web import Web
 from relaykb.store import claims
@@ -326,6 +328,20 @@ def test_one_that_goes_on_without_being_asked_to_follow_fetches_nothing(relay, s
     with pytest.raises(KeyboardInterrupt):
         shift(relay, killed_at(reading.engine(), 2))
     assert relay.shift(1, reading.engine()).status == "done" and asked_for(site) == ["/post/"]
+
+
+def test_serve_follows_up_what_it_has_fetched_and_not_an_own_note(relay, site, reading, misquoted):
+    relay.drop(1, f"Loam is out. {ADDS} [More]({site.serve(post(ADDS), '/own')})")
+    list(Worker(relay.kb, lambda kb: nullcontext(reading.engine()), Web).do("shift general", day(1)))
+    [brief] = relay.kb.root.glob("organized/briefs/*general.md")
+    assert asked_for(site) == ["/post/"] and brief.read_text(encoding="utf-8").count("Followed up: ") == 1
+
+
+def test_a_sentence_that_the_digest_has_copied_is_still_read_in_the_post(relay, site, reading):
+    publish(relay, site, site.serve(post(RIGHT, CONFIRMS), "/post"), MISQUOTE, CONFIRMS)
+    shift(relay, reading.script(Comparing=comparing(confirmed=[("cold start", "cold start")])).engine())
+    [quoted] = [claim for claim in relay.changes()[0].increment.claims if claim.text == CONFIRMS]
+    assert "benchlab-tries-tessel" in quoted.evidence.path
 
 
 @pytest.mark.parametrize("command", [["run"], ["shift", "general"]])

@@ -81,7 +81,7 @@ def test_a_shift_whose_brief_cannot_be_written_is_not_done_and_the_next_one_writ
 
 
 def test_an_errand_that_can_leave_no_record_still_says_why(relay, client, monkeypatch):
-    monkeypatch.setattr("relaykb.operations.jobs.run_shift", lambda *_: 1 / 0)
+    monkeypatch.setattr("relaykb.operations.jobs.run_shift", lambda *_, **__: 1 / 0)
     run_now(client)
     assert "broke off: ZeroDivisionError" in text_of(client.get("/relay"))
 
