@@ -8,6 +8,7 @@ from relaykb.ledger.questions import still_open
 from relaykb.ledger.remarks import remark_on
 from relaykb.render.change import confidence_text, doubt_text
 from relaykb.render.flags import flag_block, flag_line
+from relaykb.render.follow import FollowUps
 from relaykb.render.knowledge import section_numbers
 from relaykb.render.page import Page, bullets, escape, file_link
 from relaykb.render.stories import effect_text, passed_over_lines
@@ -34,7 +35,7 @@ class _Brief:
         self.sections = section_numbers(document, settings)
         proposed = {claim.id: claim for increment in brief.proposed for claim in increment.claims}
         self.page = Page(settings, document.claims() | proposed, {})
-        self.words = self.page.words
+        self.words, self.follow_ups = self.page.words, FollowUps(brief, self.page)
         own = [flag for flag in brief.flags if flag.topic in (brief.topic, None) or flag.agent != brief.agent]
         self.conflicts = [flag for flag in own if len(flag.sides) > 1 or flag.kind == "contradiction"]
         self.unverified = [flag for flag in own if flag.kind == "unverified"]
@@ -52,6 +53,7 @@ class _Brief:
         )
         for number, (increment, change) in enumerate(zip(brief.proposed, brief.changes, strict=True), 1):
             self._increment(number, increment, change)
+        page.add(*self.follow_ups.of_the_rest())
         for heading, write in (
             ("conflicts", lambda: "\n\n".join(flag_block(page, flag) for flag in self.conflicts)),
             ("unverified", self._unverified),
@@ -85,6 +87,7 @@ class _Brief:
             words("by_rules") if brief.model == RULES else "",
             words("is_thin") if any(increment.is_thin for increment in brief.proposed) else "",
             words("by_words", reason=escape(words.message(brief.embedder_problem))) if brief.embedder_problem else "",
+            self.follow_ups.caution(),
         ]
         return "\n\n".join([" · ".join(filter(None, parts)), *(f"*{caution}*" for caution in cautions if caution)])
 
@@ -139,6 +142,7 @@ class _Brief:
             doubt_text(increment, words, "`{}`"),
             words("why", text=why) if (why := page.sentence(prose.why)) else "",
             words("verify", text=verify) if verify else "",
+            *self.follow_ups.of(increment),
             " ".join(
                 filter(None, [self._origins(increment), self._rest(len(points) - len(told), len(increment.spare))])
             ),
@@ -206,9 +210,7 @@ class _Brief:
             else words("without_topic", n=n)
             for topic, n in sorted(brief.elsewhere.items(), key=lambda count: (not count[0], -count[1]))
         ]
-        stories = words.list(
-            f"{story or words('the_lead')} ({count})" for story, count in sorted(brief.refused.items())
-        )
+        stories = words.list(f"{story} ({count})" for story, count in sorted(brief.refused.items()))
         lines = [
             *passed_over_lines(brief.passed_over, words),
             words("refused", n=sum(brief.refused.values()), stories=stories) if stories else "",

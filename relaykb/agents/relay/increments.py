@@ -27,7 +27,6 @@ from relaykb.text.origins import independent_origins, voices
 from relaykb.text.patterns import is_chinese
 
 ENTRIES_OFFERED, QUESTIONS_OFFERED = 8, 10
-DOUBTS_ASKED = 2
 _IS_ALIAS = {"en": "Approving this makes {0} another name for {1}.", "zh": "批准后，{0} 将被视为 {1} 的别名。"}
 CORRECTS, ANSWERS, ONLY_CONFIRMS, WORTH_THE_READING = 2, 4, -1.5, 0.75
 """Points. The last lets a story that found no room on a crowded day come back for three days."""
@@ -195,7 +194,9 @@ class Relater:
         about = about or entry or Counter(claim.subject for claim in said).most_common(1)[0][0]
         key, heading, section = entry_for(about, self.document, self._knowledge.entities)
         own = (fact.claim for fact in facts if not (fact.relation == "corroborates" and fact.target in said))
-        doubts = list(dict.fromkeys(doubt for item in story.news for doubt in item.doubts))[:DOUBTS_ASKED]
+        left_out = [f"“{claim.text}”" for claim in read if claim not in said]
+        raised = dict.fromkeys(doubt for item in story.news for doubt in item.doubts)
+        doubts = [doubt for doubt in raised if not any(claim in doubt for claim in left_out)]
         with self.kb.db.read() as session:
             renamed = [
                 _IS_ALIAS[self.kb.settings.language].format(*pair) for pair in aliases.waiting(session, story.id)

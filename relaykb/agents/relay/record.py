@@ -17,6 +17,7 @@ from relaykb.engines.base import Engine
 from relaykb.ledger import knowledge
 from relaykb.schemas.claims import Frozen, Problem
 from relaykb.schemas.flags import Flag
+from relaykb.schemas.following import FollowUp
 from relaykb.schemas.knowledge import Increment
 from relaykb.schemas.shifts import Brief, Inbox, Run, Status
 from relaykb.schemas.stories import Fate, PassedOver, Ranked, Story
@@ -36,11 +37,13 @@ class Work(Frozen):
     muted: list[Story]
     strays: list[Ranked]
     """Those that belong to no topic."""
+    follow_ups: list[FollowUp]
+    unfollowed: int = 0
     candidates: list[Candidate]
     proposed: list[Increment]
     tallies: list[Tally]
     problems: list[Problem]
-    refused_in_lead: int
+    refused_in_summing: int
 
     @cached_property
     def unfinished(self) -> set[int]:
@@ -58,6 +61,11 @@ def record(
 ) -> Brief:
     """Code counts: every number and list in a brief is computed here."""
     run = work.run
+    origins = {one.item.note_id for one in work.follow_ups if one.item}
+    fetched = (
+        sorted(origins.intersection(notes.unread(session, run.topic, run.at)) - {*work.note_ids}) if origins else []
+    )
+    work = work.model_copy(update={"note_ids": work.note_ids + fetched})
     open_flags = _raise_flags(kb, session, work)
     dismissed = flags.dismissed(session, "contradiction")
     proposed = [under_flags(without_dismissed(increment, dismissed), open_flags) for increment in work.proposed]
@@ -74,7 +82,8 @@ def record(
     paths, told = notes.paths_by_agent(session, work.note_ids), stories.topics_told(session, work.note_ids)
     news = items.with_ids(session, (item.id for one in work.ranked if one.story.is_fresh for item in one.story.news))
     touched = {claim.id for one in work.candidates if one.increment for claim in one.increment.claims}
-    refused = Counter({one.ranked.story.id: one.refused for one in work.candidates} | {0: work.refused_in_lead})
+    refused = Counter({one.ranked.story.id: one.refused for one in work.candidates})
+    refused.update({first.story or 0: work.refused_in_summing for first in work.proposed[:1]})
     for tally in work.tallies:
         refused.update(tally.refused)
     return Brief(
@@ -88,6 +97,8 @@ def record(
         patch=patch.id if patch else None,
         proposed=proposed,
         changes=changes,
+        follow_ups=work.follow_ups,
+        unfollowed=work.unfollowed,
         passed_over=passed_over,
         stories=told.total(),
         elsewhere={topic: count for topic, count in told.items() if topic != run.topic},

@@ -6,12 +6,15 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
 
+from relaykb.agents.collect.links import Following, Links
 from relaykb.agents.rebase import projected, rebase
+from relaykb.agents.relay.follow import Follower
 from relaykb.agents.relay.increments import Relater
 from relaykb.agents.summing import Summer
 from relaykb.engines.base import RULES, Engine
 from relaykb.ledger import knowledge
 from relaykb.schemas.claims import Problem
+from relaykb.schemas.following import FollowUp, Hearsay
 from relaykb.schemas.knowledge import Document, Increment
 from relaykb.schemas.settings import Topic
 from relaykb.schemas.shifts import Run
@@ -28,6 +31,7 @@ FOR_READING = 0.7
 """Of a budget of time. The rest is for relating."""
 BACKLOG = 16
 """Of the stories that were passed over before, so many compete in earnest."""
+NO_TIME = "The shift had no time left for it."
 
 
 @dataclass
@@ -38,6 +42,8 @@ class Shift:
     reads_all: bool = False
     """Whether to read past the budgets, and what earlier shifts have left unread."""
     clock: Clock = time.monotonic
+    following: Following | None = None
+    """Without it, the shift fetches nothing."""
     _started: float = field(init=False)
 
     def __post_init__(self) -> None:
@@ -45,6 +51,8 @@ class Shift:
         self._for_whom = reader_of(self.kb.settings, self.topic)
         asked = asked_in(self.kb, self.run.topic) * self.engine.profile.in_full
         self.reader = Reader(self.kb, self.engine, self._for_whom + asked, self.run.at, reads_all=self.reads_all)
+        links = self.following and Links(self.kb, self.following, self.run)
+        self._follower = links and Follower(self.kb, self.engine, links, self._for_whom)
 
     @property
     def topic(self) -> Topic:
@@ -78,9 +86,7 @@ class Shift:
 
     def read(self, plan: Ranked) -> Tally:
         """Unless the time for reading has run out. The first story is always read."""
-        budget = None if self.reads_all else self.topic.budget or self.kb.settings.shifts.budget
-        is_late = budget and self.clock() - self._started >= budget.total_seconds() * FOR_READING
-        if is_late and self.reader.has_read and not all(item.is_read for item in plan.story.news):
+        if self._is_late() and self.reader.has_read and not all(item.is_read for item in plan.story.news):
             return Tally(unfinished=[plan.story.id], left=1)
         return self.reader.read(plan)
 
@@ -90,6 +96,22 @@ class Shift:
             strays = rank.rank(self.competing(None), self.engine.embedder, [], self.reader.is_jotted, self.run.at)
             strays = self.reader.plan(strays, room)
             return strays, [self.read(one) for one in strays if one.windows]
+
+    def hearsay(self, plans: Sequence[Ranked], done: Sequence[FollowUp]) -> list[Hearsay]:
+        """What to follow up next, of each story that has any left."""
+        if not self._follower:
+            return []
+        followed = ([one.origin for one in done if one.story == plan.story.id] for plan in plans)
+        return list(filter(None, map(self._follower.hearsay_in, plans, followed)))
+
+    def follow(self, plan: Ranked, hearsay: Hearsay) -> tuple[list[FollowUp], list[Tally]]:
+        """Unless the time for reading has run out, or the shift was killed and now goes on without being asked to."""
+        if not self._follower:
+            return [], []
+        if self._is_late():
+            return [FollowUp(story=plan.story.id, origin=hearsay.origin, problem=NO_TIME)], []
+        follow_up, tally = self._follower.follow(plan, hearsay)
+        return [follow_up], [tally]
 
     def in_turn(self, increments: Sequence[Increment]) -> tuple[list[Increment], Document]:
         """Relates each to the file with those before it, and returns the file with them all.
@@ -116,21 +138,20 @@ class Shift:
             items.add_refusals(session, increments[0].claims[0].id, summed.refused)
         return _with_events_together(increments), len(summed.refused), summed.problems
 
+    def _is_late(self) -> bool:
+        budget = None if self.reads_all else self.topic.budget or self.kb.settings.shifts.budget
+        return bool(budget and self.clock() - self._started >= budget.total_seconds() * FOR_READING)
+
 
 def _with_events_together(increments: Sequence[Increment]) -> list[Increment]:
-    """Each story of an event follows the first, unless that would pass another change to its own entry."""
+    """Each story of an event follows the others, but passes no change that it builds on."""
     ordered = list[Increment]()
     for one in increments:
-        place = max(
-            (at + 1 for at, other in enumerate(ordered) if one.event and other.event == one.event), default=None
-        )
-        is_held = place is None or any(other.key == one.key or _bears_on(one, other) for other in ordered[place:])
-        ordered.insert(len(ordered) if is_held or place is None else place, one)
+        targets = [target for fact in one.facts for target in fact.targets]
+        joins = [at for at, other in enumerate(ordered) if one.event and other.event == one.event]
+        needs = [at for at, other in enumerate(ordered) if other.key == one.key or set(other.claims) & set(targets)]
+        ordered.insert(max(joins + needs) + 1 if joins else len(ordered), one)
     return ordered
-
-
-def _bears_on(increment: Increment, other: Increment) -> bool:
-    return any(target in other.claims for fact in increment.facts for target in fact.targets)
 
 
 def _oldest_first_within_entries(increments: Sequence[Increment]) -> list[Increment]:
