@@ -119,7 +119,10 @@ def test_what_the_origin_does_not_say_stays_and_is_named(relay, site, reading):
     publish(relay, site, site.serve(post(ADDS), "/post"), RETOLD)
     brief = shift(relay, reading.engine())
     assert proposed(relay) == [RETOLD, ADDS]
-    assert "leaves 1 claim unconfirmed" in brief and f"To verify: Its origin does not confirm “{RETOLD}”" in brief
+    assert (
+        "leaves 1 claim unconfirmed" in brief
+        and f"To verify: Is this so, although its origin does not confirm it? “{RETOLD}”" in brief
+    )
     # The model has called it confirmed, though the post has no such figure.
     assert [refusal.reason for refusal in relay.stories()[0].items[0].refused] == ["its origin lacks 41 s"]
 

@@ -338,7 +338,7 @@ def test_a_lead_stays_within_the_lines_that_it_cites(relay, model):
         {"cite": ["Basalt"], "text": "Basalt is the cheapest."},
     ]
     model.script(Lead={"lead": lead}, Check={"unsupported": [{"sentence": "cheapest", "why": "it is not said"}]})
-    assert "the lead (2)" in relay.brief(relay.shift(1, model.engine()))
+    assert "left out 2 things" in relay.brief(relay.shift(1, model.engine()))
     relay.approve()
     assert [words in relay.file() for words in ("both cost", "$5", "cheapest")] == [True, False, False]
 
