@@ -38,7 +38,7 @@ def coordinate(kb: KnowledgeBase, engine: Engine, now: datetime) -> Report:
         with_hand_edits(kb)
         problems = store_notes(kb, now) + check.unread(kb, now)
         index_notes(kb, now)
-        return {"batch": check.new_batch(kb, now), "problems": problems}
+        return {"batch": check.new_batch(kb, now, engine.embedder), "problems": problems}
 
     def relate(state: CheckState) -> CheckState:
         return {"problems": check.relate_the_rest(kb, engine, state["batch"])}

@@ -27,7 +27,11 @@ def flag_line(page: Page, flag: Flag) -> str:
     """A faulty passage is linked and not quoted, so that its fault stays out of this page."""
     message, advice = map(escape, in_words(flag, page.words.language))
     places = [f"{place_link(at, page.words)}:" for at in flag.passages[:1]]
-    cited = page.cite(side[0] for side in flag.sides)
+    if flag.kind == "knowledge_gap":
+        # A brief lists its topic's gaps, whoever is to fill them.
+        places, cited = [f"**{escape(flag.agent or '')}** ·"], "".join(f" {page.value(c)}" for c in flag.claims[:1])
+    else:
+        cited = page.cite(side[0] for side in flag.sides)
     return " ".join(filter(None, [*places, message + cited, advice, page.words("flag_id", id=flag.id)]))
 
 

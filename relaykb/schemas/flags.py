@@ -21,6 +21,7 @@ Kind = Literal[
     "overclaimed_support",
     "unverified",
     "unsupported",
+    "knowledge_gap",
     "missed_shift",
     "failed_shift",
     "silent_agent",
@@ -73,7 +74,9 @@ class Flag(Frozen):
         return self.kind == old.kind and len(shared) > 1
 
     def casts_doubt_on(self, claim: Claim) -> bool:
-        """Whether the claim is disputed, or stands in a faulty passage."""
+        """Whether the claim is disputed, or stands in a faulty passage. What a file lacks is no fault of a claim."""
+        if self.kind == "knowledge_gap":
+            return False
         faulty = [*self.passages, *(other.evidence for other in self.claims if other.kind == "identifier")]
         in_passage = any(passage.overlaps(quote) for passage in faulty for quote in claim.quotes)
         return in_passage or (len(self.sides) > 1 and any(claim.id == other.id for other in self.claims))

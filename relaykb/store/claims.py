@@ -5,11 +5,11 @@ from datetime import datetime
 from typing import Any
 
 from sqlalchemy import ColumnExpressionArgument, literal_column
-from sqlalchemy.orm import class_mapper
+from sqlalchemy.orm import aliased, class_mapper
 from sqlmodel import Session, col, select, update
 
 from relaykb.schemas.claims import HEADLINE, Claim, digest
-from relaykb.store.tables import ClaimRow, NoteRow, RouteRow
+from relaykb.store.tables import ClaimRow, ItemRow, NoteRow, RouteRow
 from relaykb.text.names import name_key
 
 IS_CURRENT = col(NoteRow.is_current).is_(True)
@@ -77,6 +77,21 @@ def withdrawn(session: Session, ids: Iterable[str], *, or_removed: bool = True) 
     texts = dict(session.exec(select(NoteRow.path, NoteRow.text).where(IS_CURRENT, col(NoteRow.path).in_(paths))).all())
     stale = [claim for claim in stale if or_removed or claim.evidence.path in texts]
     return {claim.id for claim in stale if any(at.quote not in texts.get(at.path, "") for at in claim.quotes)}
+
+
+def later_notes(session: Session, ids: Iterable[str]) -> list[tuple[int, int]]:
+    """Each of their notes with each current one that has its path, or is newer and shares an origin. Oldest first."""
+    later, own, other = aliased(NoteRow), aliased(ItemRow), aliased(ItemRow)
+    pairs = select(NoteRow.id, later.id, later.date).select_from(ClaimRow).join(NoteRow).distinct()
+    pairs = pairs.where(col(ClaimRow.id).in_(list(ids)), later.is_current, later.id != NoteRow.id)
+    edited = pairs.join(later, col(later.path) == NoteRow.path)
+    retold = (
+        pairs.join(own, col(own.id) == ClaimRow.item_id)
+        .join(other, col(other.origin) == own.origin)
+        .join(later, (col(later.id) == other.note_id) & (col(later.date) > NoteRow.date))
+    )
+    found = {*session.exec(edited), *session.exec(retold)}
+    return [(old, new) for old, new, _ in sorted(found, key=lambda row: (row[2], row[1], row[0]))]
 
 
 def with_ids(session: Session, ids: Iterable[str]) -> list[Claim]:

@@ -149,7 +149,9 @@ def test_one_identifier_on_two_works_is_flagged_across_checks(relay):
     assert len(relay.check(3, "id_collision")) == 1
 
 
-def test_an_agent_is_silent_after_three_days_without_a_note_until_its_next(relay):
+def test_an_agent_is_silent_after_three_days_without_a_note_until_its_next(make_relay):
+    relay = make_relay(bare=False)
+
     def silent(on):
         return [(flag.agent, flag.severity) for flag in relay.check(on, "silent_agent") if flag.agent in ("jay", "tom")]
 
@@ -159,6 +161,14 @@ def test_an_agent_is_silent_after_three_days_without_a_note_until_its_next(relay
     assert silent(13) == [("jay", "medium"), ("tom", "low")]
     relay.drop(14, "Hello again.")
     assert silent(14) == [("tom", "low")]
+
+
+def test_a_one_topic_base_has_no_flags_about_agents_that_bring_no_notes_and_have_no_source(relay):
+    for number in range(10):
+        relay.drop(2, "Hello.", str(number), agent="tom")
+    assert [flag.agent for flag in relay.check(6) if flag.kind.endswith("_agent")] == ["tom"]
+    relay.subscribe("https://feed.example/rss")
+    assert [flag.agent for flag in relay.check(6) if flag.kind.endswith("_agent")] == ["tom", "jay"]
 
 
 @pytest.mark.parametrize(("every", "on", "streaks"), [("12h", 3, [1]), ("1 Day", 3, []), ("1d", 6, [3]), ("2w", 9, [])])
@@ -185,6 +195,8 @@ def test_a_topic_is_uncovered_while_its_shifts_read_notes_that_have_nothing_for_
 def test_one_agent_that_brings_most_of_a_weeks_notes_is_flagged(relay):
     for number in range(10):
         relay.drop(2, "Hello.", str(number), agent="jay" if number < 7 else "tom")
+    assert relay.check(2, "overloaded_agent") == []
+    relay.drop(2, "Hello.", agent="flyp")
     assert [flag.agent for flag in relay.check(2, "overloaded_agent")] == ["jay"]
     assert relay.check(9, "overloaded_agent") == []
 

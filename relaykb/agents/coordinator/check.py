@@ -6,16 +6,18 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from relaykb.agents.cards import titles
-from relaykb.agents.coordinator import contradictions, gaps, roster
+from relaykb.agents.coordinator import charters, contradictions, gaps, roster
 from relaykb.agents.coordinator.audits import audit
 from relaykb.agents.coordinator.card_numbers import card_collisions
 from relaykb.agents.coordinator.collisions import find_collisions
+from relaykb.agents.coordinator.knowledge_gaps import find_gaps
 from relaykb.agents.coordinator.motions import ChangeText, Mover
 from relaykb.agents.coordinator.unverified import find_unverified
 from relaykb.agents.known import Knowledge
 from relaykb.agents.rebase import projected
 from relaykb.agents.relate import Job, relate
 from relaykb.engines.base import Engine, Failure
+from relaykb.engines.embedding import Embedder
 from relaykb.schemas.claims import Claim, Note, Problem
 from relaykb.schemas.errors import EngineError
 from relaykb.schemas.flags import Flag, Severity
@@ -37,14 +39,15 @@ class Batch:
     unaudited: dict[int, Note]
     claims: list[Claim]
     """Those that no shift has related, such as the claims of no topic, and identifiers."""
+    embedder: Embedder
 
 
 Detector = Callable[[KnowledgeBase, Session, Batch], Iterable[Flag]]
 
 
-def new_batch(kb: KnowledgeBase, now: datetime) -> Batch:
+def new_batch(kb: KnowledgeBase, now: datetime, embedder: Embedder) -> Batch:
     with kb.db.read() as session:
-        return Batch(now, notes.unaudited(session, now), claims.unrelated(session, now))
+        return Batch(now, notes.unaudited(session, now), claims.unrelated(session, now), embedder)
 
 
 def unread(kb: KnowledgeBase, now: datetime) -> list[Problem]:
@@ -127,7 +130,20 @@ def gaps_in_the_roster(kb: KnowledgeBase, session: Session, batch: Batch) -> lis
     return [flag for find in gaps.DETECTORS for flag in find(record)]
 
 
-DETECTORS: tuple[Detector, ...] = (conflicts, collisions, wrong_titles, audits, unverified, gaps_in_the_roster)
+def gaps_in_the_knowledge(kb: KnowledgeBase, session: Session, batch: Batch) -> list[Flag]:
+    collectors = gaps.collectors(kb.settings, notes.last_dates(session, batch.now))
+    return charters.assigned(find_gaps(session, kb.settings, batch.now), kb.settings, collectors, batch.embedder)
+
+
+DETECTORS: tuple[Detector, ...] = (
+    conflicts,
+    collisions,
+    wrong_titles,
+    audits,
+    unverified,
+    gaps_in_the_roster,
+    gaps_in_the_knowledge,
+)
 
 
 def detect(kb: KnowledgeBase, detector: Detector, batch: Batch) -> list[Flag]:
@@ -147,11 +163,14 @@ def note_missed_shifts(kb: KnowledgeBase, now: datetime) -> None:
 
 
 def addressed(kb: KnowledgeBase, session: Session, found: Iterable[Flag], now: datetime) -> list[Flag]:
-    """A flag on claims goes to the topic of the newest, with a deadline. One on a note goes to the note's agent."""
+    """A flag on claims that has no agent yet goes to the topic of the newest, with a deadline.
+
+    One on a note goes to the note's agent.
+    """
     sent = []
     for flag in found:
         update: dict[str, object] = {}
-        if flag.sides:
+        if flag.sides and not flag.agent:
             newest_first = sorted(flag.claims, key=lambda claim: claim.date, reverse=True)
             name = flag.topic or next(filter(None, (routes.topic_of(session, c.id) for c in newest_first)), None)
             topic = kb.settings.topics.get(name or "")

@@ -1,7 +1,7 @@
 """Compares the roster with what was recorded. A flag's ID holds the start of its gap, so a later gap is a new flag."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime, time, timedelta, tzinfo
 from itertools import takewhile
@@ -62,6 +62,13 @@ class Record:
         return f"{moment.astimezone(self.settings.timezone):%Y-%m-%d}"
 
 
+def collectors(settings: Settings, with_notes: Collection[str]) -> list[str]:
+    """The agents that notes are expected of. A base's only topic needs an agent for its shifts, and none for notes."""
+    expected = {*with_notes, *(source.agent for source in settings.sources)}
+    expected |= {topic.agent for topic in settings.topics.values() if len(settings.topics) > 1}
+    return [name for name, agent in settings.agents.items() if name in expected or agent.every]
+
+
 def missed_shifts(record: Record) -> Iterator[Flag]:
     return missed_in(record.topics, record.now, record.settings.timezone)
 
@@ -98,8 +105,8 @@ def failed_shifts(record: Record) -> Iterator[Flag]:
 
 def silent_agents(record: Record) -> Iterator[Flag]:
     started = min(kept.due_from for kept in record.topics)
-    for name, agent in record.settings.agents.items():
-        last = record.last_notes.get(name)
+    for name in collectors(record.settings, record.last_notes):
+        agent, last = record.settings.agents[name], record.last_notes.get(name)
         since = max(started, _at_the_latest(last, record.settings.timezone)) if last else started
         day = record.day(last or started)
         if agent.every and (streak := (record.now - since - GRACE) // agent.every) > 0:
@@ -129,11 +136,11 @@ def uncovered_topics(record: Record) -> Iterator[Flag]:
 
 
 def overloaded_agents(record: Record) -> Iterator[Flag]:
-    """With fewer than three agents, someone always brings most of the notes. One fetch counts as one note."""
+    """With fewer than three collectors, someone always brings most of the notes. One fetch counts as one note."""
     loads = [*(note for note in record.arrivals if not note.is_fetched), *{n for n in record.arrivals if n.is_fetched}]
-    total = len(loads)
+    total, agents = len(loads), collectors(record.settings, record.last_notes)
     for name, count in Counter(note.agent for note in loads).most_common(1):
-        if len(record.settings.agents) > 2 and total >= NOTES_TO_TELL and count > MOST_OF_THE_LOAD * total:
+        if len(agents) > 2 and total >= NOTES_TO_TELL and count > MOST_OF_THE_LOAD * total:
             yield raise_flag("overloaded_agent", (name,), "low", agent=name, notes=count, total=total)
 
 
