@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from relaykb.agents.coordinator.causes import in_words
 from relaykb.cli.terminal import print_json, say, warn_of
 from relaykb.render.flags import each_quote_once
 from relaykb.render.page import Words
@@ -32,8 +33,10 @@ def print_flags(kb: KnowledgeBase, flags: Sequence[Flag], empty: str = "No open 
     words = Words(kb.settings)
     for flag in flags:
         due = f"by {words.day(flag.deadline)}" if flag.deadline and flag.state == "open" else ""
+        due = f"for {flag.agent}" if flag.kind == "knowledge_gap" else due
+        message, advice = in_words(flag, words.language)
         say(" · ".join(filter(None, [flag.id, flag.severity, flag.kind, flag.topic, due])), _COLOURS[flag.severity])
-        say(f"  {flag.message}")
+        say(f"  {message}")
         for number, side in enumerate(flag.sides, 1):
             for place, claim in enumerate(each_quote_once(side)[:QUOTES_SHOWN]):
                 mark = f"{number}." if len(flag.sides) > 1 and not place else "  "
@@ -43,7 +46,7 @@ def print_flags(kb: KnowledgeBase, flags: Sequence[Flag], empty: str = "No open 
                 say(f"     {claim.evidence.place} · {words.day(claim.date)} · {words.origin(claim.origin)}", "dim")
         for evidence in flag.passages[:QUOTES_SHOWN]:
             say(f"     {evidence.place}  {_quote(evidence)}", "dim")
-        say(f"  {_next_step(flag)}".rstrip() + "\n" * (flag is not flags[-1]), "dim")
+        say(f"  {_next_step(flag, advice)}".rstrip() + "\n" * (flag is not flags[-1]), "dim")
     if not flags:
         say(empty)
 
@@ -58,11 +61,11 @@ def print_lint(flags: Sequence[Flag]) -> None:
             say(f"    {evidence.place}: {_quote(evidence)}", "dim")
 
 
-def _next_step(flag: Flag) -> str:
+def _next_step(flag: Flag, advice: str) -> str:
     if flag.state == "open":
         model, reason = flag.details.get("model"), str(flag.details.get("reason") or "no reason given")
         judged = f"Judged by {model}: {reason}{'.' * (reason[-1] not in '.。')}" if model else ""
-        return " ".join(filter(None, [flag.advice, judged]))
+        return " ".join(filter(None, [advice, judged]))
     if not flag.closed_by:
         return f"Flag {flag.replaced_by} has taken its place." if flag.replaced_by else "Its cause has ended."
     return f"{flag.state.capitalize()} by {flag.closed_by}. {flag.reason or ''}"

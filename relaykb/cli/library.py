@@ -128,7 +128,7 @@ def list_queue(context: typer.Context, at: At = None, json: Json = False) -> Non
 def claim(
     context: typer.Context,
     item: Annotated[
-        str, typer.Argument(metavar="ITEM", help="Or a kind, for its top: create, read, refresh, describe.")
+        str, typer.Argument(metavar="ITEM", help="Or a kind, for its top: create, read, refresh, fill, describe.")
     ],
     agent: Agent,
     minutes: Annotated[int, typer.Option(min=1, max=7 * 24 * 60, help="The length of the lease.")] = 120,

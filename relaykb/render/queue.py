@@ -1,5 +1,6 @@
 """The work queue."""
 
+from relaykb.agents.coordinator.causes import in_words
 from relaykb.render.card import card_path, paper_link
 from relaykb.render.page import Page, Words, bullets, escape, file_link
 from relaykb.schemas.cards import Queue, Work
@@ -30,6 +31,9 @@ def remarks_on(work: Work, words: Words) -> list[str]:
         remarks += [card.topic or ""] if card.number else [words("no_title")]
         remarks += [words("mentioned", n=len({mention.evidence.path for mention in card.mentions}))]
         remarks += [f"{[*by_day.values()][-1]:,} {words(name)}" for name, by_day in card.signals.items()]
+    elif flag := work.flag:
+        message, advice = in_words(flag, words.language)
+        remarks += [flag.agent or "", " ".join([message, *map(words.value, flag.claims[:1]), advice])]
     if work.lease:
         remarks.append(words("claimed", agent=work.lease.agent, time=words.time(work.lease.until)))
     return list(filter(None, remarks))

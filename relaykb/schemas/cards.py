@@ -6,10 +6,11 @@ from typing import Literal
 from pydantic import BaseModel
 
 from relaykb.schemas.claims import Evidence, Frozen
+from relaykb.schemas.flags import Flag
 
 Form = Literal["method", "benchmark", "survey", "position"]
 Part = Literal["claims", "evidence", "limits"]
-WorkKind = Literal["create", "read", "refresh", "describe"]
+WorkKind = Literal["create", "read", "refresh", "fill", "describe"]
 
 
 class Reading(Frozen):
@@ -80,10 +81,12 @@ class Lease(Frozen):
 
 class Work(Frozen):
     id: str
-    """Its kind, then a card's number, a paper or a topic: `read:12`."""
+    """Its kind, then a card's number, a paper, a topic or a flag: `read:12`."""
     kind: WorkKind
     card: CardView | None = None
     topic: str | None = None
+    flag: Flag | None = None
+    """The gap to fill, which names its agent."""
     lease: Lease | None = None
 
 

@@ -77,3 +77,8 @@ def test_however_the_settings_are_laid_out_an_edit_keeps_their_comments(tmp_path
     left = KnowledgeBase(tmp_path).settings
     assert (list(left.topics), [one.label for one in left.sources]) == (["a", "c"], ["Lab", "c.example/feed"])
     assert sorted(re.findall("#.*", path.read_text(encoding="utf-8"))) == sorted(re.findall(r"#[^\r\n]*", saved))
+
+
+@pytest.mark.parametrize("bare", [True, False])
+def test_only_the_default_roster_comes_with_charters(make_relay, bare):
+    assert [bool(agent.about) for agent in make_relay(bare=bare).kb.settings.agents.values()] == [not bare] * 5

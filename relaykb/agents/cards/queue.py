@@ -9,7 +9,7 @@ from relaykb.schemas.errors import RelayError, UsageError
 from relaykb.store import cards, flags, leases
 from relaykb.store.database import Session
 
-LISTED: dict[WorkKind, int] = {"create": 30, "read": 15, "refresh": 30, "describe": 30}
+LISTED: dict[WorkKind, int] = {"create": 30, "read": 15, "refresh": 30, "fill": 30, "describe": 30}
 OF_INTEREST_FOR = timedelta(days=30)
 """After a paper was last mentioned."""
 HALF_LIFE = timedelta(days=7)
@@ -26,6 +26,10 @@ def read(session: Session, now: datetime, *, whole: bool = False) -> Queue:
         "refresh": [
             Work(id=f"refresh:{flag.topic}", kind="refresh", topic=flag.topic)
             for flag in flags.open_flags(session, "stale_topic")
+        ],
+        "fill": [
+            Work(id=f"fill:{flag.id}", kind="fill", topic=flag.topic, flag=flag)
+            for flag in flags.open_flags(session, "knowledge_gap")
         ],
         "describe": [Work(id=f"describe:{c.number}", kind="describe", card=c) for c in lacking if c.number],
     }
@@ -52,9 +56,13 @@ def interest(card: CardView, now: datetime) -> float:
 
 
 def claim(session: Session, wanted: str, agent: str, now: datetime, duration: timedelta = LEASE) -> Work | None:
-    """An item, or the top free one of a kind. Needs a write transaction, so that no two agents get the same."""
+    """An item, or the top free one of a kind, with the agent's own gaps first.
+
+    Needs a write transaction, so that no two agents get the same.
+    """
     if wanted in LISTED:
-        work = next((w for w in read(session, now, whole=True).work if w.kind == wanted and not w.lease), None)
+        free = (w for w in read(session, now, whole=True).work if w.kind == wanted and not w.lease)
+        work = min(free, key=lambda w: bool(w.flag and w.flag.agent != agent), default=None)
     else:
         work = _own_or_free(session, wanted, agent, now)
     if work:
@@ -73,14 +81,15 @@ def claim_card(session: Session, card: Card, agent: str, now: datetime) -> Work:
 
 
 def release(session: Session, work_id: str, agent: str, now: datetime, *, is_done: bool) -> None:
-    """A stale topic that is done comes back if it is still stale tomorrow."""
+    """A stale topic or a gap that is done comes back if its flag is still open tomorrow."""
     if lease := leases.held(session, now).get(work_id):
         _refuse_if_taken(work_id, lease, agent)
     else:
         _own_or_free(session, work_id, agent, now)
     leases.end(session, work_id)
     if is_done:
-        set_aside(session, work_id, agent, now + (timedelta(days=1) if work_id.startswith("refresh:") else DONE_FOR))
+        has_flag = work_id.startswith(("refresh:", "fill:"))
+        set_aside(session, work_id, agent, now + (timedelta(days=1) if has_flag else DONE_FOR))
 
 
 def set_aside(session: Session, work_id: str, agent: str, until: datetime) -> None:

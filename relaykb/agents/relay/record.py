@@ -4,7 +4,7 @@ from collections import Counter
 from datetime import datetime
 from functools import cached_property
 
-from relaykb.agents.coordinator import check
+from relaykb.agents.coordinator import check, knowledge_gaps
 from relaykb.agents.coordinator.audits import audit
 from relaykb.agents.coordinator.contradictions import contradictions
 from relaykb.agents.coordinator.doubts import under_flags, without_dismissed
@@ -66,6 +66,7 @@ def record(
     texts = [(one, text(one)) for one in proposed]
     changes = patches.add_changes(session, run.topic, base_version, texts, run.at) if proposed else []
     passed_over = _settle(session, work)
+    knowledge_gaps.close_filled(session, kb.settings, run.topic, run.at)
     notes.mark_read(session, run.topic, run.id, work.note_ids)
     status: Status = "partial" if work.unfinished else "done" if proposed else "quiet"
     runs.finish(session, run.id, status, notes=len(work.note_ids), proposed=len(proposed))
@@ -98,7 +99,7 @@ def record(
         sources={source.label: health.status_since(since) for source, health in sources.fared(session, kb.settings)},
         flags=[
             flag
-            for flag in open_flags
+            for flag in flags.open_flags(session)
             if run.topic == flag.topic or run.agent == flag.agent or any(claim.id in touched for claim in flag.claims)
         ],
         problems=[
