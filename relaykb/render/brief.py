@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from relaykb.engines.base import RULES
 from relaykb.ledger.questions import still_open
-from relaykb.ledger.remarks import remark_on
+from relaykb.ledger.remarks import dispute_over, remark_on
 from relaykb.render.change import confidence_text, doubt_text
 from relaykb.render.flags import flag_block, flag_line
 from relaykb.render.follow import FollowUps
@@ -13,6 +13,7 @@ from relaykb.render.knowledge import section_numbers
 from relaykb.render.page import Page, bullets, escape, file_link
 from relaykb.render.stories import effect_text, passed_over_lines
 from relaykb.schemas.claims import Claim
+from relaykb.schemas.flags import Flag
 from relaykb.schemas.knowledge import Document, Increment
 from relaykb.schemas.settings import Settings
 from relaykb.schemas.shifts import Brief
@@ -55,7 +56,7 @@ class _Brief:
             self._increment(number, increment, change)
         page.add(*self.follow_ups.of_the_rest())
         for heading, write in (
-            ("conflicts", lambda: "\n\n".join(flag_block(page, flag) for flag in self.conflicts)),
+            ("conflicts", lambda: "\n\n".join(map(self._conflict, self.conflicts))),
             ("unverified", self._unverified),
             ("for_you", self._addressed),
             ("passed_over", self._passed_over),
@@ -172,6 +173,12 @@ class _Brief:
         return words("origins", origins=words.list(named), story=increment.story) + f" {words('and_more', n=more)}" * (
             more > 0
         )
+
+    def _conflict(self, flag: Flag) -> str:
+        """One that the file has as a dispute takes a line, unless this shift adds to it."""
+        is_news = any(claim in increment.claims for increment in self.brief.proposed for claim in flag.claims)
+        is_known = not is_news and dispute_over(self.document, flag.sides)
+        return (flag_line if is_known else flag_block)(self.page, flag)
 
     def _unverified(self) -> str:
         """A rumour carries its mark where it stands, and an earlier brief has given the rest in full."""

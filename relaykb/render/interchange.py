@@ -47,7 +47,7 @@ def write_tables(documents: Iterable[Document], settings: Settings, file: TextIO
     rows = (
         [
             *(document.topic, table.section, table.set_up.text if table.set_up else "", cell.entity, cell.column),
-            *(f"{words.label(cell.claims)} {cell.value}".strip(), words.day(cell.date)),
+            *(cell.labelled(words), words.day(cell.date)),
             " ".join(dict.fromkeys(filter(None, (claim.origin for claim in cell.claims)))),
             "\n".join(dict.fromkeys(quote.quote for claim in cell.claims for quote in claim.quotes)),
         ]

@@ -92,6 +92,8 @@ class _File:
         taken = max((int(n) for text in written for n in re.findall(r"\[\^(\d{1,6})\]", text)), default=0)
         self.page = Page(settings, current, document.approved_in, taken)
         self.words, self.entries = self.page.words, Entries(self.page, document)
+        disputes = (remark for remark in document.remarks if remark.is_open_dispute)
+        self.page.disputes = {claim: remark.label for remark in disputes for side in remark.sides for claim in side}
         self.tables = tables_of(document, settings)
 
     def whole(self) -> list[str]:

@@ -233,6 +233,8 @@ class Page:
         self._claims, self._approved_in = claims, approved_in
         self._blocks: list[str] = []
         self._footnotes: dict[Evidence, tuple[int, Claim]] = {}
+        self.disputes: dict[str, str] = {}
+        """The label of the open dispute that a claim is in, by its ID."""
         self.summaries: list[str] = []
         """The lines that only sum up or remark on what others say."""
 
@@ -249,7 +251,12 @@ class Page:
         if not standing:
             return ""
         day = self.words.day(max(self._claims[claim].date for one in standing for claim in one.cites))
-        return f"**{self.words('now', date=day)}** {' '.join(map(self.sentence, standing))}"
+        said = (self.sentence(one) + self.dispute_over(one.cites) for one in standing)
+        return f"**{self.words('now', date=day)}** {' '.join(said)}"
+
+    def dispute_over(self, claim_ids: Iterable[str]) -> str:
+        labels = self.words.list(self.disputes[claim] for claim in claim_ids if claim in self.disputes)
+        return f" *({self.words('see', label=labels)})*" if labels else ""
 
     def cite(self, claims: Iterable[Claim]) -> str:
         numbers = {

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import TypeVar
 
 from relaykb.ledger.entries import entry_of, headings
-from relaykb.render.page import Page, escape, table
+from relaykb.render.page import Page, Words, escape, table
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.knowledge import Document, FiledFact, Measure
 from relaykb.schemas.settings import Settings
@@ -26,6 +26,11 @@ class Cell:
     @property
     def date(self) -> datetime:
         return max(claim.date for claim in self.claims)
+
+    def labelled(self, words: Words) -> str:
+        """A rumour or a plan says so, once."""
+        label = words.label(self.claims)
+        return self.value if label[:-1].casefold() in self.value.casefold() else f"{label} {self.value}"
 
 
 @dataclass(frozen=True)
@@ -63,7 +68,8 @@ def add_table(page: Page, shown: Table) -> None:
 
     def text(cells: Iterable[Cell]) -> str:
         said = (
-            f"{words.label(cell.claims)} {escape(cell.value)}{page.cite(cell.claims)} ({words.day(cell.date)})".strip()
+            f"{escape(cell.labelled(words))}{page.cite(cell.claims)} ({words.day(cell.date)})"
+            + page.dispute_over(claim.id for claim in cell.claims)
             for cell in cells
         )
         return "; ".join(said) or f"*{words('not_known')}*"

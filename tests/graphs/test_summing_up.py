@@ -3,11 +3,13 @@
 import csv
 import io
 import re
+from datetime import timedelta
 
 import pytest
 from typer.testing import CliRunner
 
 from relaykb.cli import app
+from relaykb.graphs.check import run_check
 from relaykb.operations import history, review
 from relaykb.operations.asking import read_story
 from relaykb.schemas.history import Edit, FactEdit
@@ -240,3 +242,31 @@ def test_one_flaw_in_three_products_reads_as_one_event(relay, model, tell):
     relay.reject(changes=[tarn.id])
     relay.approve()
     assert sorted(re.findall(rf"One event with (.*): {name}", body(relay))) == ["Loam", "Sedge"]
+
+
+def test_an_empty_or_stale_cell_is_a_gap_until_a_change_would_fill_it(relay, model, tell, tracking):
+    def gaps(days):
+        found = run_check(relay.kb, day(1) + timedelta(days=days))
+        return sorted(flag.message for flag in found if flag.kind == "knowledge_gap")
+
+    price, licence = written("$9", "$9", field="price"), written("MIT", "MIT", field="licence")
+    model.script(Present={"cells": [price]})
+    tell("Loam costs $9.")
+    tell("Tarn is a lake.", about="Tarn")
+    assert gaps(2) == ["Loam: the table has nothing for licence."]
+    model.script(Present={"cells": [price, licence]})
+    tell(LICENCE, approve=False)
+    assert (gaps(3), gaps(91)) == ([], ["Loam: the table has had no news of price since 2026-05-01."])
+
+
+def test_a_now_and_a_cell_on_one_side_of_a_dispute_point_to_it_and_a_later_brief_is_short(relay, model, tell, tracking):
+    tell("Loam costs $9.")
+    model.script(Present={"now": [written("It costs $9.", "$9")], "cells": [written("$9", "$9", field="price")]})
+    model.relates(("$4", "contradicts", "$9"))
+    assert "1. Loam costs" in tell("Loam costs $4.")
+    assert "It costs $9. *(see D1)*" in body(relay) and "| $9 (2026-05-01) *(see D1)* |" in body(relay)
+    later = tell("Tarn is a lake.", about="Tarn")
+    assert ("1. Loam costs" in later, "cannot both be true" in later or "$9 vs" in later.replace("\\", "")) == (
+        False,
+        True,
+    )
