@@ -34,7 +34,7 @@ _PASSAGE = re.compile(r"\[(\d+)\] (.*?)(?=\s*\[\d+\] |\Z)", re.DOTALL)
 _LINE = re.compile(r"^(?:[A-Za-z]+ )?(S?\d+)[.,] (.*)", re.MULTILINE)
 _LINK = re.compile(r" ?<link (\d+): (.*?)>")
 _NUMBERS = {
-    **dict.fromkeys(["cite", "also", "code", "stories", "columns"], "passages"),
+    **dict.fromkeys(["cite", "also", "code", "stories", "groups"], "passages"),
     **dict.fromkeys(["starts", "sentence", "replaces", "to"], "lines"),
     **dict.fromkeys(["claim", "keep", "claims"], "new"),
     "link": "links",

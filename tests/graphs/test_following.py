@@ -105,7 +105,7 @@ def test_a_doubt_that_the_origin_settles_is_dropped(relay, site, model, misquote
     doubts = ["It names no hardware.", "It gives no batch size."]
     model.script(Reading=lambda request: {"doubts": doubts * (MISQUOTE in request.story)}, Comparing={"settled": [1]})
     shift(relay, model.engine())
-    assert relay.changes()[0].increment.prose.verify.text.startswith("It gives no batch size.")
+    assert relay.changes()[0].increment.questions[0].text == "It gives no batch size."
 
 
 def test_a_chinese_brief_says_the_same(make_relay, site, model):

@@ -326,7 +326,7 @@ def test_a_day_takes_one_triage_three_requests_for_each_story_that_is_read_and_a
     relay.drop(1, "".join(map(entry.format, range(11, 51))))
     relay.shift(1, engine := model.engine())
     each = dict.fromkeys(["Reading", "Check", "Relating"], engine.profile.stories)
-    assert Counter(model.titles) == {"Triage": 1, **each, "Lead": 1}
+    assert Counter(model.titles) == {"Triage": 1, **each, "Lead": 1, "Events": 1}
 
 
 def test_a_lead_stays_within_the_lines_that_it_cites(relay, model):
@@ -370,7 +370,7 @@ def test_no_text_of_a_note_is_in_the_part_of_a_prompt_that_a_server_may_save(rel
             relay.drop(on, f"# {name} is out\n\n## Cost\n\n{name} has a price of ${on}.", name)
         model.script(Check={"unsupported": [{"sentence": "Quinnat has a price of $2", "why": "Quinnat"}]})
         relay.shift(on, model.engine(profile))
-    own = {"Mending", "Lead"} if profile == "large" else {"Stance", "Section"}
+    own = {"Mending", "Lead", "Events", "Present"} if profile == "large" else {"Stance", "Section"}
     assert set(model.titles) == {"Outline", "Triage", "Reading", "Check", "Relating", *own}
     saved = [fixed_part(asked.body["messages"]) for asked in model.requests]
     assert all(saved) and not re.search("Quillon|Quartzite|Quinnat", str(saved))

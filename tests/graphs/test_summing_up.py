@@ -204,9 +204,9 @@ def measured(tell, name, value, on):
 
 def test_results_that_were_measured_alike_grow_into_one_table(relay, model, tell):
     measured(tell, "Loam", "900 tok/s", "one A100")
-    model.script(Columns={"columns": [["Loam", "Tarn"]]})
+    model.script(Columns={"groups": [["Loam", "Tarn"]]})
     measured(tell, "Tarn", "700 tok/s", "a single A100")
-    model.script(Columns={"columns": [["Tarn", "Sedge"]]})
+    model.script(Columns={"groups": [["Tarn", "Sedge"]]})
     measured(tell, "Sedge", "800 tok/s", "A100")
     assert (
         "| throughput, one A100 |\n| --- | --- |\n| Loam | 900 tok/s (2026-05-01) |\n"
@@ -218,7 +218,7 @@ def test_different_conditions_never_share_a_column_whatever_the_model_says(relay
     measured(tell, "Loam", "900 tok/s", "one A100")
     measured(tell, "Tarn", "700 tok/s", "one H100")
     assert "Columns" not in model.titles
-    model.script(Columns={"columns": [["Loam", "Tarn", "Sedge"]]})
+    model.script(Columns={"groups": [["Loam", "Tarn", "Sedge"]]})
     both = [figure(value, "Sedge", "throughput", on=on) for value, on in (("800 tok/s", "A100"), ("990 tok/s", "H100"))]
     brief = tell("Sedge serves 800 tok/s on A100 and 990 tok/s on H100.", about="Sedge", figures=both)
     assert ("|" in body(relay), "left out 1 thing" in brief) == (False, True)

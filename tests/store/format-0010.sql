@@ -33,23 +33,39 @@ CREATE TABLE change (
 	FOREIGN KEY(decision_id) REFERENCES decision (id), 
 	FOREIGN KEY(patch_id) REFERENCES patch (id)
 );
-INSERT INTO "change" VALUES(1,1,1,'Loam 2: Loam 2 is out
-- Loam 2 answers in 12 ms.
-- Loam 2 is safe to deploy.
-- Loam 2 has no known flaws.
-- One command starts Loam 2.
-    loam serve --disk \
-  --port 8100
-- Loam 2 and Basalt were compared on one H100 at batch 64.
-    Engine | Latency (ms) | Memory
-    Loam 2 | 12 | 4 GB
-    Basalt | 30 | 9 GB','{"subject": "Loam 2", "key": "loam2", "story": 1, "about": "Loam 2", "headline": "Loam 2 is out", "tellings": [{"origin": "https://loam.example/2", "agents": ["jay"]}], "facts": [{"claim": {"id": "3777ae7348d8578e", "kind": "statement", "subject": "Loam 2", "text": "Loam 2 answers in 12 ms.", "figures": [{"subject": "Loam 2", "metric": "figure", "conditions": null, "written": "12 ms", "value": 12.0, "high": null, "unit": "ms", "bound": null, "step": 1.0, "stance": "stated", "quote": 0}], "table": [], "code": null, "metric": null, "value": null, "high": null, "unit": null, "bound": null, "step": null, "written": null, "conditions": null, "release": null, "origin": "https://loam.example/2", "credit": null, "is_first_hand": true, "evidence": {"path": "inbox/jay/2026-05-01-note.md", "revision": "99a6bc57ff250e840d2712d82e182e605c0593e9f923c21a30f13d89bc61cc52", "start": 253, "end": 277, "quote": "Loam 2 answers in 12 ms.", "line": 20}, "more_evidence": [], "heading": null, "is_cell": false, "retraction": null, "stance": "stated", "speaker": null, "period": null, "agent": "jay", "date": "2026-05-01T00:00:00Z", "model": "scripted"}, "relation": "new", "target": null, "others": [], "reason": null, "is_agreed": false, "dismissed": null}, {"claim": {"id": "76ceb73349cc417d", "kind": "statement", "subject": "Loam 2", "text": "Loam 2 is safe to deploy.", "figures": [], "table": [], "code": null, "metric": null, "value": null, "high": null, "unit": null, "bound": null, "step": null, "written": null, "conditions": null, "release": null, "origin": "https://loam.example/2", "credit": null, "is_first_hand": true, "evidence": {"path": "inbox/jay/2026-05-01-note.md", "revision": "99a6bc57ff250e840d2712d82e182e605c0593e9f923c21a30f13d89bc61cc52", "start": 278, "end": 303, "quote": "Loam 2 is safe to deploy.", "line": 20}, "more_evidence": [], "heading": null, "is_cell": false, "retraction": null, "stance": "stated", "speaker": null, "period": null, "agent": "jay", "date": "2026-05-01T00:00:00Z", "model": "scripted"}, "relation": "new", "target": null, "others": [], "reason": null, "is_agreed": false, "dismissed": null}, {"claim": {"id": "242c414d5371fcb2", "kind": "statement", "subject": "Loam 2", "text": "Loam 2 has no known flaws.", "figures": [], "table": [], "code": null, "metric": null, "value": null, "high": null, "unit": null, "bound": null, "step": null, "written": null, "conditions": null, "release": null, "origin": "https://loam.example/2", "credit": null, "is_first_hand": true, "evidence": {"path": "inbox/jay/2026-05-01-note.md", "revision": "99a6bc57ff250e840d2712d82e182e605c0593e9f923c21a30f13d89bc61cc52", "start": 305, "end": 331, "quote": "Loam 2 has no known flaws.", "line": 22}, "more_evidence": [], "heading": null, "is_cell": false, "retraction": null, "stance": "stated", "speaker": null, "period": null, "agent": "jay", "date": "2026-05-01T00:00:00Z", "model": "scripted"}, "relation": "new", "target": null, "others": [], "reason": null, "is_agreed": false, "dismissed": null}, {"claim": {"id": "ad0bc42c60b238d6", "kind": "statement", "subject": "Loam 2", "text": "One command starts Loam 2.", "figures": [], "table": [], "code": "loam serve --disk \\\n  --port 8100", "metric": null, "value": null, "high": null, "unit": null, "bound": null, "step": null, "written": null, "conditions": null, "release": null, "origin": "https://loam.example/2", "credit": null, "is_first_hand": true, "evidence": {"path": "inbox/jay/2026-05-01-note.md", "revision": "99a6bc57ff250e840d2712d82e182e605c0593e9f923c21a30f13d89bc61cc52", "start": 194, "end": 206, "quote": "Start it so:", "line": 13}, "more_evidence": [{"path": "inbox/jay/2026-05-01-note.md", "revision": "99a6bc57ff250e840d2712d82e182e605c0593e9f923c21a30f13d89bc61cc52", "start": 208, "end": 251, "quote": "```sh\nloam serve --disk \\\n  --port 8100\n```", "line": 15}], "heading": null, "is_cell": false, "retraction": null, "stance": "stated", "speaker": null, "period": null, "agent": "jay", "date": "2026-05-01T00:00:00Z", "model": "scripted"}, "relation": "new", "target": null, "others": [], "reason": null, "is_agreed": false, "dismissed": null}, {"claim": {"id": "6bc5a7fe19d5bf78", "kind": "statement", "subject": "Loam 2", "text": "Loam 2 and Basalt were compared on one H100 at batch 64.", "figures": [{"subject": "Loam 2", "metric": "Latency (ms)", "conditions": null, "written": "12", "value": 12.0, "high": null, "unit": null, "bound": null, "step": 1.0, "stance": "stated", "quote": 1}, {"subject": "Loam 2", "metric": "Memory", "conditions": null, "written": "4 GB", "value": 4.0, "high": null, "unit": "GB", "bound": null, "step": 1.0, "stance": "stated", "quote": 1}, {"subject": "Basalt", "metric": "Latency (ms)", "conditions": null, "written": "30", "value": 30.0, "high": null, "unit": null, "bound": null, "step": 1.0, "stance": "stated", "quote": 1}, {"subject": "Basalt", "metric": "Memory", "conditions": null, "written": "9 GB", "value": 9.0, "high": null, "unit": "GB", "bound": null, "step": 1.0, "stance": "stated", "quote": 1}], "table": [["Engine", "Latency (ms)", "Memory"], ["Loam 2", "12", "4 GB"], ["Basalt", "30", "9 GB"]], "code": null, "metric": null, "value": null, "high": null, "unit": null, "bound": null, "step": null, "written": null, "conditions": null, "release": null, "origin": "https://loam.example/2", "credit": null, "is_first_hand": true, "evidence": {"path": "inbox/jay/2026-05-01-note.md", "revision": "99a6bc57ff250e840d2712d82e182e605c0593e9f923c21a30f13d89bc61cc52", "start": 53, "end": 90, "quote": "We ran both on one H100, at batch 64.", "line": 6}, "more_evidence": [{"path": "inbox/jay/2026-05-01-note.md", "revision": "99a6bc57ff250e840d2712d82e182e605c0593e9f923c21a30f13d89bc61cc52", "start": 147, "end": 192, "quote": "| Loam 2 | 12 | 4 GB |\n| Basalt | 30 | 9 GB |", "line": 10}], "heading": null, "is_cell": false, "retraction": null, "stance": "stated", "speaker": null, "period": null, "agent": "jay", "date": "2026-05-01T00:00:00Z", "model": "scripted"}, "relation": "new", "target": null, "others": [], "reason": null, "is_agreed": false, "dismissed": null}], "spare": [], "confidence": {"level": "medium", "basis": "first_hand", "agreed": 0, "origins": 0}, "score": 2.0, "found_at": "2026-05-01T18:40:00Z", "section": "Models", "moves_entry": false, "prose": {"summary": {"text": "Loam 2 answers in 12 ms.", "cites": ["3777ae7348d8578e"], "by": null}, "points": [{"text": "Loam 2 is safe to deploy.", "cites": ["76ceb73349cc417d"], "by": null}, {"text": "Loam 2 has no known flaws.", "cites": ["242c414d5371fcb2"], "by": null}, {"text": "One command starts Loam 2.", "cites": ["ad0bc42c60b238d6"], "by": null}, {"text": "Loam 2 and Basalt were compared on one H100 at batch 64.", "cites": ["6bc5a7fe19d5bf78"], "by": null}], "why": null, "verify": {"text": "No test set is named.", "cites": [], "by": null}}, "lead": null, "overview": [], "is_spent": false, "is_prose_only": false, "flags": [], "motion": null, "own": null, "edited_by": null, "editors": [], "movers": [], "copy_of": null}',NULL,1,NULL);
-INSERT INTO "change" VALUES(2,2,1,'Loam 2: A long key overflows a buffer in Loam 2.
-- A long key overflows a buffer in Loam 2. · Revises “Loam 2 is safe to deploy.”, 2026-05-01; “Loam 2 has no known flaws.”, 2026-05-01','{"subject": "Loam 2", "key": "loam2", "story": 2, "about": "Loam 2", "headline": "A long key overflows a buffer in Loam 2.", "tellings": [{"origin": "https://lab.example/flaw", "agents": ["jay"]}], "facts": [{"claim": {"id": "8fbcd7222cd6a6a7", "kind": "statement", "subject": "Loam 2", "text": "A long key overflows a buffer in Loam 2.", "figures": [], "table": [], "code": null, "metric": null, "value": null, "high": null, "unit": null, "bound": null, "step": null, "written": null, "conditions": null, "release": null, "origin": "https://lab.example/flaw", "credit": null, "is_first_hand": false, "evidence": {"path": "inbox/jay/2026-05-02-note.md", "revision": "f4aa7b34063c4f49fdf6bdf3d1a69b6d385541a0d797faa3d61d19f1b8ac640c", "start": 38, "end": 78, "quote": "A long key overflows a buffer in Loam 2.", "line": 4}, "more_evidence": [], "heading": null, "is_cell": false, "retraction": null, "stance": "stated", "speaker": null, "period": null, "agent": "jay", "date": "2026-05-02T00:00:00Z", "model": "scripted"}, "relation": "revises", "target": {"id": "76ceb73349cc417d", "kind": "statement", "subject": "Loam 2", "text": "Loam 2 is safe to deploy.", "figures": [], "table": [], "code": null, "metric": null, "value": null, "high": null, "unit": null, "bound": null, "step": null, "written": null, "conditions": null, "release": null, "origin": "https://loam.example/2", "credit": null, "is_first_hand": true, "evidence": {"path": "inbox/jay/2026-05-01-note.md", "revision": "99a6bc57ff250e840d2712d82e182e605c0593e9f923c21a30f13d89bc61cc52", "start": 278, "end": 303, "quote": "Loam 2 is safe to deploy.", "line": 20}, "more_evidence": [], "heading": null, "is_cell": false, "retraction": null, "stance": "stated", "speaker": null, "period": null, "agent": "jay", "date": "2026-05-01T00:00:00Z", "model": "scripted"}, "others": [{"id": "242c414d5371fcb2", "kind": "statement", "subject": "Loam 2", "text": "Loam 2 has no known flaws.", "figures": [], "table": [], "code": null, "metric": null, "value": null, "high": null, "unit": null, "bound": null, "step": null, "written": null, "conditions": null, "release": null, "origin": "https://loam.example/2", "credit": null, "is_first_hand": true, "evidence": {"path": "inbox/jay/2026-05-01-note.md", "revision": "99a6bc57ff250e840d2712d82e182e605c0593e9f923c21a30f13d89bc61cc52", "start": 305, "end": 331, "quote": "Loam 2 has no known flaws.", "line": 22}, "more_evidence": [], "heading": null, "is_cell": false, "retraction": null, "stance": "stated", "speaker": null, "period": null, "agent": "jay", "date": "2026-05-01T00:00:00Z", "model": "scripted"}], "reason": null, "is_agreed": false, "dismissed": null}], "spare": [], "confidence": {"level": "low", "basis": "hearsay", "agreed": 0, "origins": 0}, "score": 8.0, "found_at": "2026-05-02T18:40:00Z", "section": "Models", "moves_entry": false, "prose": {"summary": {"text": "A long key overflows a buffer in Loam 2.", "cites": ["8fbcd7222cd6a6a7"], "by": null}, "points": [], "why": null, "verify": null}, "lead": null, "overview": [], "is_spent": false, "is_prose_only": false, "flags": [], "motion": null, "own": null, "edited_by": null, "editors": [], "movers": [], "copy_of": null}',NULL,2,NULL);
-INSERT INTO "change" VALUES(3,3,1,'Loam 2: Loam 2 answers in 95 ms.
-- Loam 2 answers in 95 ms. · Contradicts “Loam 2 answers in 12 ms.”, 2026-05-01
-- Loam 2 also runs on phones. · Adds to “One command starts Loam 2.”, 2026-05-01
-Rests on a disputed or faulty passage: flag de8dc6c6.','{"subject": "Loam 2", "key": "loam2", "story": 3, "about": "Loam 2", "headline": "Loam 2 answers in 95 ms.", "tellings": [{"origin": "https://daily.example/3", "agents": ["tom"]}], "facts": [{"claim": {"id": "d824034039ca7e03", "kind": "statement", "subject": "Loam 2", "text": "Loam 2 answers in 95 ms.", "figures": [{"subject": "Loam 2", "metric": "figure", "conditions": null, "written": "95 ms", "value": 95.0, "high": null, "unit": "ms", "bound": null, "step": 1.0, "stance": "stated", "quote": 0}], "table": [], "code": null, "metric": null, "value": null, "high": null, "unit": null, "bound": null, "step": null, "written": null, "conditions": null, "release": null, "origin": "https://daily.example/3", "credit": null, "is_first_hand": false, "evidence": {"path": "inbox/tom/2026-05-03-note.md", "revision": "4d08bfed044da884b410919d0193f51718486460ff43d56f15542a59a6fccc8b", "start": 37, "end": 61, "quote": "Loam 2 answers in 95 ms.", "line": 4}, "more_evidence": [], "heading": null, "is_cell": false, "retraction": null, "stance": "stated", "speaker": null, "period": null, "agent": "tom", "date": "2026-05-03T00:00:00Z", "model": "scripted"}, "relation": "contradicts", "target": {"id": "3777ae7348d8578e", "kind": "statement", "subject": "Loam 2", "text": "Loam 2 answers in 12 ms.", "figures": [{"subject": "Loam 2", "metric": "figure", "conditions": null, "written": "12 ms", "value": 12.0, "high": null, "unit": "ms", "bound": null, "step": 1.0, "stance": "stated", "quote": 0}], "table": [], "code": null, "metric": null, "value": null, "high": null, "unit": null, "bound": null, "step": null, "written": null, "conditions": null, "release": null, "origin": "https://loam.example/2", "credit": null, "is_first_hand": true, "evidence": {"path": "inbox/jay/2026-05-01-note.md", "revision": "99a6bc57ff250e840d2712d82e182e605c0593e9f923c21a30f13d89bc61cc52", "start": 253, "end": 277, "quote": "Loam 2 answers in 12 ms.", "line": 20}, "more_evidence": [], "heading": null, "is_cell": false, "retraction": null, "stance": "stated", "speaker": null, "period": null, "agent": "jay", "date": "2026-05-01T00:00:00Z", "model": "scripted"}, "others": [], "reason": null, "is_agreed": false, "dismissed": null}, {"claim": {"id": "ba99fdc2f3773efd", "kind": "statement", "subject": "Loam 2", "text": "Loam 2 also runs on phones.", "figures": [], "table": [], "code": null, "metric": null, "value": null, "high": null, "unit": null, "bound": null, "step": null, "written": null, "conditions": null, "release": null, "origin": "https://daily.example/3", "credit": null, "is_first_hand": false, "evidence": {"path": "inbox/tom/2026-05-03-note.md", "revision": "4d08bfed044da884b410919d0193f51718486460ff43d56f15542a59a6fccc8b", "start": 62, "end": 89, "quote": "Loam 2 also runs on phones.", "line": 4}, "more_evidence": [], "heading": null, "is_cell": false, "retraction": null, "stance": "stated", "speaker": null, "period": null, "agent": "tom", "date": "2026-05-03T00:00:00Z", "model": "scripted"}, "relation": "adds", "target": {"id": "ad0bc42c60b238d6", "kind": "statement", "subject": "Loam 2", "text": "One command starts Loam 2.", "figures": [], "table": [], "code": "loam serve --disk \\\n  --port 8100", "metric": null, "value": null, "high": null, "unit": null, "bound": null, "step": null, "written": null, "conditions": null, "release": null, "origin": "https://loam.example/2", "credit": null, "is_first_hand": true, "evidence": {"path": "inbox/jay/2026-05-01-note.md", "revision": "99a6bc57ff250e840d2712d82e182e605c0593e9f923c21a30f13d89bc61cc52", "start": 194, "end": 206, "quote": "Start it so:", "line": 13}, "more_evidence": [{"path": "inbox/jay/2026-05-01-note.md", "revision": "99a6bc57ff250e840d2712d82e182e605c0593e9f923c21a30f13d89bc61cc52", "start": 208, "end": 251, "quote": "```sh\nloam serve --disk \\\n  --port 8100\n```", "line": 15}], "heading": null, "is_cell": false, "retraction": null, "stance": "stated", "speaker": null, "period": null, "agent": "jay", "date": "2026-05-01T00:00:00Z", "model": "scripted"}, "others": [], "reason": null, "is_agreed": false, "dismissed": null}], "spare": [], "confidence": {"level": "low", "basis": "flagged", "agreed": 0, "origins": 0}, "score": 8.0, "found_at": "2026-05-03T18:40:00Z", "section": "Models", "moves_entry": false, "prose": {"summary": {"text": "Loam 2 answers in 95 ms.", "cites": ["d824034039ca7e03"], "by": null}, "points": [{"text": "Loam 2 also runs on phones.", "cites": ["ba99fdc2f3773efd"], "by": null}], "why": null, "verify": null}, "lead": null, "overview": [], "is_spent": false, "is_prose_only": false, "flags": ["de8dc6c6"], "motion": null, "own": null, "edited_by": null, "editors": [], "movers": [], "copy_of": null}',NULL,NULL,NULL);
+INSERT INTO "change" VALUES(1,1,1,'Loam: Loam 2 is out
+- Loam 2 has been released.
+- Loam keeps its index on disk.
+- Loam has a latency of 12 ms on one A100.
+- This starts a small Loam.
+    loam serve small \
+  --cache ''*[disk](https://a.example)*'' \
+  --port 80
+- This starts a large Loam.
+    loam serve large \
+  --cache ''*[disk](https://a.example)*'' \
+  --port 80
+- Loam and Tarn on one A100.
+    Engine | Throughput | Memory
+    Loam | 900 tok/s | 4 GB
+    Tarn | 700 tok/s | 9 GB
+In the table: latency: 12 ms
+Opens a question: The post gives no batch size.','{"subject": "Loam", "key": "loam", "story": 1, "about": "Loam", "headline": "Loam 2 is out", "tellings": [{"origin": "https://loam.example/2", "agents": ["jay"]}], "facts": [{"claim": {"id": "3277f61975939082", "kind": "statement", "subject": "Loam", "text": "Loam 2 has been released.", "figures": [], "table": [], "code": null, "metric": null, "value": null, "high": null, "unit": null, "bound": null, "step": null, "written": null, "conditions": null, "release": null, "origin": "https://loam.example/2", "credit": null, "is_first_hand": false, "evidence": {"path": "inbox/jay/2026-05-01-loam.md", "revision": "1d3a09b5419a1af8c469dfa718102c37db6c8b6e77cfd620efee151828904b77", "start": 53, "end": 79, "quote": "Loam 2 was released today.", "line": 6}, "more_evidence": [], "heading": null, "is_cell": false, "retraction": null, "stance": "stated", "speaker": null, "period": null, "agent": "jay", "date": "2026-05-01T00:00:00Z", "model": "scripted"}, "relation": "new", "target": null, "others": [], "reason": null, "is_agreed": false, "dismissed": null}, {"claim": {"id": "e1ec994446a531a3", "kind": "statement", "subject": "Loam", "text": "Loam keeps its index on disk.", "figures": [], "table": [], "code": null, "metric": null, "value": null, "high": null, "unit": null, "bound": null, "step": null, "written": null, "conditions": null, "release": null, "origin": "https://loam.example/2", "credit": null, "is_first_hand": false, "evidence": {"path": "inbox/jay/2026-05-01-loam.md", "revision": "1d3a09b5419a1af8c469dfa718102c37db6c8b6e77cfd620efee151828904b77", "start": 80, "end": 107, "quote": "It keeps its index on disk.", "line": 6}, "more_evidence": [], "heading": null, "is_cell": false, "retraction": null, "stance": "stated", "speaker": null, "period": null, "agent": "jay", "date": "2026-05-01T00:00:00Z", "model": "scripted"}, "relation": "new", "target": null, "others": [], "reason": null, "is_agreed": false, "dismissed": null}, {"claim": {"id": "1dfb4eba2fd5c810", "kind": "statement", "subject": "Loam", "text": "Loam has a latency of 12 ms on one A100.", "figures": [{"subject": "Loam", "metric": "latency", "conditions": null, "written": "12 ms", "value": 12.0, "high": null, "unit": "ms", "bound": null, "step": 1.0, "stance": "stated", "quote": 1}], "table": [], "code": null, "metric": null, "value": null, "high": null, "unit": null, "bound": null, "step": null, "written": null, "conditions": null, "release": null, "origin": "https://loam.example/2", "credit": null, "is_first_hand": false, "evidence": {"path": "inbox/jay/2026-05-01-loam.md", "revision": "1d3a09b5419a1af8c469dfa718102c37db6c8b6e77cfd620efee151828904b77", "start": 109, "end": 131, "quote": "We tested on one A100.", "line": 8}, "more_evidence": [{"path": "inbox/jay/2026-05-01-loam.md", "revision": "1d3a09b5419a1af8c469dfa718102c37db6c8b6e77cfd620efee151828904b77", "start": 388, "end": 430, "quote": "The latency is **12** ms, down from 30 ms.", "line": 13}], "heading": null, "is_cell": false, "retraction": null, "stance": "stated", "speaker": null, "period": null, "agent": "jay", "date": "2026-05-01T00:00:00Z", "model": "scripted"}, "relation": "new", "target": null, "others": [], "reason": null, "is_agreed": false, "dismissed": null}, {"claim": {"id": "45ae1e6c8aa724a3", "kind": "statement", "subject": "Loam", "text": "This starts a small Loam.", "figures": [], "table": [], "code": "loam serve small \\\n  --cache ''*[disk](https://a.example)*'' \\\n  --port 80", "metric": null, "value": null, "high": null, "unit": null, "bound": null, "step": null, "written": null, "conditions": null, "release": null, "origin": "https://loam.example/2", "credit": null, "is_first_hand": false, "evidence": {"path": "inbox/jay/2026-05-01-loam.md", "revision": "1d3a09b5419a1af8c469dfa718102c37db6c8b6e77cfd620efee151828904b77", "start": 563, "end": 645, "quote": "```sh\nloam serve small \\\n  --cache ''*[disk](https://a.example)*'' \\\n  --port 80\n```", "line": 22}, "more_evidence": [{"path": "inbox/jay/2026-05-01-loam.md", "revision": "1d3a09b5419a1af8c469dfa718102c37db6c8b6e77cfd620efee151828904b77", "start": 536, "end": 561, "quote": "Start the small model so:", "line": 20}], "heading": null, "is_cell": false, "retraction": null, "stance": "stated", "speaker": null, "period": null, "agent": "jay", "date": "2026-05-01T00:00:00Z", "model": "scripted"}, "relation": "new", "target": null, "others": [], "reason": null, "is_agreed": false, "dismissed": null}, {"claim": {"id": "5cc96b325e958462", "kind": "statement", "subject": "Loam", "text": "This starts a large Loam.", "figures": [], "table": [], "code": "loam serve large \\\n  --cache ''*[disk](https://a.example)*'' \\\n  --port 80", "metric": null, "value": null, "high": null, "unit": null, "bound": null, "step": null, "written": null, "conditions": null, "release": null, "origin": "https://loam.example/2", "credit": null, "is_first_hand": false, "evidence": {"path": "inbox/jay/2026-05-01-loam.md", "revision": "1d3a09b5419a1af8c469dfa718102c37db6c8b6e77cfd620efee151828904b77", "start": 674, "end": 756, "quote": "```sh\nloam serve large \\\n  --cache ''*[disk](https://a.example)*'' \\\n  --port 80\n```", "line": 30}, "more_evidence": [{"path": "inbox/jay/2026-05-01-loam.md", "revision": "1d3a09b5419a1af8c469dfa718102c37db6c8b6e77cfd620efee151828904b77", "start": 647, "end": 672, "quote": "Start the large model so:", "line": 28}], "heading": null, "is_cell": false, "retraction": null, "stance": "stated", "speaker": null, "period": null, "agent": "jay", "date": "2026-05-01T00:00:00Z", "model": "scripted"}, "relation": "new", "target": null, "others": [], "reason": null, "is_agreed": false, "dismissed": null}, {"claim": {"id": "73000bed57b1d1d6", "kind": "statement", "subject": "Loam", "text": "Loam and Tarn on one A100.", "figures": [{"subject": "Loam", "metric": "Throughput", "conditions": null, "written": "900 tok/s", "value": 900.0, "high": null, "unit": "tok/s", "bound": null, "step": 1.0, "stance": "stated", "quote": 1}, {"subject": "Loam", "metric": "Memory", "conditions": null, "written": "4 GB", "value": 4.0, "high": null, "unit": "GB", "bound": null, "step": 1.0, "stance": "stated", "quote": 1}, {"subject": "Tarn", "metric": "Throughput", "conditions": null, "written": "700 tok/s", "value": 700.0, "high": null, "unit": "tok/s", "bound": null, "step": 1.0, "stance": "stated", "quote": 1}, {"subject": "Tarn", "metric": "Memory", "conditions": null, "written": "9 GB", "value": 9.0, "high": null, "unit": "GB", "bound": null, "step": 1.0, "stance": "stated", "quote": 1}], "table": [["Engine", "Throughput", "Memory"], ["Loam", "900 tok/s", "4 GB"], ["Tarn", "700 tok/s", "9 GB"]], "code": null, "metric": null, "value": null, "high": null, "unit": null, "bound": null, "step": null, "written": null, "conditions": null, "release": null, "origin": "https://loam.example/2", "credit": null, "is_first_hand": false, "evidence": {"path": "inbox/jay/2026-05-01-loam.md", "revision": "1d3a09b5419a1af8c469dfa718102c37db6c8b6e77cfd620efee151828904b77", "start": 109, "end": 131, "quote": "We tested on one A100.", "line": 8}, "more_evidence": [{"path": "inbox/jay/2026-05-01-loam.md", "revision": "1d3a09b5419a1af8c469dfa718102c37db6c8b6e77cfd620efee151828904b77", "start": 479, "end": 534, "quote": "| Loam | 900 tok/s | 4 GB |\n| Tarn | 700 tok/s | 9 GB |", "line": 17}], "heading": null, "is_cell": false, "retraction": null, "stance": "stated", "speaker": null, "period": null, "agent": "jay", "date": "2026-05-01T00:00:00Z", "model": "scripted"}, "relation": "new", "target": null, "others": [], "reason": null, "is_agreed": false, "dismissed": null}], "spare": [], "confidence": {"level": "medium", "basis": "first_hand", "agreed": 0, "origins": 0}, "score": 3.364, "found_at": "2026-05-01T18:40:00Z", "section": "Models", "moves_entry": false, "prose": {"summary": {"text": "Loam 2 has been released.", "cites": ["3277f61975939082"], "by": null}, "points": [{"text": "Loam keeps its index on disk.", "cites": ["e1ec994446a531a3"], "by": null}, {"text": "Loam has a latency of 12 ms on one A100.", "cites": ["1dfb4eba2fd5c810"], "by": null}, {"text": "This starts a small Loam.", "cites": ["45ae1e6c8aa724a3"], "by": null}, {"text": "This starts a large Loam.", "cites": ["5cc96b325e958462"], "by": null}, {"text": "Loam and Tarn on one A100.", "cites": ["73000bed57b1d1d6"], "by": null}], "why": null, "verify": null}, "lead": null, "overview": [], "present": {"loam": {"at": "2026-05-01T18:40:00Z", "facts": ["3277f61975939082", "e1ec994446a531a3", "1dfb4eba2fd5c810", "45ae1e6c8aa724a3", "5cc96b325e958462", "73000bed57b1d1d6"], "sentences": [], "cells": {"latency": {"text": "12 ms", "cites": ["1dfb4eba2fd5c810"], "by": null}}, "was": ""}}, "columns": [], "event": null, "corrected": [], "questions": [{"key": "672850c85dbd4510", "text": "The post gives no batch size.", "by": null}], "replies": [], "is_thin": false, "is_spent": false, "is_prose_only": false, "flags": [], "motion": null, "own": null, "edited_by": null, "editors": [], "movers": [], "copy_of": null}',NULL,1,NULL);
+INSERT INTO "change" VALUES(2,2,1,'Is Loam free?
+ana asks a standing question.
+Opens a question: Is Loam free?','{"subject": "Is Loam free?", "key": "", "story": null, "about": null, "headline": null, "tellings": [], "facts": [], "spare": [], "confidence": {"level": "low", "basis": "hearsay", "agreed": 0, "origins": 0}, "score": 0.0, "found_at": "2026-05-02T18:40:00Z", "section": "Models", "moves_entry": false, "prose": {"summary": null, "points": [], "why": null, "verify": null}, "lead": null, "overview": [], "present": {}, "columns": [], "event": null, "corrected": [], "questions": [{"key": "6f14987e2054234b", "text": "Is Loam free?", "by": "ana"}], "replies": [], "is_thin": false, "is_spent": false, "is_prose_only": false, "flags": [], "motion": {"kind": "question", "key": "3f4e87029998c4bc16b67566935acf5f67941306ec0110b53aa7bb4c69498201", "sides": [], "flag": null, "cause": null, "who": "ana", "reason": null, "kept": 0, "conditions": [], "counts": [], "entry": null}, "own": null, "edited_by": null, "editors": [], "movers": [], "copy_of": null}',NULL,2,'3f4e87029998c4bc16b67566935acf5f67941306ec0110b53aa7bb4c69498201');
+INSERT INTO "change" VALUES(3,3,1,'Loam: Loam is free software.
+- Loam is free software.
+Now: It is free.
+Part of one event: The code is opened
+Opens a question: Under which licence?
+Closes the question: Is Loam free?','{"subject": "Loam", "key": "loam", "story": 3, "about": "Loam", "headline": "Loam is free software.", "tellings": [{"origin": "note:jay", "agents": ["jay"]}], "facts": [{"claim": {"id": "80cf56f69ce79654", "kind": "statement", "subject": "Loam", "text": "Loam is free software.", "figures": [], "table": [], "code": null, "metric": null, "value": null, "high": null, "unit": null, "bound": null, "step": null, "written": null, "conditions": null, "release": null, "origin": "note:inbox/jay/2026-05-03-free.md", "credit": null, "is_first_hand": false, "evidence": {"path": "inbox/jay/2026-05-03-free.md", "revision": "a803c11afd4ef63214740ba3a478286337c56983bf3cbb112381b88e3b994095", "start": 0, "end": 22, "quote": "Loam is free software.", "line": 1}, "more_evidence": [], "heading": null, "is_cell": false, "retraction": null, "stance": "stated", "speaker": null, "period": null, "agent": "jay", "date": "2026-05-03T00:00:00Z", "model": "scripted"}, "relation": "new", "target": null, "others": [], "reason": null, "is_agreed": false, "dismissed": null}], "spare": [], "confidence": {"level": "low", "basis": "hearsay", "agreed": 0, "origins": 0}, "score": 53.817, "found_at": "2026-05-03T18:40:00Z", "section": "Models", "moves_entry": false, "prose": {"summary": {"text": "Loam is free software.", "cites": ["80cf56f69ce79654"], "by": null}, "points": [], "why": null, "verify": null}, "lead": null, "overview": [], "present": {"loam": {"at": "2026-05-03T18:40:00Z", "facts": ["3277f61975939082", "e1ec994446a531a3", "1dfb4eba2fd5c810", "45ae1e6c8aa724a3", "5cc96b325e958462", "73000bed57b1d1d6", "80cf56f69ce79654"], "sentences": [{"text": "It is free.", "cites": ["80cf56f69ce79654"], "by": null}], "cells": {"latency": null}, "was": ""}}, "columns": [], "event": {"name": "The code is opened", "claims": ["80cf56f69ce79654", "afdc253bdfad070a"]}, "corrected": [], "questions": [{"key": "253feaf5d973f397", "text": "Under which licence?", "by": null}], "replies": [{"question": {"key": "6f14987e2054234b", "text": "Is Loam free?", "by": "ana"}, "claims": ["80cf56f69ce79654"], "by": null, "reason": null}], "is_thin": false, "is_spent": false, "is_prose_only": false, "flags": [], "motion": null, "own": null, "edited_by": null, "editors": [], "movers": [], "copy_of": null}',NULL,3,NULL);
+INSERT INTO "change" VALUES(4,3,1,'Tarn: Tarn is a fork of Loam.
+- Tarn is a fork of Loam.
+Part of one event: The code is opened
+Opens a question: Under which licence?','{"subject": "Tarn", "key": "tarn", "story": 2, "about": "Tarn", "headline": "Tarn is a fork of Loam.", "tellings": [{"origin": "note:jay", "agents": ["jay"]}], "facts": [{"claim": {"id": "afdc253bdfad070a", "kind": "statement", "subject": "Tarn", "text": "Tarn is a fork of Loam.", "figures": [], "table": [], "code": null, "metric": null, "value": null, "high": null, "unit": null, "bound": null, "step": null, "written": null, "conditions": null, "release": null, "origin": "note:inbox/jay/2026-05-03-fork.md", "credit": null, "is_first_hand": false, "evidence": {"path": "inbox/jay/2026-05-03-fork.md", "revision": "9d17336179fd44920a40cab3f1a117de76325632e5f51a3fc1570daa633b1f18", "start": 0, "end": 23, "quote": "Tarn is a fork of Loam.", "line": 1}, "more_evidence": [], "heading": null, "is_cell": false, "retraction": null, "stance": "stated", "speaker": null, "period": null, "agent": "jay", "date": "2026-05-03T00:00:00Z", "model": "scripted"}, "relation": "new", "target": null, "others": [], "reason": null, "is_agreed": false, "dismissed": null}], "spare": [], "confidence": {"level": "low", "basis": "hearsay", "agreed": 0, "origins": 0}, "score": 3.364, "found_at": "2026-05-03T18:40:00Z", "section": "Models", "moves_entry": false, "prose": {"summary": {"text": "Tarn is a fork of Loam.", "cites": ["afdc253bdfad070a"], "by": null}, "points": [], "why": null, "verify": null}, "lead": null, "overview": [], "present": {"tarn": {"at": "2026-05-03T18:40:00Z", "facts": ["afdc253bdfad070a"], "sentences": [], "cells": {"latency": null}, "was": ""}}, "columns": [], "event": {"name": "The code is opened", "claims": ["80cf56f69ce79654", "afdc253bdfad070a"]}, "corrected": [], "questions": [{"key": "bab8683eaaf7a3a5", "text": "Under which licence?", "by": null}], "replies": [], "is_thin": false, "is_spent": false, "is_prose_only": false, "flags": [], "motion": null, "own": null, "edited_by": null, "editors": [], "movers": [], "copy_of": null}',NULL,3,NULL);
+INSERT INTO "change" VALUES(5,4,1,'Loam: Loam is not free.
+- Loam is not free. · Revises “Loam is free software.”, 2026-05-03','{"subject": "Loam", "key": "loam", "story": 4, "about": "Loam", "headline": "Loam is not free.", "tellings": [{"origin": "note:jay", "agents": ["jay"]}], "facts": [{"claim": {"id": "5dfc0a3fb5934fdd", "kind": "statement", "subject": "Loam", "text": "Loam is not free.", "figures": [], "table": [], "code": null, "metric": null, "value": null, "high": null, "unit": null, "bound": null, "step": null, "written": null, "conditions": null, "release": null, "origin": "note:inbox/jay/2026-05-04-fix.md", "credit": null, "is_first_hand": false, "evidence": {"path": "inbox/jay/2026-05-04-fix.md", "revision": "dd6f9e0722792956bdd6b9aca0a2f0b0a1b61cb9762f39c75ddaf941f4520298", "start": 0, "end": 17, "quote": "Loam is not free.", "line": 1}, "more_evidence": [], "heading": null, "is_cell": false, "retraction": null, "stance": "stated", "speaker": null, "period": null, "agent": "jay", "date": "2026-05-04T00:00:00Z", "model": "scripted"}, "relation": "revises", "target": {"id": "80cf56f69ce79654", "kind": "statement", "subject": "Loam", "text": "Loam is free software.", "figures": [], "table": [], "code": null, "metric": null, "value": null, "high": null, "unit": null, "bound": null, "step": null, "written": null, "conditions": null, "release": null, "origin": "note:inbox/jay/2026-05-03-free.md", "credit": null, "is_first_hand": false, "evidence": {"path": "inbox/jay/2026-05-03-free.md", "revision": "a803c11afd4ef63214740ba3a478286337c56983bf3cbb112381b88e3b994095", "start": 0, "end": 22, "quote": "Loam is free software.", "line": 1}, "more_evidence": [], "heading": null, "is_cell": false, "retraction": null, "stance": "stated", "speaker": null, "period": null, "agent": "jay", "date": "2026-05-03T00:00:00Z", "model": "scripted"}, "others": [], "reason": null, "is_agreed": false, "dismissed": null}], "spare": [], "confidence": {"level": "low", "basis": "hearsay", "agreed": 0, "origins": 0}, "score": 13.454, "found_at": "2026-05-04T18:40:00Z", "section": "Models", "moves_entry": false, "prose": {"summary": {"text": "Loam is not free.", "cites": ["5dfc0a3fb5934fdd"], "by": null}, "points": [], "why": null, "verify": null}, "lead": null, "overview": [], "present": {"loam": {"at": "2026-05-04T18:40:00Z", "facts": ["3277f61975939082", "e1ec994446a531a3", "1dfb4eba2fd5c810", "45ae1e6c8aa724a3", "5cc96b325e958462", "73000bed57b1d1d6", "5dfc0a3fb5934fdd"], "sentences": [], "cells": {"latency": null}, "was": "It is free."}}, "columns": [], "event": null, "corrected": ["80cf56f69ce79654"], "questions": [], "replies": [], "is_thin": false, "is_spent": false, "is_prose_only": false, "flags": [], "motion": null, "own": null, "edited_by": null, "editors": [], "movers": [], "copy_of": null}',NULL,NULL,NULL);
 CREATE TABLE claim (
 	id VARCHAR NOT NULL, 
 	note_id INTEGER NOT NULL, 
@@ -76,18 +92,31 @@ CREATE TABLE claim (
 	PRIMARY KEY (id), 
 	FOREIGN KEY(note_id) REFERENCES note_revision (id)
 );
-INSERT INTO "claim" VALUES('ac04f432c63f3d21',1,'statement','Loam 2 is out','loam2isout',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'https://loam.example/2',38,51,'Loam 2 is out',4,NULL,0,'headline',NULL,'stated',1,NULL,NULL,NULL,NULL,NULL,'[]','[]','[]',0,1);
-INSERT INTO "claim" VALUES('3777ae7348d8578e',1,'statement','Loam 2','loam2',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'https://loam.example/2',253,277,'Loam 2 answers in 12 ms.',20,NULL,0,'scripted',NULL,'stated',1,NULL,NULL,NULL,'Loam 2 answers in 12 ms.',NULL,'[{"subject": "Loam 2", "metric": "figure", "conditions": null, "written": "12 ms", "value": 12.0, "high": null, "unit": "ms", "bound": null, "step": 1.0, "stance": "stated", "quote": 0}]','[]','[]',1,1);
-INSERT INTO "claim" VALUES('76ceb73349cc417d',1,'statement','Loam 2','loam2',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'https://loam.example/2',278,303,'Loam 2 is safe to deploy.',20,NULL,0,'scripted',NULL,'stated',1,NULL,NULL,NULL,'Loam 2 is safe to deploy.',NULL,'[]','[]','[]',1,1);
-INSERT INTO "claim" VALUES('242c414d5371fcb2',1,'statement','Loam 2','loam2',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'https://loam.example/2',305,331,'Loam 2 has no known flaws.',22,NULL,0,'scripted',NULL,'stated',1,NULL,NULL,NULL,'Loam 2 has no known flaws.',NULL,'[]','[]','[]',1,1);
-INSERT INTO "claim" VALUES('ad0bc42c60b238d6',1,'statement','Loam 2','loam2',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'https://loam.example/2',194,206,'Start it so:',13,NULL,0,'scripted',NULL,'stated',1,NULL,NULL,NULL,'One command starts Loam 2.','loam serve --disk \
-  --port 8100','[]','[]','[{"path": "inbox/jay/2026-05-01-note.md", "revision": "99a6bc57ff250e840d2712d82e182e605c0593e9f923c21a30f13d89bc61cc52", "start": 208, "end": 251, "quote": "```sh\nloam serve --disk \\\n  --port 8100\n```", "line": 15}]',1,1);
-INSERT INTO "claim" VALUES('6bc5a7fe19d5bf78',1,'statement','Loam 2','loam2',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'https://loam.example/2',53,90,'We ran both on one H100, at batch 64.',6,NULL,0,'scripted',NULL,'stated',1,NULL,NULL,NULL,'Loam 2 and Basalt were compared on one H100 at batch 64.',NULL,'[{"subject": "Loam 2", "metric": "Latency (ms)", "conditions": null, "written": "12", "value": 12.0, "high": null, "unit": null, "bound": null, "step": 1.0, "stance": "stated", "quote": 1}, {"subject": "Loam 2", "metric": "Memory", "conditions": null, "written": "4 GB", "value": 4.0, "high": null, "unit": "GB", "bound": null, "step": 1.0, "stance": "stated", "quote": 1}, {"subject": "Basalt", "metric": "Latency (ms)", "conditions": null, "written": "30", "value": 30.0, "high": null, "unit": null, "bound": null, "step": 1.0, "stance": "stated", "quote": 1}, {"subject": "Basalt", "metric": "Memory", "conditions": null, "written": "9 GB", "value": 9.0, "high": null, "unit": "GB", "bound": null, "step": 1.0, "stance": "stated", "quote": 1}]','[["Engine", "Latency (ms)", "Memory"], ["Loam 2", "12", "4 GB"], ["Basalt", "30", "9 GB"]]','[{"path": "inbox/jay/2026-05-01-note.md", "revision": "99a6bc57ff250e840d2712d82e182e605c0593e9f923c21a30f13d89bc61cc52", "start": 147, "end": 192, "quote": "| Loam 2 | 12 | 4 GB |\n| Basalt | 30 | 9 GB |", "line": 10}]',1,1);
-INSERT INTO "claim" VALUES('0e4e3dd7c5cea801',2,'statement','A long key overflows a buffer in Loam 2.','alongkeyoverflowsabufferinloam2',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'https://lab.example/flaw',38,78,'A long key overflows a buffer in Loam 2.',4,NULL,0,'headline',NULL,'stated',2,NULL,NULL,NULL,NULL,NULL,'[]','[]','[]',0,1);
-INSERT INTO "claim" VALUES('8fbcd7222cd6a6a7',2,'statement','Loam 2','loam2',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'https://lab.example/flaw',38,78,'A long key overflows a buffer in Loam 2.',4,NULL,0,'scripted',NULL,'stated',2,NULL,NULL,NULL,'A long key overflows a buffer in Loam 2.',NULL,'[]','[]','[]',0,1);
-INSERT INTO "claim" VALUES('294064f34ab1e044',3,'statement','Loam 2 answers in 95 ms.','loam2answersin95ms',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'https://daily.example/3',37,61,'Loam 2 answers in 95 ms.',4,NULL,0,'headline',NULL,'stated',3,NULL,NULL,NULL,NULL,NULL,'[]','[]','[]',0,1);
-INSERT INTO "claim" VALUES('d824034039ca7e03',3,'statement','Loam 2','loam2',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'https://daily.example/3',37,61,'Loam 2 answers in 95 ms.',4,NULL,0,'scripted',NULL,'stated',3,NULL,NULL,NULL,'Loam 2 answers in 95 ms.',NULL,'[{"subject": "Loam 2", "metric": "figure", "conditions": null, "written": "95 ms", "value": 95.0, "high": null, "unit": "ms", "bound": null, "step": 1.0, "stance": "stated", "quote": 0}]','[]','[]',0,1);
-INSERT INTO "claim" VALUES('ba99fdc2f3773efd',3,'statement','Loam 2','loam2',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'https://daily.example/3',62,89,'Loam 2 also runs on phones.',4,NULL,0,'scripted',NULL,'stated',3,NULL,NULL,NULL,'Loam 2 also runs on phones.',NULL,'[]','[]','[]',0,1);
+INSERT INTO "claim" VALUES('003675d045e9600a',1,'statement','Loam 2 is out','loam2isout',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'https://loam.example/2',38,51,'Loam 2 is out',4,NULL,0,'headline',NULL,'stated',1,NULL,NULL,NULL,NULL,NULL,'[]','[]','[]',0,1);
+INSERT INTO "claim" VALUES('3277f61975939082',1,'statement','Loam','loam',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'https://loam.example/2',53,79,'Loam 2 was released today.',6,NULL,0,'scripted',NULL,'stated',1,NULL,NULL,NULL,'Loam 2 has been released.',NULL,'[]','[]','[]',0,1);
+INSERT INTO "claim" VALUES('e1ec994446a531a3',1,'statement','Loam','loam',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'https://loam.example/2',80,107,'It keeps its index on disk.',6,NULL,0,'scripted',NULL,'stated',1,NULL,NULL,NULL,'Loam keeps its index on disk.',NULL,'[]','[]','[]',0,1);
+INSERT INTO "claim" VALUES('1dfb4eba2fd5c810',1,'statement','Loam','loam',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'https://loam.example/2',109,131,'We tested on one A100.',8,NULL,0,'scripted',NULL,'stated',1,NULL,NULL,NULL,'Loam has a latency of 12 ms on one A100.',NULL,'[{"subject": "Loam", "metric": "latency", "conditions": null, "written": "12 ms", "value": 12.0, "high": null, "unit": "ms", "bound": null, "step": 1.0, "stance": "stated", "quote": 1}]','[]','[{"path": "inbox/jay/2026-05-01-loam.md", "revision": "1d3a09b5419a1af8c469dfa718102c37db6c8b6e77cfd620efee151828904b77", "start": 388, "end": 430, "quote": "The latency is **12** ms, down from 30 ms.", "line": 13}]',0,1);
+INSERT INTO "claim" VALUES('45ae1e6c8aa724a3',1,'statement','Loam','loam',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'https://loam.example/2',563,645,'```sh
+loam serve small \
+  --cache ''*[disk](https://a.example)*'' \
+  --port 80
+```',22,NULL,0,'scripted',NULL,'stated',1,NULL,NULL,NULL,'This starts a small Loam.','loam serve small \
+  --cache ''*[disk](https://a.example)*'' \
+  --port 80','[]','[]','[{"path": "inbox/jay/2026-05-01-loam.md", "revision": "1d3a09b5419a1af8c469dfa718102c37db6c8b6e77cfd620efee151828904b77", "start": 536, "end": 561, "quote": "Start the small model so:", "line": 20}]',0,1);
+INSERT INTO "claim" VALUES('5cc96b325e958462',1,'statement','Loam','loam',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'https://loam.example/2',674,756,'```sh
+loam serve large \
+  --cache ''*[disk](https://a.example)*'' \
+  --port 80
+```',30,NULL,0,'scripted',NULL,'stated',1,NULL,NULL,NULL,'This starts a large Loam.','loam serve large \
+  --cache ''*[disk](https://a.example)*'' \
+  --port 80','[]','[]','[{"path": "inbox/jay/2026-05-01-loam.md", "revision": "1d3a09b5419a1af8c469dfa718102c37db6c8b6e77cfd620efee151828904b77", "start": 647, "end": 672, "quote": "Start the large model so:", "line": 28}]',0,1);
+INSERT INTO "claim" VALUES('73000bed57b1d1d6',1,'statement','Loam','loam',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'https://loam.example/2',109,131,'We tested on one A100.',8,NULL,0,'scripted',NULL,'stated',1,NULL,NULL,NULL,'Loam and Tarn on one A100.',NULL,'[{"subject": "Loam", "metric": "Throughput", "conditions": null, "written": "900 tok/s", "value": 900.0, "high": null, "unit": "tok/s", "bound": null, "step": 1.0, "stance": "stated", "quote": 1}, {"subject": "Loam", "metric": "Memory", "conditions": null, "written": "4 GB", "value": 4.0, "high": null, "unit": "GB", "bound": null, "step": 1.0, "stance": "stated", "quote": 1}, {"subject": "Tarn", "metric": "Throughput", "conditions": null, "written": "700 tok/s", "value": 700.0, "high": null, "unit": "tok/s", "bound": null, "step": 1.0, "stance": "stated", "quote": 1}, {"subject": "Tarn", "metric": "Memory", "conditions": null, "written": "9 GB", "value": 9.0, "high": null, "unit": "GB", "bound": null, "step": 1.0, "stance": "stated", "quote": 1}]','[["Engine", "Throughput", "Memory"], ["Loam", "900 tok/s", "4 GB"], ["Tarn", "700 tok/s", "9 GB"]]','[{"path": "inbox/jay/2026-05-01-loam.md", "revision": "1d3a09b5419a1af8c469dfa718102c37db6c8b6e77cfd620efee151828904b77", "start": 479, "end": 534, "quote": "| Loam | 900 tok/s | 4 GB |\n| Tarn | 700 tok/s | 9 GB |", "line": 17}]',0,1);
+INSERT INTO "claim" VALUES('85d91994996b4d14',2,'statement','Tarn','tarn',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'note:inbox/jay/2026-05-03-fork.md',0,23,'Tarn is a fork of Loam.',1,NULL,0,'headline',NULL,'stated',2,NULL,NULL,NULL,NULL,NULL,'[]','[]','[]',0,1);
+INSERT INTO "claim" VALUES('adff8ce8922b1eb3',3,'statement','Loam','loam',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'note:inbox/jay/2026-05-03-free.md',0,22,'Loam is free software.',1,NULL,0,'headline',NULL,'stated',3,NULL,NULL,NULL,NULL,NULL,'[]','[]','[]',0,1);
+INSERT INTO "claim" VALUES('afdc253bdfad070a',2,'statement','Tarn','tarn',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'note:inbox/jay/2026-05-03-fork.md',0,23,'Tarn is a fork of Loam.',1,NULL,0,'scripted',NULL,'stated',2,NULL,NULL,NULL,'Tarn is a fork of Loam.',NULL,'[]','[]','[]',0,1);
+INSERT INTO "claim" VALUES('80cf56f69ce79654',3,'statement','Loam','loam',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'note:inbox/jay/2026-05-03-free.md',0,22,'Loam is free software.',1,NULL,0,'scripted',NULL,'stated',3,NULL,NULL,NULL,'Loam is free software.',NULL,'[]','[]','[]',0,1);
+INSERT INTO "claim" VALUES('4ef674b0e5737d2a',4,'statement','Loam','loam',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'note:inbox/jay/2026-05-04-fix.md',0,17,'Loam is not free.',1,NULL,0,'headline',NULL,'stated',4,NULL,NULL,NULL,NULL,NULL,'[]','[]','[]',0,1);
+INSERT INTO "claim" VALUES('5dfc0a3fb5934fdd',4,'statement','Loam','loam',NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,NULL,'note:inbox/jay/2026-05-04-fix.md',0,17,'Loam is not free.',1,NULL,0,'scripted',NULL,'stated',4,NULL,NULL,NULL,'Loam is not free.',NULL,'[]','[]','[]',0,1);
 CREATE TABLE decision (
 	id INTEGER NOT NULL, 
 	patch INTEGER NOT NULL, 
@@ -101,7 +130,8 @@ CREATE TABLE decision (
 	FOREIGN KEY(patch) REFERENCES patch (id)
 );
 INSERT INTO "decision" VALUES(1,1,1,'approved','[1]','ana','2026-05-01 20:40:00.000000',NULL);
-INSERT INTO "decision" VALUES(2,2,1,'approved','[2]','ana','2026-05-02 20:40:00.000000',NULL);
+INSERT INTO "decision" VALUES(2,2,1,'approved','[2]','ana','2026-05-02 18:40:00.000000',NULL);
+INSERT INTO "decision" VALUES(3,3,1,'approved','[3, 4]','ana','2026-05-03 20:40:00.000000',NULL);
 CREATE TABLE "flag" (
 	id VARCHAR NOT NULL, 
 	kind VARCHAR NOT NULL, 
@@ -113,7 +143,6 @@ CREATE TABLE "flag" (
 	reason VARCHAR, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "flag" VALUES('de8dc6c6','contradiction','open','2026-05-03 18:40:00.000000',NULL,'{"id": "de8dc6c6", "kind": "contradiction", "severity": "high", "message": "Loam 2, figure: 12 ms vs 95 ms?", "advice": "Open both origins. Check that they measure the same thing on the same set-up, and prefer the first-hand one.", "cause": "two_values", "details": {"values": "12 ms vs 95 ms", "model": "scripted", "reason": "", "about": "Loam 2, figure", "about_zh": "Loam 2, figure"}, "sides": [[{"id": "3777ae7348d8578e", "kind": "statement", "subject": "Loam 2", "text": "Loam 2 answers in 12 ms.", "figures": [{"subject": "Loam 2", "metric": "figure", "conditions": null, "written": "12 ms", "value": 12.0, "high": null, "unit": "ms", "bound": null, "step": 1.0, "stance": "stated", "quote": 0}], "table": [], "code": null, "metric": null, "value": null, "high": null, "unit": null, "bound": null, "step": null, "written": null, "conditions": null, "release": null, "origin": "https://loam.example/2", "credit": null, "is_first_hand": true, "evidence": {"path": "inbox/jay/2026-05-01-note.md", "revision": "99a6bc57ff250e840d2712d82e182e605c0593e9f923c21a30f13d89bc61cc52", "start": 253, "end": 277, "quote": "Loam 2 answers in 12 ms.", "line": 20}, "more_evidence": [], "heading": null, "is_cell": false, "retraction": null, "stance": "stated", "speaker": null, "period": null, "agent": "jay", "date": "2026-05-01T00:00:00Z", "model": "scripted"}], [{"id": "d824034039ca7e03", "kind": "statement", "subject": "Loam 2", "text": "Loam 2 answers in 95 ms.", "figures": [{"subject": "Loam 2", "metric": "figure", "conditions": null, "written": "95 ms", "value": 95.0, "high": null, "unit": "ms", "bound": null, "step": 1.0, "stance": "stated", "quote": 0}], "table": [], "code": null, "metric": null, "value": null, "high": null, "unit": null, "bound": null, "step": null, "written": null, "conditions": null, "release": null, "origin": "https://daily.example/3", "credit": null, "is_first_hand": false, "evidence": {"path": "inbox/tom/2026-05-03-note.md", "revision": "4d08bfed044da884b410919d0193f51718486460ff43d56f15542a59a6fccc8b", "start": 37, "end": 61, "quote": "Loam 2 answers in 95 ms.", "line": 4}, "more_evidence": [], "heading": null, "is_cell": false, "retraction": null, "stance": "stated", "speaker": null, "period": null, "agent": "tom", "date": "2026-05-03T00:00:00Z", "model": "scripted"}]], "passages": [], "agent": "spark", "topic": "general", "streak": null, "deadline": "2026-05-06T18:40:00Z", "replaced_by": null}',NULL,NULL);
 CREATE TABLE item (
 	id INTEGER NOT NULL, 
 	source VARCHAR NOT NULL, 
@@ -145,10 +174,7 @@ CREATE TABLE judgement (
 	FOREIGN KEY(later) REFERENCES claim (id), 
 	FOREIGN KEY(earlier) REFERENCES claim (id)
 );
-INSERT INTO "judgement" VALUES('8fbcd7222cd6a6a7','76ceb73349cc417d','revises','','scripted');
-INSERT INTO "judgement" VALUES('8fbcd7222cd6a6a7','242c414d5371fcb2','revises','','scripted');
-INSERT INTO "judgement" VALUES('d824034039ca7e03','3777ae7348d8578e','conflicts','','scripted');
-INSERT INTO "judgement" VALUES('ba99fdc2f3773efd','ad0bc42c60b238d6','adds','','scripted');
+INSERT INTO "judgement" VALUES('5dfc0a3fb5934fdd','80cf56f69ce79654','revises','','scripted');
 CREATE TABLE lease (
 	work VARCHAR NOT NULL, 
 	agent VARCHAR NOT NULL, 
@@ -187,9 +213,10 @@ CREATE TABLE note_item (
 	FOREIGN KEY(story) REFERENCES story (id), 
 	FOREIGN KEY(note_id) REFERENCES note_revision (id)
 );
-INSERT INTO "note_item" VALUES(1,1,1,38,331,'Loam 2 is out','Loam 2 is out We ran both on one H100, at batch 64. | Loam 2 | 12 | 4 GB | | Basalt | 30 | 9 GB | Start it so: Loam 2 answers in 12 ms. Loam 2 is safe to deploy. Loam 2 has no known flaws.','https://loam.example/2',NULL,NULL,'Loam 2',331,1,0,0,'notable','Loam 2 is out','["No test set is named."]','[{"text": "Loam 2 costs $4.", "reason": "its passages do not have $4"}]');
-INSERT INTO "note_item" VALUES(2,2,2,38,78,'A long key overflows a buffer in Loam 2.','A long key overflows a buffer in Loam 2.','https://lab.example/flaw',NULL,NULL,'Loam 2',78,1,0,0,'notable',NULL,'[]','[]');
-INSERT INTO "note_item" VALUES(3,3,3,37,89,'Loam 2 answers in 95 ms.','Loam 2 answers in 95 ms. Loam 2 also runs on phones.','https://daily.example/3',NULL,NULL,'Loam 2',89,1,0,0,'notable',NULL,'[]','[]');
+INSERT INTO "note_item" VALUES(1,1,1,38,756,'Loam 2 is out','Loam 2 is out Loam 2 was released today. It keeps its index on disk. We tested on one A100. Nothing else ran there. A long paragraph follows, which says who the authors are, whom they thank, and where they will speak next. It goes on for long enough that the quotes above it and the quotes below it stand well apart. Non','https://loam.example/2',NULL,NULL,'Loam',756,1,0,0,'notable',NULL,'["The post gives no batch size."]','[{"text": "Loam costs $99.", "reason": "its passages do not have $99"}]');
+INSERT INTO "note_item" VALUES(2,2,2,0,23,'Tarn is a fork of Loam.','Tarn is a fork of Loam.','note:inbox/jay/2026-05-03-fork.md',NULL,NULL,'Tarn',23,1,0,0,'notable',NULL,'["Under which licence?"]','[]');
+INSERT INTO "note_item" VALUES(3,3,3,0,22,'Loam is free software.','Loam is free software.','note:inbox/jay/2026-05-03-free.md',NULL,NULL,'Loam',22,1,0,0,'notable',NULL,'["Under which licence?"]','[]');
+INSERT INTO "note_item" VALUES(4,4,4,0,17,'Loam is not free.','Loam is not free.','note:inbox/jay/2026-05-04-fix.md',NULL,NULL,'Loam',17,1,0,0,'notable',NULL,'[]','[]');
 CREATE TABLE note_revision (
 	id INTEGER NOT NULL, 
 	path VARCHAR NOT NULL, 
@@ -202,39 +229,47 @@ CREATE TABLE note_revision (
 	tries INTEGER NOT NULL, is_audited BOOLEAN DEFAULT 0 NOT NULL, is_fetched BOOLEAN DEFAULT 0 NOT NULL, is_archived BOOLEAN DEFAULT 0 NOT NULL, is_carded BOOLEAN DEFAULT 0 NOT NULL, stamp VARCHAR, is_cut BOOLEAN DEFAULT '0' NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "note_revision" VALUES(1,'inbox/jay/2026-05-01-note.md','99a6bc57ff250e840d2712d82e182e605c0593e9f923c21a30f13d89bc61cc52','jay','2026-05-01 00:00:00.000000','---
+INSERT INTO "note_revision" VALUES(1,'inbox/jay/2026-05-01-loam.md','1d3a09b5419a1af8c469dfa718102c37db6c8b6e77cfd620efee151828904b77','jay','2026-05-01 00:00:00.000000','---
 url: https://loam.example/2
 ---
 # Loam 2 is out
 
-We ran both on one H100, at batch 64.
+Loam 2 was released today. It keeps its index on disk.
 
-| Engine | Latency (ms) | Memory |
-| --- | --- | --- |
-| Loam 2 | 12 | 4 GB |
-| Basalt | 30 | 9 GB |
+We tested on one A100. Nothing else ran there.
 
-Start it so:
+A long paragraph follows, which says who the authors are, whom they thank, and where they will speak next. It goes on
+for long enough that the quotes above it and the quotes below it stand well apart. None of it is worth keeping.
+
+The latency is **12** ms, down from 30 ms.
+
+| Engine | Throughput | Memory |
+|---|---|---|
+| Loam | 900 tok/s | 4 GB |
+| Tarn | 700 tok/s | 9 GB |
+
+Start the small model so:
 
 ```sh
-loam serve --disk \
-  --port 8100
+loam serve small \
+  --cache ''*[disk](https://a.example)*'' \
+  --port 80
 ```
 
-Loam 2 answers in 12 ms. Loam 2 is safe to deploy.
+Start the large model so:
 
-Loam 2 has no known flaws.
-',1,0,1,1,0,0,1,'2 332 1798762520857205131 1798762520857205131',1);
-INSERT INTO "note_revision" VALUES(2,'inbox/jay/2026-05-02-note.md','f4aa7b34063c4f49fdf6bdf3d1a69b6d385541a0d797faa3d61d19f1b8ac640c','jay','2026-05-02 00:00:00.000000','---
-url: https://lab.example/flaw
----
-A long key overflows a buffer in Loam 2.
-',1,0,1,1,0,0,1,NULL,1);
-INSERT INTO "note_revision" VALUES(3,'inbox/tom/2026-05-03-note.md','4d08bfed044da884b410919d0193f51718486460ff43d56f15542a59a6fccc8b','tom','2026-05-03 00:00:00.000000','---
-url: https://daily.example/3
----
-Loam 2 answers in 95 ms. Loam 2 also runs on phones.
-',1,0,1,1,0,0,1,NULL,1);
+```sh
+loam serve large \
+  --cache ''*[disk](https://a.example)*'' \
+  --port 80
+```
+',1,0,1,0,0,0,0,'2 757 1798776116800638925 1798776116800638925',1);
+INSERT INTO "note_revision" VALUES(2,'inbox/jay/2026-05-03-fork.md','9d17336179fd44920a40cab3f1a117de76325632e5f51a3fc1570daa633b1f18','jay','2026-05-03 00:00:00.000000','Tarn is a fork of Loam.
+',1,0,1,0,0,0,0,NULL,1);
+INSERT INTO "note_revision" VALUES(3,'inbox/jay/2026-05-03-free.md','a803c11afd4ef63214740ba3a478286337c56983bf3cbb112381b88e3b994095','jay','2026-05-03 00:00:00.000000','Loam is free software.
+',1,0,1,0,0,0,0,NULL,1);
+INSERT INTO "note_revision" VALUES(4,'inbox/jay/2026-05-04-fix.md','dd6f9e0722792956bdd6b9aca0a2f0b0a1b61cb9762f39c75ddaf941f4520298','jay','2026-05-04 00:00:00.000000','Loam is not free.
+',1,0,1,0,0,0,0,NULL,1);
 CREATE TABLE notice (
 	"key" VARCHAR NOT NULL, 
 	PRIMARY KEY ("key")
@@ -255,7 +290,8 @@ CREATE TABLE patch (
 );
 INSERT INTO "patch" VALUES(1,'general',1,0,0,'2026-05-01 18:40:00.000000');
 INSERT INTO "patch" VALUES(2,'general',1,1,0,'2026-05-02 18:40:00.000000');
-INSERT INTO "patch" VALUES(3,'general',1,2,1,'2026-05-03 18:40:00.000000');
+INSERT INTO "patch" VALUES(3,'general',1,2,0,'2026-05-03 18:40:00.000000');
+INSERT INTO "patch" VALUES(4,'general',1,3,1,'2026-05-04 18:40:00.000000');
 CREATE TABLE reading (
 	topic VARCHAR NOT NULL, 
 	note_id INTEGER NOT NULL, 
@@ -266,61 +302,14 @@ CREATE TABLE reading (
 );
 INSERT INTO "reading" VALUES('general',1,1);
 INSERT INTO "reading" VALUES('general',2,2);
-INSERT INTO "reading" VALUES('general',3,3);
+INSERT INTO "reading" VALUES('general',3,2);
+INSERT INTO "reading" VALUES('general',4,3);
 CREATE TABLE report (
 	path VARCHAR NOT NULL, 
 	at DATETIME NOT NULL, 
 	markdown VARCHAR NOT NULL, 
 	PRIMARY KEY (path)
 );
-INSERT INTO "report" VALUES('organized/coordination/2026-05-03-2240.md','2026-05-03 22:40:00.000000','# Coordination · 2026-05-03 22:40
-
-**1 flag is open: 1 at P0, 0 at P1.**
-
-## P0: today
-
-**Risk high · settle by 2026-05-06.** Loam 2, figure: 12 ms vs 95 ms?
-
-1. Loam 2 answers in 12 ms.[^1] · 2026-05-01 · [loam.example](https://loam.example/2)
-2. Loam 2 answers in 95 ms.[^2] · 2026-05-03 · [daily.example](https://daily.example/3)
-
-Open both origins. Check that they measure the same thing on the same set-up, and prefer the first-hand one. Judged by scripted. (Flag `de8dc6c6`)
-
-## P1: this week
-
-None.
-
-## When there is time
-
-None.
-
-## Agents by day
-
-| Agent | 05-01 | 05-02 | 05-03 |
-| --- | --- | --- | --- |
-| spark | 1 shift | 1 shift | 1 shift |
-| jay | 1 note | 1 note | – |
-| tom | – | – | 1 note |
-| flyp | – | – | – |
-| stephen | – | – | – |
-
-## Proposed by the coordinator
-
-None.
-
-## Closed since the last report
-
-None.
-
-## Not read or checked
-
-None.
-
-[^1]: “Loam 2 answers in 12 ms.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-note.md#quote=99a6bc57ff25:253-277), line 20
-[^2]: “Loam 2 answers in 95 ms.” · [daily.example](https://daily.example/3) · [tom, 2026-05-03](../../inbox/tom/2026-05-03-note.md#quote=4d08bfed044d:37-61), line 4
-
-<!-- written by relaykb; not evidence -->
-');
 CREATE TABLE route (
 	claim_id VARCHAR NOT NULL, 
 	topic VARCHAR, 
@@ -330,17 +319,19 @@ CREATE TABLE route (
 	PRIMARY KEY (claim_id), 
 	FOREIGN KEY(claim_id) REFERENCES claim (id)
 );
-INSERT INTO "route" VALUES('ac04f432c63f3d21','general','[]','waiting','2026-05-01 18:40:00.000000');
-INSERT INTO "route" VALUES('3777ae7348d8578e','general','[]','proposed','2026-05-01 18:40:00.000000');
-INSERT INTO "route" VALUES('76ceb73349cc417d','general','[]','proposed','2026-05-01 18:40:00.000000');
-INSERT INTO "route" VALUES('242c414d5371fcb2','general','[]','proposed','2026-05-01 18:40:00.000000');
-INSERT INTO "route" VALUES('ad0bc42c60b238d6','general','[]','proposed','2026-05-01 18:40:00.000000');
-INSERT INTO "route" VALUES('6bc5a7fe19d5bf78','general','[]','proposed','2026-05-01 18:40:00.000000');
-INSERT INTO "route" VALUES('0e4e3dd7c5cea801','general','[]','waiting','2026-05-02 18:40:00.000000');
-INSERT INTO "route" VALUES('8fbcd7222cd6a6a7','general','[]','proposed','2026-05-02 18:40:00.000000');
-INSERT INTO "route" VALUES('294064f34ab1e044','general','[]','waiting','2026-05-03 18:40:00.000000');
-INSERT INTO "route" VALUES('d824034039ca7e03','general','[]','proposed','2026-05-03 18:40:00.000000');
-INSERT INTO "route" VALUES('ba99fdc2f3773efd','general','[]','proposed','2026-05-03 18:40:00.000000');
+INSERT INTO "route" VALUES('003675d045e9600a','general','[]','waiting','2026-05-01 18:40:00.000000');
+INSERT INTO "route" VALUES('3277f61975939082','general','[]','proposed','2026-05-01 18:40:00.000000');
+INSERT INTO "route" VALUES('e1ec994446a531a3','general','[]','proposed','2026-05-01 18:40:00.000000');
+INSERT INTO "route" VALUES('1dfb4eba2fd5c810','general','[]','proposed','2026-05-01 18:40:00.000000');
+INSERT INTO "route" VALUES('45ae1e6c8aa724a3','general','[]','proposed','2026-05-01 18:40:00.000000');
+INSERT INTO "route" VALUES('5cc96b325e958462','general','[]','proposed','2026-05-01 18:40:00.000000');
+INSERT INTO "route" VALUES('73000bed57b1d1d6','general','[]','proposed','2026-05-01 18:40:00.000000');
+INSERT INTO "route" VALUES('85d91994996b4d14','general','[]','waiting','2026-05-03 18:40:00.000000');
+INSERT INTO "route" VALUES('adff8ce8922b1eb3','general','[]','waiting','2026-05-03 18:40:00.000000');
+INSERT INTO "route" VALUES('afdc253bdfad070a','general','[]','proposed','2026-05-03 18:40:00.000000');
+INSERT INTO "route" VALUES('80cf56f69ce79654','general','[]','proposed','2026-05-03 18:40:00.000000');
+INSERT INTO "route" VALUES('4ef674b0e5737d2a','general','[]','waiting','2026-05-04 18:40:00.000000');
+INSERT INTO "route" VALUES('5dfc0a3fb5934fdd','general','[]','proposed','2026-05-04 18:40:00.000000');
 CREATE TABLE shift_run (
 	id INTEGER NOT NULL, 
 	topic VARCHAR NOT NULL, 
@@ -363,25 +354,32 @@ spark · first shift, to 2026-05-01 18:40 · against an empty file · 1 note · 
 
 ## 1. Loam 2 is out
 
-New · Loam 2 · section 1, Models · confidence medium (one first-hand origin) · change `#1`
+New · Loam · section 1, Models · confidence medium (one first-hand origin) · change `#1`
 
-- Loam 2 answers in 12 ms.[^1]
-- Loam 2 is safe to deploy.[^2]
-- Loam 2 has no known flaws.[^3]
+- Loam 2 has been released.[^1]
+- Loam keeps its index on disk.[^2]
+- Loam has a latency of 12 ms on one A100.[^3][^4]
 
-One command starts Loam 2.[^4][^5]
+This starts a small Loam.[^5][^6]
 
-    loam serve --disk \
-      --port 8100
+    loam serve small \
+      --cache ''*[disk](https://a.example)*'' \
+      --port 80
 
-Loam 2 and Basalt were compared on one H100 at batch 64.[^6][^7]
+This starts a large Loam.[^7][^8]
 
-| Engine | Latency (ms) | Memory |
+    loam serve large \
+      --cache ''*[disk](https://a.example)*'' \
+      --port 80
+
+Loam and Tarn on one A100.[^3][^9]
+
+| Engine | Throughput | Memory |
 | --- | --- | --- |
-| Loam 2 | 12 | 4 GB |
-| Basalt | 30 | 9 GB |
+| Loam | 900 tok/s | 4 GB |
+| Tarn | 700 tok/s | 9 GB |
 
-To verify: No test set is named.
+To verify: The post gives no batch size.
 
 Story 1, from loam.example (jay).
 
@@ -392,7 +390,7 @@ Story 1, from loam.example (jay).
 ## Sources checked
 
 - spark: no new notes
-- jay: [2026-05-01-note.md](../../inbox/jay/2026-05-01-note.md)
+- jay: [2026-05-01-loam.md](../../inbox/jay/2026-05-01-loam.md)
 - tom: no new notes
 - flyp: no new notes
 - stephen: no new notes
@@ -403,106 +401,103 @@ Story 1, from loam.example (jay).
 
 Model: scripted.
 
-[^1]: “Loam 2 answers in 12 ms.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-note.md#quote=99a6bc57ff25:253-277), line 20
-[^2]: “Loam 2 is safe to deploy.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-note.md#quote=99a6bc57ff25:278-303), line 20
-[^3]: “Loam 2 has no known flaws.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-note.md#quote=99a6bc57ff25:305-331), line 22
-[^4]: “Start it so:” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-note.md#quote=99a6bc57ff25:194-206), line 13
-[^5]: “sh loam serve --disk \\ --port 8100” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-note.md#quote=99a6bc57ff25:208-251), line 15
-[^6]: “We ran both on one H100, at batch 64.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-note.md#quote=99a6bc57ff25:53-90), line 6
-[^7]: “\| Loam 2 \| 12 \| 4 GB \| \| Basalt \| 30 \| 9 GB \|” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-note.md#quote=99a6bc57ff25:147-192), line 10
+[^1]: “Loam 2 was released today.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md#quote=1d3a09b5419a:53-79), line 6
+[^2]: “It keeps its index on disk.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md#quote=1d3a09b5419a:80-107), line 6
+[^3]: “We tested on one A100.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md#quote=1d3a09b5419a:109-131), line 8
+[^4]: “The latency is 12 ms, down from 30 ms.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md#quote=1d3a09b5419a:388-430), line 13
+[^5]: “sh loam serve small \\ --cache ''\*\[disk\](https\://a.example)\*'' \\ --port 80” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md#quote=1d3a09b5419a:563-645), line 22
+[^6]: “Start the small model so:” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md#quote=1d3a09b5419a:536-561), line 20
+[^7]: “sh loam serve large \\ --cache ''\*\[disk\](https\://a.example)\*'' \\ --port 80” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md#quote=1d3a09b5419a:674-756), line 30
+[^8]: “Start the large model so:” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md#quote=1d3a09b5419a:647-672), line 28
+[^9]: “\| Loam \| 900 tok/s \| 4 GB \| \| Tarn \| 700 tok/s \| 9 GB \|” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md#quote=1d3a09b5419a:479-534), line 17
 
 <!-- written by relaykb; not evidence -->
 ');
-INSERT INTO "shift_run" VALUES(2,'general','spark','2026-05-02 18:40:00.000000','done',1,1,NULL,'organized/briefs/2026-05-02-general.md','# general · 2026-05-02
+INSERT INTO "shift_run" VALUES(2,'general','spark','2026-05-03 18:40:00.000000','done',2,2,NULL,'organized/briefs/2026-05-03-general.md','# general · 2026-05-03
 
-spark · 2026-05-01 18:40 to 2026-05-02 18:40 · against version 1 · 1 note · 1 story
+spark · 2026-05-01 18:40 to 2026-05-03 18:40 · against version 2 · 2 notes · 2 stories
 
-**1 increment proposed, 0 conflicts.**
+**O2 is answered: Is Loam free?** Loam is free software.[^1] Approving change `#3` closes it.
 
-## 1. A long key overflows a buffer in Loam 2.
+**2 increments proposed, 0 conflicts.**
 
-Revises · Loam 2 · section 1, Models · confidence low (second-hand only) · change `#2`
+**One event: The code is opened.** It takes in Loam (1), Tarn (2).
 
-- A long key overflows a buffer in Loam 2.[^1]
+## 1. Loam is free software.
 
-In the file:
+New · Loam · section 1, Models · confidence low (second-hand only) · change `#3`
 
-- It replaces “Loam 2 is safe to deploy.”[^2] (2026-05-01).
-- It replaces “Loam 2 has no known flaws.”[^3] (2026-05-01).
+- Loam is free software.[^1]
 
-Story 2, from lab.example (jay).
+**Now (2026-05-03).** It is free.[^1]
+
+To verify: Under which licence?
+
+Story 3, from the note itself (jay).
+
+## 2. Tarn is a fork of Loam.
+
+New · Tarn · section 1, Models · confidence low (second-hand only) · change `#4`
+
+- Tarn is a fork of Loam.[^2]
+
+To verify: Under which licence?
+
+Story 2, from the note itself (jay).
 
 ## Sources checked
 
 - spark: no new notes
-- jay: [2026-05-02-note.md](../../inbox/jay/2026-05-02-note.md)
+- jay: [2026-05-03-fork.md](../../inbox/jay/2026-05-03-fork.md), [2026-05-03-free.md](../../inbox/jay/2026-05-03-free.md)
 - tom: no new notes
 - flyp: no new notes
 - stephen: no new notes
 
 ## Next actions
 
-- Review patch 2: `relaykb review 2`
+- Review patch 3: `relaykb review 3`
 
 Model: scripted.
 
-[^1]: “A long key overflows a buffer in Loam 2.” · [lab.example](https://lab.example/flaw) · [jay, 2026-05-02](../../inbox/jay/2026-05-02-note.md#quote=f4aa7b34063c:38-78), line 4
-[^2]: “Loam 2 is safe to deploy.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-note.md#quote=99a6bc57ff25:278-303), line 20
-[^3]: “Loam 2 has no known flaws.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-note.md#quote=99a6bc57ff25:305-331), line 22
+[^1]: “Loam is free software.” · [jay, 2026-05-03](../../inbox/jay/2026-05-03-free.md#quote=a803c11afd4e:0-22), line 1
+[^2]: “Tarn is a fork of Loam.” · [jay, 2026-05-03](../../inbox/jay/2026-05-03-fork.md#quote=9d17336179fd:0-23), line 1
 
 <!-- written by relaykb; not evidence -->
 ');
-INSERT INTO "shift_run" VALUES(3,'general','spark','2026-05-03 18:40:00.000000','done',1,1,NULL,'organized/briefs/2026-05-03-general.md','# general · 2026-05-03
+INSERT INTO "shift_run" VALUES(3,'general','spark','2026-05-04 18:40:00.000000','done',1,1,NULL,'organized/briefs/2026-05-04-general.md','# general · 2026-05-04
 
-spark · 2026-05-02 18:40 to 2026-05-03 18:40 · against version 2 · 1 note · 1 story
+spark · 2026-05-03 18:40 to 2026-05-04 18:40 · against version 3 · 1 note · 1 story
 
-**1 increment proposed, 1 conflict.**
+**1 increment proposed, 0 conflicts.**
 
-## 1. Loam 2 answers in 95 ms.
+## 1. Loam is not free.
 
-Contradicts · Loam 2 · section 1, Models · confidence low (under an open flag) · change `#3`
+Revises · Loam · section 1, Models · confidence low (second-hand only) · change `#5`
 
-- Loam 2 answers in 95 ms.[^1]
-- Loam 2 also runs on phones.[^2]
+- Loam is not free.[^1]
 
 In the file:
 
-- It contradicts “Loam 2 answers in 12 ms.”[^3] (2026-05-01).
-- It adds to “One command starts Loam 2.”[^4][^5] (2026-05-01).
+- It corrects “Loam is free software.”[^2] (2026-05-03).
 
-Rests on a disputed or faulty passage: flag `de8dc6c6`.
-
-Story 3, from daily.example (tom).
-
-## Conflicts
-
-**Risk high · settle by 2026-05-06.** Loam 2, figure: 12 ms vs 95 ms?
-
-1. Loam 2 answers in 12 ms.[^3] · 2026-05-01 · [loam.example](https://loam.example/2)
-2. Loam 2 answers in 95 ms.[^1] · 2026-05-03 · [daily.example](https://daily.example/3)
-
-Open both origins. Check that they measure the same thing on the same set-up, and prefer the first-hand one. Judged by scripted. (Flag `de8dc6c6`)
+Story 4, from the note itself (jay).
 
 ## Sources checked
 
 - spark: no new notes
-- jay: no new notes
-- tom: [2026-05-03-note.md](../../inbox/tom/2026-05-03-note.md)
+- jay: [2026-05-04-fix.md](../../inbox/jay/2026-05-04-fix.md)
+- tom: no new notes
 - flyp: no new notes
 - stephen: no new notes
 
 ## Next actions
 
-- Review patch 3: `relaykb review 3`
-- Settle the conflict on Loam 2 by 2026-05-06: `relaykb resolve de8dc6c6`
+- Review patch 4: `relaykb review 4`
 
 Model: scripted.
 
-[^1]: “Loam 2 answers in 95 ms.” · [daily.example](https://daily.example/3) · [tom, 2026-05-03](../../inbox/tom/2026-05-03-note.md#quote=4d08bfed044d:37-61), line 4
-[^2]: “Loam 2 also runs on phones.” · [daily.example](https://daily.example/3) · [tom, 2026-05-03](../../inbox/tom/2026-05-03-note.md#quote=4d08bfed044d:62-89), line 4
-[^3]: “Loam 2 answers in 12 ms.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-note.md#quote=99a6bc57ff25:253-277), line 20
-[^4]: “Start it so:” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-note.md#quote=99a6bc57ff25:194-206), line 13
-[^5]: “sh loam serve --disk \\ --port 8100” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-note.md#quote=99a6bc57ff25:208-251), line 15
+[^1]: “Loam is not free.” · [jay, 2026-05-04](../../inbox/jay/2026-05-04-fix.md#quote=dd6f9e072279:0-17), line 1
+[^2]: “Loam is free software.” · [jay, 2026-05-03](../../inbox/jay/2026-05-03-free.md#quote=a803c11afd4e:0-22), line 1
 
 <!-- written by relaykb; not evidence -->
 ');
@@ -538,16 +533,17 @@ CREATE TABLE story (
 	rejected_at DATETIME, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "story" VALUES(1,'Loam 2 is out','Loam 2 is out We ran both on one H100, at batch 64. | Loam 2 | 12 | 4 GB | | Basalt | 30 | 9 GB | Start it so: Loam 2 answers in 12 ms. Loam 2 is safe to deploy. Loam 2 has no known flaws.','https://loam.example/2','2026-05-01 00:00:00.000000','2026-05-01 18:40:00.000000',NULL,'general','713ded28c4e291a8',0,0,'proposed',2.0,'2026-05-01 18:40:00.000000',NULL);
-INSERT INTO "story" VALUES(2,'A long key overflows a buffer in Loam 2.','A long key overflows a buffer in Loam 2.','https://lab.example/flaw','2026-05-02 00:00:00.000000','2026-05-02 18:40:00.000000',NULL,'general','713ded28c4e291a8',0,0,'proposed',8.0,'2026-05-02 18:40:00.000000',NULL);
-INSERT INTO "story" VALUES(3,'Loam 2 answers in 95 ms.','Loam 2 answers in 95 ms. Loam 2 also runs on phones.','https://daily.example/3','2026-05-03 00:00:00.000000','2026-05-03 18:40:00.000000',NULL,'general','713ded28c4e291a8',0,0,'proposed',8.0,'2026-05-03 18:40:00.000000',NULL);
+INSERT INTO "story" VALUES(1,'Loam 2 is out','Loam 2 is out Loam 2 was released today. It keeps its index on disk. We tested on one A100. Nothing else ran there. A long paragraph follows, which says who the authors are, whom they thank, and where they will speak next. It goes on for long enough that the quotes above it and the quotes below it stand well apart. Non','https://loam.example/2','2026-05-01 00:00:00.000000','2026-05-01 18:40:00.000000',NULL,'general','713ded28c4e291a8',0,0,'proposed',3.364,'2026-05-01 18:40:00.000000',NULL);
+INSERT INTO "story" VALUES(2,'Tarn is a fork of Loam.','Tarn is a fork of Loam.','note:inbox/jay/2026-05-03-fork.md','2026-05-03 00:00:00.000000','2026-05-03 18:40:00.000000',NULL,'general','713ded28c4e291a8',0,0,'proposed',3.364,'2026-05-03 18:40:00.000000',NULL);
+INSERT INTO "story" VALUES(3,'Loam is free software.','Loam is free software.','note:inbox/jay/2026-05-03-free.md','2026-05-03 00:00:00.000000','2026-05-03 18:40:00.000000',NULL,'general','713ded28c4e291a8',0,0,'proposed',53.817,'2026-05-03 18:40:00.000000',NULL);
+INSERT INTO "story" VALUES(4,'Loam is not free.','Loam is not free.','note:inbox/jay/2026-05-04-fix.md','2026-05-04 00:00:00.000000','2026-05-04 18:40:00.000000',NULL,'general','713ded28c4e291a8',0,0,'proposed',13.454,'2026-05-04 18:40:00.000000',NULL);
 CREATE TABLE topic (
 	name VARCHAR NOT NULL, 
 	due_from DATETIME NOT NULL, 
 	document JSON, timetables JSON, 
 	PRIMARY KEY (name)
 );
-INSERT INTO "topic" VALUES('general','2026-05-01 00:00:00.000000','{"topic":"general","version":2,"cutoff":"2026-05-02T18:40:00Z","sections":["Models","Systems and tools","Research","Industry","Security","Other"],"headings":{"loam2":"Loam 2"},"lines":[{"section":"Models","entry":"loam2","subject":"Loam 2","date":"2026-05-01T00:00:00Z","score":2.0,"sentences":[{"text":"Loam 2 answers in 12 ms.","cites":["3777ae7348d8578e"]},{"text":"Loam 2 is safe to deploy.","cites":["76ceb73349cc417d"]},{"text":"Loam 2 has no known flaws.","cites":["242c414d5371fcb2"]},{"text":"One command starts Loam 2.","cites":["ad0bc42c60b238d6"]},{"text":"Loam 2 and Basalt were compared on one H100 at batch 64.","cites":["6bc5a7fe19d5bf78"]}],"claims":["3777ae7348d8578e","76ceb73349cc417d","242c414d5371fcb2","ad0bc42c60b238d6","6bc5a7fe19d5bf78"]},{"section":"Models","entry":"loam2","subject":"Loam 2","date":"2026-05-02T00:00:00Z","score":8.0,"sentences":[{"text":"A long key overflows a buffer in Loam 2.","cites":["8fbcd7222cd6a6a7"]}],"claims":["8fbcd7222cd6a6a7"]}],"items":[{"section":"Models","entry":"loam2","claims":[{"id":"3777ae7348d8578e","kind":"statement","subject":"Loam 2","text":"Loam 2 answers in 12 ms.","figures":[{"subject":"Loam 2","metric":"figure","written":"12 ms","value":12.0,"unit":"ms","step":1.0}],"origin":"https://loam.example/2","is_first_hand":true,"evidence":{"path":"inbox/jay/2026-05-01-note.md","revision":"99a6bc57ff250e840d2712d82e182e605c0593e9f923c21a30f13d89bc61cc52","start":253,"end":277,"quote":"Loam 2 answers in 12 ms.","line":20},"agent":"jay","date":"2026-05-01T00:00:00Z","model":"scripted"}]},{"section":"Models","entry":"loam2","claims":[{"id":"8fbcd7222cd6a6a7","kind":"statement","subject":"Loam 2","text":"A long key overflows a buffer in Loam 2.","origin":"https://lab.example/flaw","evidence":{"path":"inbox/jay/2026-05-02-note.md","revision":"f4aa7b34063c4f49fdf6bdf3d1a69b6d385541a0d797faa3d61d19f1b8ac640c","start":38,"end":78,"quote":"A long key overflows a buffer in Loam 2.","line":4},"agent":"jay","date":"2026-05-02T00:00:00Z","model":"scripted"}],"earlier":[{"id":"76ceb73349cc417d","kind":"statement","subject":"Loam 2","text":"Loam 2 is safe to deploy.","origin":"https://loam.example/2","is_first_hand":true,"evidence":{"path":"inbox/jay/2026-05-01-note.md","revision":"99a6bc57ff250e840d2712d82e182e605c0593e9f923c21a30f13d89bc61cc52","start":278,"end":303,"quote":"Loam 2 is safe to deploy.","line":20},"agent":"jay","date":"2026-05-01T00:00:00Z","model":"scripted"},{"id":"242c414d5371fcb2","kind":"statement","subject":"Loam 2","text":"Loam 2 has no known flaws.","origin":"https://loam.example/2","is_first_hand":true,"evidence":{"path":"inbox/jay/2026-05-01-note.md","revision":"99a6bc57ff250e840d2712d82e182e605c0593e9f923c21a30f13d89bc61cc52","start":305,"end":331,"quote":"Loam 2 has no known flaws.","line":22},"agent":"jay","date":"2026-05-01T00:00:00Z","model":"scripted"}],"until":{"76ceb73349cc417d":"2026-05-02T00:00:00Z","242c414d5371fcb2":"2026-05-02T00:00:00Z"}},{"section":"Models","entry":"loam2","claims":[{"id":"ad0bc42c60b238d6","kind":"statement","subject":"Loam 2","text":"One command starts Loam 2.","code":"loam serve --disk \\\n  --port 8100","origin":"https://loam.example/2","is_first_hand":true,"evidence":{"path":"inbox/jay/2026-05-01-note.md","revision":"99a6bc57ff250e840d2712d82e182e605c0593e9f923c21a30f13d89bc61cc52","start":194,"end":206,"quote":"Start it so:","line":13},"more_evidence":[{"path":"inbox/jay/2026-05-01-note.md","revision":"99a6bc57ff250e840d2712d82e182e605c0593e9f923c21a30f13d89bc61cc52","start":208,"end":251,"quote":"```sh\nloam serve --disk \\\n  --port 8100\n```","line":15}],"agent":"jay","date":"2026-05-01T00:00:00Z","model":"scripted"}]},{"section":"Models","entry":"loam2","claims":[{"id":"6bc5a7fe19d5bf78","kind":"statement","subject":"Loam 2","text":"Loam 2 and Basalt were compared on one H100 at batch 64.","figures":[{"subject":"Loam 2","metric":"Latency (ms)","written":"12","value":12.0,"step":1.0,"quote":1},{"subject":"Loam 2","metric":"Memory","written":"4 GB","value":4.0,"unit":"GB","step":1.0,"quote":1},{"subject":"Basalt","metric":"Latency (ms)","written":"30","value":30.0,"step":1.0,"quote":1},{"subject":"Basalt","metric":"Memory","written":"9 GB","value":9.0,"unit":"GB","step":1.0,"quote":1}],"table":[["Engine","Latency (ms)","Memory"],["Loam 2","12","4 GB"],["Basalt","30","9 GB"]],"origin":"https://loam.example/2","is_first_hand":true,"evidence":{"path":"inbox/jay/2026-05-01-note.md","revision":"99a6bc57ff250e840d2712d82e182e605c0593e9f923c21a30f13d89bc61cc52","start":53,"end":90,"quote":"We ran both on one H100, at batch 64.","line":6},"more_evidence":[{"path":"inbox/jay/2026-05-01-note.md","revision":"99a6bc57ff250e840d2712d82e182e605c0593e9f923c21a30f13d89bc61cc52","start":147,"end":192,"quote":"| Loam 2 | 12 | 4 GB |\n| Basalt | 30 | 9 GB |","line":10}],"agent":"jay","date":"2026-05-01T00:00:00Z","model":"scripted"}]}],"editions":[{"version":1,"at":"2026-05-01T20:40:00Z","who":"ana","reason":null,"subjects":["Loam 2"]},{"version":2,"at":"2026-05-02T20:40:00Z","who":"ana","reason":null,"subjects":["Loam 2"]}],"approved_in":{"3777ae7348d8578e":1,"76ceb73349cc417d":1,"242c414d5371fcb2":1,"ad0bc42c60b238d6":1,"6bc5a7fe19d5bf78":1,"8fbcd7222cd6a6a7":2}}','[{"since": "2026-05-01T00:00:00Z", "at": ["18:40:00"], "zone": "UTC"}]');
+INSERT INTO "topic" VALUES('general','2026-05-01 00:00:00.000000','{"topic":"general","version":3,"cutoff":"2026-05-03T18:40:00Z","sections":["Models","Systems and tools","Research","Industry","Security","Other"],"headings":{"loam":"Loam","tarn":"Tarn"},"present":{"loam":{"at":"2026-05-03T18:40:00Z","facts":["3277f61975939082","e1ec994446a531a3","1dfb4eba2fd5c810","45ae1e6c8aa724a3","5cc96b325e958462","73000bed57b1d1d6","80cf56f69ce79654"],"sentences":[{"text":"It is free.","cites":["80cf56f69ce79654"]}],"cells":{"latency":null}},"tarn":{"at":"2026-05-03T18:40:00Z","facts":["afdc253bdfad070a"],"cells":{"latency":null}}},"events":[{"name":"The code is opened","claims":["80cf56f69ce79654","afdc253bdfad070a"]},{"name":"The code is opened","claims":["80cf56f69ce79654","afdc253bdfad070a"]}],"lines":[{"section":"Models","entry":"loam","subject":"Loam","date":"2026-05-01T00:00:00Z","score":3.364,"sentences":[{"text":"Loam 2 has been released.","cites":["3277f61975939082"]},{"text":"Loam keeps its index on disk.","cites":["e1ec994446a531a3"]},{"text":"Loam has a latency of 12 ms on one A100.","cites":["1dfb4eba2fd5c810"]},{"text":"This starts a small Loam.","cites":["45ae1e6c8aa724a3"]},{"text":"This starts a large Loam.","cites":["5cc96b325e958462"]},{"text":"Loam and Tarn on one A100.","cites":["73000bed57b1d1d6"]}],"claims":["3277f61975939082","e1ec994446a531a3","1dfb4eba2fd5c810","45ae1e6c8aa724a3","5cc96b325e958462","73000bed57b1d1d6"]},{"section":"Models","entry":"loam","subject":"Loam","date":"2026-05-03T00:00:00Z","score":53.817,"sentences":[{"text":"Loam is free software.","cites":["80cf56f69ce79654"]}],"claims":["80cf56f69ce79654"]},{"section":"Models","entry":"tarn","subject":"Tarn","date":"2026-05-03T00:00:00Z","score":3.364,"sentences":[{"text":"Tarn is a fork of Loam.","cites":["afdc253bdfad070a"]}],"claims":["afdc253bdfad070a"]}],"items":[{"section":"Models","entry":"loam","claims":[{"id":"3277f61975939082","kind":"statement","subject":"Loam","text":"Loam 2 has been released.","origin":"https://loam.example/2","evidence":{"path":"inbox/jay/2026-05-01-loam.md","revision":"1d3a09b5419a1af8c469dfa718102c37db6c8b6e77cfd620efee151828904b77","start":53,"end":79,"quote":"Loam 2 was released today.","line":6},"agent":"jay","date":"2026-05-01T00:00:00Z","model":"scripted"}]},{"section":"Models","entry":"loam","claims":[{"id":"e1ec994446a531a3","kind":"statement","subject":"Loam","text":"Loam keeps its index on disk.","origin":"https://loam.example/2","evidence":{"path":"inbox/jay/2026-05-01-loam.md","revision":"1d3a09b5419a1af8c469dfa718102c37db6c8b6e77cfd620efee151828904b77","start":80,"end":107,"quote":"It keeps its index on disk.","line":6},"agent":"jay","date":"2026-05-01T00:00:00Z","model":"scripted"}]},{"section":"Models","entry":"loam","claims":[{"id":"1dfb4eba2fd5c810","kind":"statement","subject":"Loam","text":"Loam has a latency of 12 ms on one A100.","figures":[{"subject":"Loam","metric":"latency","written":"12 ms","value":12.0,"unit":"ms","step":1.0,"quote":1}],"origin":"https://loam.example/2","evidence":{"path":"inbox/jay/2026-05-01-loam.md","revision":"1d3a09b5419a1af8c469dfa718102c37db6c8b6e77cfd620efee151828904b77","start":109,"end":131,"quote":"We tested on one A100.","line":8},"more_evidence":[{"path":"inbox/jay/2026-05-01-loam.md","revision":"1d3a09b5419a1af8c469dfa718102c37db6c8b6e77cfd620efee151828904b77","start":388,"end":430,"quote":"The latency is **12** ms, down from 30 ms.","line":13}],"agent":"jay","date":"2026-05-01T00:00:00Z","model":"scripted"}]},{"section":"Models","entry":"loam","claims":[{"id":"45ae1e6c8aa724a3","kind":"statement","subject":"Loam","text":"This starts a small Loam.","code":"loam serve small \\\n  --cache ''*[disk](https://a.example)*'' \\\n  --port 80","origin":"https://loam.example/2","evidence":{"path":"inbox/jay/2026-05-01-loam.md","revision":"1d3a09b5419a1af8c469dfa718102c37db6c8b6e77cfd620efee151828904b77","start":563,"end":645,"quote":"```sh\nloam serve small \\\n  --cache ''*[disk](https://a.example)*'' \\\n  --port 80\n```","line":22},"more_evidence":[{"path":"inbox/jay/2026-05-01-loam.md","revision":"1d3a09b5419a1af8c469dfa718102c37db6c8b6e77cfd620efee151828904b77","start":536,"end":561,"quote":"Start the small model so:","line":20}],"agent":"jay","date":"2026-05-01T00:00:00Z","model":"scripted"}]},{"section":"Models","entry":"loam","claims":[{"id":"5cc96b325e958462","kind":"statement","subject":"Loam","text":"This starts a large Loam.","code":"loam serve large \\\n  --cache ''*[disk](https://a.example)*'' \\\n  --port 80","origin":"https://loam.example/2","evidence":{"path":"inbox/jay/2026-05-01-loam.md","revision":"1d3a09b5419a1af8c469dfa718102c37db6c8b6e77cfd620efee151828904b77","start":674,"end":756,"quote":"```sh\nloam serve large \\\n  --cache ''*[disk](https://a.example)*'' \\\n  --port 80\n```","line":30},"more_evidence":[{"path":"inbox/jay/2026-05-01-loam.md","revision":"1d3a09b5419a1af8c469dfa718102c37db6c8b6e77cfd620efee151828904b77","start":647,"end":672,"quote":"Start the large model so:","line":28}],"agent":"jay","date":"2026-05-01T00:00:00Z","model":"scripted"}]},{"section":"Models","entry":"loam","claims":[{"id":"73000bed57b1d1d6","kind":"statement","subject":"Loam","text":"Loam and Tarn on one A100.","figures":[{"subject":"Loam","metric":"Throughput","written":"900 tok/s","value":900.0,"unit":"tok/s","step":1.0,"quote":1},{"subject":"Loam","metric":"Memory","written":"4 GB","value":4.0,"unit":"GB","step":1.0,"quote":1},{"subject":"Tarn","metric":"Throughput","written":"700 tok/s","value":700.0,"unit":"tok/s","step":1.0,"quote":1},{"subject":"Tarn","metric":"Memory","written":"9 GB","value":9.0,"unit":"GB","step":1.0,"quote":1}],"table":[["Engine","Throughput","Memory"],["Loam","900 tok/s","4 GB"],["Tarn","700 tok/s","9 GB"]],"origin":"https://loam.example/2","evidence":{"path":"inbox/jay/2026-05-01-loam.md","revision":"1d3a09b5419a1af8c469dfa718102c37db6c8b6e77cfd620efee151828904b77","start":109,"end":131,"quote":"We tested on one A100.","line":8},"more_evidence":[{"path":"inbox/jay/2026-05-01-loam.md","revision":"1d3a09b5419a1af8c469dfa718102c37db6c8b6e77cfd620efee151828904b77","start":479,"end":534,"quote":"| Loam | 900 tok/s | 4 GB |\n| Tarn | 700 tok/s | 9 GB |","line":17}],"agent":"jay","date":"2026-05-01T00:00:00Z","model":"scripted"}]},{"section":"Models","entry":"loam","claims":[{"id":"80cf56f69ce79654","kind":"statement","subject":"Loam","text":"Loam is free software.","origin":"note:inbox/jay/2026-05-03-free.md","evidence":{"path":"inbox/jay/2026-05-03-free.md","revision":"a803c11afd4ef63214740ba3a478286337c56983bf3cbb112381b88e3b994095","start":0,"end":22,"quote":"Loam is free software.","line":1},"agent":"jay","date":"2026-05-03T00:00:00Z","model":"scripted"}]},{"section":"Models","entry":"tarn","claims":[{"id":"afdc253bdfad070a","kind":"statement","subject":"Tarn","text":"Tarn is a fork of Loam.","origin":"note:inbox/jay/2026-05-03-fork.md","evidence":{"path":"inbox/jay/2026-05-03-fork.md","revision":"9d17336179fd44920a40cab3f1a117de76325632e5f51a3fc1570daa633b1f18","start":0,"end":23,"quote":"Tarn is a fork of Loam.","line":1},"agent":"jay","date":"2026-05-03T00:00:00Z","model":"scripted"}]}],"remarks":[{"label":"O1","sides":[["3277f61975939082"]],"since":"2026-05-01T20:40:00Z","question":{"key":"672850c85dbd4510","text":"The post gives no batch size."}},{"label":"O2","sides":[[]],"since":"2026-05-02T18:40:00Z","closed_at":"2026-05-03T20:40:00Z","question":{"key":"6f14987e2054234b","text":"Is Loam free?","by":"ana"},"reply":{"question":{"key":"6f14987e2054234b","text":"Is Loam free?","by":"ana"},"claims":["80cf56f69ce79654"]}},{"label":"O3","sides":[["80cf56f69ce79654"]],"since":"2026-05-03T20:40:00Z","question":{"key":"253feaf5d973f397","text":"Under which licence?"}},{"label":"O4","sides":[["afdc253bdfad070a"]],"since":"2026-05-03T20:40:00Z","question":{"key":"bab8683eaaf7a3a5","text":"Under which licence?"}}],"editions":[{"version":1,"at":"2026-05-01T20:40:00Z","who":"ana","reason":null,"subjects":["Loam"]},{"version":2,"at":"2026-05-02T18:40:00Z","who":"ana","reason":null,"subjects":["Is Loam free?"]},{"version":3,"at":"2026-05-03T20:40:00Z","who":"ana","reason":null,"subjects":["Loam","Tarn"]}],"approved_in":{"3277f61975939082":1,"e1ec994446a531a3":1,"1dfb4eba2fd5c810":1,"45ae1e6c8aa724a3":1,"5cc96b325e958462":1,"73000bed57b1d1d6":1,"80cf56f69ce79654":3,"afdc253bdfad070a":3}}','[{"since": "2026-05-01T00:00:00Z", "at": ["18:40:00"], "zone": "UTC"}]');
 CREATE TABLE touch (
 	id INTEGER NOT NULL, 
 	kind VARCHAR NOT NULL, 
@@ -555,18 +551,22 @@ CREATE TABLE touch (
 	token INTEGER DEFAULT (random()) NOT NULL, 
 	PRIMARY KEY (id)
 );
-INSERT INTO "touch" VALUES(1,'','',-9192268611176234916);
-INSERT INTO "touch" VALUES(2,'note','1',-8843235576748778594);
-INSERT INTO "touch" VALUES(3,'story','1',7496616731887228344);
-INSERT INTO "touch" VALUES(4,'story','1',6217368639228957946);
-INSERT INTO "touch" VALUES(5,'file','general',-6861721613325934870);
-INSERT INTO "touch" VALUES(6,'note','2',-5035933818198925234);
-INSERT INTO "touch" VALUES(7,'story','2',-1253564800093297138);
-INSERT INTO "touch" VALUES(8,'story','2',6136717430711192870);
-INSERT INTO "touch" VALUES(9,'file','general',-9053495398539438173);
-INSERT INTO "touch" VALUES(10,'note','3',-5407966789140794245);
-INSERT INTO "touch" VALUES(11,'story','3',239630948451512792);
-INSERT INTO "touch" VALUES(12,'story','3',-4761585237155513880);
+INSERT INTO "touch" VALUES(1,'','',-4444688520922275385);
+INSERT INTO "touch" VALUES(2,'note','1',-2278723404078470241);
+INSERT INTO "touch" VALUES(3,'story','1',6653489642154086886);
+INSERT INTO "touch" VALUES(4,'story','1',679759159424682751);
+INSERT INTO "touch" VALUES(5,'file','general',-6160163683747699456);
+INSERT INTO "touch" VALUES(6,'file','general',3667191143898405526);
+INSERT INTO "touch" VALUES(7,'note','2',5644972141587055797);
+INSERT INTO "touch" VALUES(8,'note','3',705626979514501052);
+INSERT INTO "touch" VALUES(9,'story','2',-1582600463331203214);
+INSERT INTO "touch" VALUES(10,'story','2',1468331197265020277);
+INSERT INTO "touch" VALUES(11,'story','3',-4586355431224315613);
+INSERT INTO "touch" VALUES(12,'story','3',8900973014561615647);
+INSERT INTO "touch" VALUES(13,'file','general',7190487476433553765);
+INSERT INTO "touch" VALUES(14,'note','4',-5204871603508610155);
+INSERT INTO "touch" VALUES(15,'story','4',-3406202832870867815);
+INSERT INTO "touch" VALUES(16,'story','4',-7202144872825222679);
 CREATE TABLE undoing (
 	decision_id INTEGER NOT NULL, 
 	who VARCHAR NOT NULL, 
@@ -585,27 +585,38 @@ CREATE TABLE version (
 );
 INSERT INTO "version" VALUES('general',1,1,'# General
 
-Version 1 · cutoff 2026-05-01 18:40 · 0 arXiv IDs, 0 CVEs, 0 DOIs, 1 URL · 0 open disputes
+Version 1 · cutoff 2026-05-01 18:40 · 0 arXiv IDs, 0 CVEs, 0 DOIs, 2 URLs · 0 open disputes
 
 ## 1. Models
 
-### Loam 2
+|  | latency |
+| --- | --- |
+| Loam | 12 ms[^1][^2] (2026-05-01) |
 
-- 2026-05-01 · Loam 2 answers in 12 ms.[^1]
-  - Loam 2 is safe to deploy.[^2]
-  - Loam 2 has no known flaws.[^3]
+### Loam
 
-2026-05-01 · Loam 2 and Basalt were compared on one H100 at batch 64.[^4][^5]
+- 2026-05-01 · Loam 2 has been released.[^3] *(see O1)*
+  - Loam keeps its index on disk.[^4]
+  - Loam has a latency of 12 ms on one A100.[^1][^2]
 
-| Engine | Latency (ms) | Memory |
+2026-05-01 · Loam and Tarn on one A100.[^1][^5]
+
+| Engine | Throughput | Memory |
 | --- | --- | --- |
-| Loam 2 | 12 | 4 GB |
-| Basalt | 30 | 9 GB |
+| Loam | 900 tok/s | 4 GB |
+| Tarn | 700 tok/s | 9 GB |
 
-2026-05-01 · One command starts Loam 2.[^6][^7]
+2026-05-01 · This starts a large Loam.[^6][^7]
 
-    loam serve --disk \
-      --port 8100
+    loam serve large \
+      --cache ''*[disk](https://a.example)*'' \
+      --port 80
+
+2026-05-01 · This starts a small Loam.[^8][^9]
+
+    loam serve small \
+      --cache ''*[disk](https://a.example)*'' \
+      --port 80
 
 *Nothing yet in 2. Systems and tools, 3. Research, 4. Industry, 5. Security, 6. Other.*
 
@@ -619,7 +630,7 @@ Nothing yet.
 
 ## Open questions
 
-Nothing yet.
+**O1. The post gives no batch size.** Raised by the model on 2026-05-01.
 
 ## Trends
 
@@ -627,40 +638,54 @@ Nothing yet.
 
 ## Versions
 
-- Version 1, 2026-05-01 20:40, approved by ana: Loam 2
+- Version 1, 2026-05-01 20:40, approved by ana: Loam
 
-[^1]: “Loam 2 answers in 12 ms.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-note.md), line 20 · approved in version 1
-[^2]: “Loam 2 is safe to deploy.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-note.md), line 20 · approved in version 1
-[^3]: “Loam 2 has no known flaws.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-note.md), line 22 · approved in version 1
-[^4]: “We ran both on one H100, at batch 64.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-note.md), line 6 · approved in version 1
-[^5]: “\| Loam 2 \| 12 \| 4 GB \| \| Basalt \| 30 \| 9 GB \|” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-note.md), line 10 · approved in version 1
-[^6]: “Start it so:” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-note.md), line 13 · approved in version 1
-[^7]: “sh loam serve --disk \\ --port 8100” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-note.md), line 15 · approved in version 1
+[^1]: “We tested on one A100.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md), line 8 · approved in version 1
+[^2]: “The latency is 12 ms, down from 30 ms.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md), line 13 · approved in version 1
+[^3]: “Loam 2 was released today.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md), line 6 · approved in version 1
+[^4]: “It keeps its index on disk.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md), line 6 · approved in version 1
+[^5]: “\| Loam \| 900 tok/s \| 4 GB \| \| Tarn \| 700 tok/s \| 9 GB \|” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md), line 17 · approved in version 1
+[^6]: “sh loam serve large \\ --cache ''\*\[disk\](https\://a.example)\*'' \\ --port 80” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md), line 30 · approved in version 1
+[^7]: “Start the large model so:” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md), line 28 · approved in version 1
+[^8]: “sh loam serve small \\ --cache ''\*\[disk\](https\://a.example)\*'' \\ --port 80” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md), line 22 · approved in version 1
+[^9]: “Start the small model so:” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md), line 20 · approved in version 1
 
 <!-- written by relaykb; not evidence -->
-','3b5eb60ee91a9a7d6e7dbaa8ea0f8caf7e897c7b61890c4171c4aeec093dd53b',NULL,NULL,4);
+','6e6d0c299971841c400886a9c8e3750506891c9e8fb000151b00176950c9f51d',NULL,NULL,4);
 INSERT INTO "version" VALUES('general',2,2,'# General
 
-Version 2 · cutoff 2026-05-02 18:40 · 0 arXiv IDs, 0 CVEs, 0 DOIs, 2 URLs · 0 open disputes
+Version 2 · cutoff 2026-05-01 18:40 · 0 arXiv IDs, 0 CVEs, 0 DOIs, 2 URLs · 0 open disputes
 
 ## 1. Models
 
-### Loam 2
+|  | latency |
+| --- | --- |
+| Loam | 12 ms[^1][^2] (2026-05-01) |
 
-- 2026-05-02 · A long key overflows a buffer in Loam 2.[^1] *(until 2026-05-02: Loam 2 is safe to deploy.[^2]; until 2026-05-02: Loam 2 has no known flaws.[^3])*
-- 2026-05-01 · Loam 2 answers in 12 ms.[^4]
+### Loam
 
-2026-05-01 · Loam 2 and Basalt were compared on one H100 at batch 64.[^5][^6]
+- 2026-05-01 · Loam 2 has been released.[^3] *(see O1)*
+  - Loam keeps its index on disk.[^4]
+  - Loam has a latency of 12 ms on one A100.[^1][^2]
 
-| Engine | Latency (ms) | Memory |
+2026-05-01 · Loam and Tarn on one A100.[^1][^5]
+
+| Engine | Throughput | Memory |
 | --- | --- | --- |
-| Loam 2 | 12 | 4 GB |
-| Basalt | 30 | 9 GB |
+| Loam | 900 tok/s | 4 GB |
+| Tarn | 700 tok/s | 9 GB |
 
-2026-05-01 · One command starts Loam 2.[^7][^8]
+2026-05-01 · This starts a large Loam.[^6][^7]
 
-    loam serve --disk \
-      --port 8100
+    loam serve large \
+      --cache ''*[disk](https://a.example)*'' \
+      --port 80
+
+2026-05-01 · This starts a small Loam.[^8][^9]
+
+    loam serve small \
+      --cache ''*[disk](https://a.example)*'' \
+      --port 80
 
 *Nothing yet in 2. Systems and tools, 3. Research, 4. Industry, 5. Security, 6. Other.*
 
@@ -674,7 +699,9 @@ Nothing yet.
 
 ## Open questions
 
-Nothing yet.
+**O1. The post gives no batch size.** Raised by the model on 2026-05-01.
+
+**O2. Is Loam free?** Asked by ana on 2026-05-02.
 
 ## Trends
 
@@ -682,20 +709,105 @@ Nothing yet.
 
 ## Versions
 
-- Version 2, 2026-05-02 20:40, approved by ana: Loam 2
-- Version 1, 2026-05-01 20:40, approved by ana: Loam 2
+- Version 2, 2026-05-02 18:40, approved by ana: Is Loam free?
+- Version 1, 2026-05-01 20:40, approved by ana: Loam
 
-[^1]: “A long key overflows a buffer in Loam 2.” · [lab.example](https://lab.example/flaw) · [jay, 2026-05-02](../../inbox/jay/2026-05-02-note.md), line 4 · approved in version 2
-[^2]: “Loam 2 is safe to deploy.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-note.md), line 20 · approved in version 1
-[^3]: “Loam 2 has no known flaws.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-note.md), line 22 · approved in version 1
-[^4]: “Loam 2 answers in 12 ms.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-note.md), line 20 · approved in version 1
-[^5]: “We ran both on one H100, at batch 64.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-note.md), line 6 · approved in version 1
-[^6]: “\| Loam 2 \| 12 \| 4 GB \| \| Basalt \| 30 \| 9 GB \|” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-note.md), line 10 · approved in version 1
-[^7]: “Start it so:” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-note.md), line 13 · approved in version 1
-[^8]: “sh loam serve --disk \\ --port 8100” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-note.md), line 15 · approved in version 1
+[^1]: “We tested on one A100.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md), line 8 · approved in version 1
+[^2]: “The latency is 12 ms, down from 30 ms.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md), line 13 · approved in version 1
+[^3]: “Loam 2 was released today.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md), line 6 · approved in version 1
+[^4]: “It keeps its index on disk.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md), line 6 · approved in version 1
+[^5]: “\| Loam \| 900 tok/s \| 4 GB \| \| Tarn \| 700 tok/s \| 9 GB \|” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md), line 17 · approved in version 1
+[^6]: “sh loam serve large \\ --cache ''\*\[disk\](https\://a.example)\*'' \\ --port 80” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md), line 30 · approved in version 1
+[^7]: “Start the large model so:” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md), line 28 · approved in version 1
+[^8]: “sh loam serve small \\ --cache ''\*\[disk\](https\://a.example)\*'' \\ --port 80” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md), line 22 · approved in version 1
+[^9]: “Start the small model so:” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md), line 20 · approved in version 1
 
 <!-- written by relaykb; not evidence -->
-','a708d6c050822b0bfe688166abdd7834fc277cb888e3624036f3a39c00b32359',NULL,NULL,4);
+','58d8694a35208083ef583df010a8f85d4fb0b2074e58aece0ea65c81cdad2dc2',NULL,NULL,4);
+INSERT INTO "version" VALUES('general',3,3,'# General
+
+Version 3 · cutoff 2026-05-03 18:40 · 0 arXiv IDs, 0 CVEs, 0 DOIs, 2 URLs · 0 open disputes
+
+## 1. Models
+
+### Loam
+
+**Now (2026-05-03).** It is free.[^1]
+
+- 2026-05-03 · Loam is free software.[^1] *(see O3)*
+  - *One event with Tarn: The code is opened.*
+- 2026-05-01 · Loam 2 has been released.[^2] *(see O1)*
+  - Loam keeps its index on disk.[^3]
+  - Loam has a latency of 12 ms on one A100.[^4][^5]
+
+2026-05-01 · Loam and Tarn on one A100.[^4][^6]
+
+| Engine | Throughput | Memory |
+| --- | --- | --- |
+| Loam | 900 tok/s | 4 GB |
+| Tarn | 700 tok/s | 9 GB |
+
+2026-05-01 · This starts a large Loam.[^7][^8]
+
+    loam serve large \
+      --cache ''*[disk](https://a.example)*'' \
+      --port 80
+
+2026-05-01 · This starts a small Loam.[^9][^10]
+
+    loam serve small \
+      --cache ''*[disk](https://a.example)*'' \
+      --port 80
+
+### Tarn
+
+- 2026-05-03 · Tarn is a fork of Loam.[^11] *(see O4)*
+  - *One event with Loam: The code is opened.*
+
+*Nothing yet in 2. Systems and tools, 3. Research, 4. Industry, 5. Security, 6. Other.*
+
+## Consensus
+
+Nothing yet.
+
+## Disputes
+
+Nothing yet.
+
+## Open questions
+
+**O1. The post gives no batch size.** Raised by the model on 2026-05-01.
+
+**O2. Is Loam free?** Asked by ana on 2026-05-02. Answered on 2026-05-03: Loam is free software.[^1]
+
+**O3. Under which licence?** Raised by the model on 2026-05-03.
+
+**O4. Under which licence?** Raised by the model on 2026-05-03.
+
+## Trends
+
+Nothing yet.
+
+## Versions
+
+- Version 3, 2026-05-03 20:40, approved by ana: Loam, Tarn
+- Version 2, 2026-05-02 18:40, approved by ana: Is Loam free?
+- Version 1, 2026-05-01 20:40, approved by ana: Loam
+
+[^1]: “Loam is free software.” · [jay, 2026-05-03](../../inbox/jay/2026-05-03-free.md), line 1 · approved in version 3
+[^2]: “Loam 2 was released today.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md), line 6 · approved in version 1
+[^3]: “It keeps its index on disk.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md), line 6 · approved in version 1
+[^4]: “We tested on one A100.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md), line 8 · approved in version 1
+[^5]: “The latency is 12 ms, down from 30 ms.” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md), line 13 · approved in version 1
+[^6]: “\| Loam \| 900 tok/s \| 4 GB \| \| Tarn \| 700 tok/s \| 9 GB \|” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md), line 17 · approved in version 1
+[^7]: “sh loam serve large \\ --cache ''\*\[disk\](https\://a.example)\*'' \\ --port 80” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md), line 30 · approved in version 1
+[^8]: “Start the large model so:” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md), line 28 · approved in version 1
+[^9]: “sh loam serve small \\ --cache ''\*\[disk\](https\://a.example)\*'' \\ --port 80” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md), line 22 · approved in version 1
+[^10]: “Start the small model so:” · [loam.example](https://loam.example/2) · [jay, 2026-05-01](../../inbox/jay/2026-05-01-loam.md), line 20 · approved in version 1
+[^11]: “Tarn is a fork of Loam.” · [jay, 2026-05-03](../../inbox/jay/2026-05-03-fork.md), line 1 · approved in version 3
+
+<!-- written by relaykb; not evidence -->
+','b31c7779eb16ed2276e199d4146d4e339f7c341f37b17fbea3e6222adea834bf',NULL,NULL,4);
 CREATE TABLE viewing (
 	patch_id INTEGER NOT NULL, 
 	who VARCHAR NOT NULL, 
@@ -704,7 +816,7 @@ CREATE TABLE viewing (
 	FOREIGN KEY(patch_id) REFERENCES patch (id)
 );
 INSERT INTO "viewing" VALUES(1,'ana',1);
-INSERT INTO "viewing" VALUES(2,'ana',1);
+INSERT INTO "viewing" VALUES(3,'ana',1);
 CREATE INDEX ix_note_revision_path ON note_revision (path);
 CREATE INDEX ix_patch_is_pending ON patch (is_pending);
 CREATE INDEX ix_shift_run_topic ON shift_run (topic);
@@ -727,14 +839,14 @@ CREATE INDEX ix_mention_paper ON mention (paper);
 CREATE INDEX ix_mention_is_wrong ON mention (is_wrong);
 CREATE INDEX ix_note_revision_date ON note_revision (date);
 CREATE INDEX ix_route_topic_state_read_at ON route (topic, state, read_at);
-CREATE INDEX ix_story_rejected_at ON story (rejected_at);
-CREATE INDEX ix_story_told_at ON story (told_at);
-CREATE INDEX ix_story_ranked_at ON story (ranked_at);
 CREATE INDEX ix_story_news_at ON story (news_at);
+CREATE INDEX ix_story_ranked_at ON story (ranked_at);
+CREATE INDEX ix_story_told_at ON story (told_at);
 CREATE INDEX ix_story_is_fresh ON story (is_fresh);
-CREATE INDEX ix_note_item_note_id ON note_item (note_id);
+CREATE INDEX ix_story_rejected_at ON story (rejected_at);
 CREATE INDEX ix_note_item_origin ON note_item (origin);
 CREATE INDEX ix_note_item_story ON note_item (story);
+CREATE INDEX ix_note_item_note_id ON note_item (note_id);
 CREATE INDEX ix_claim_item_id ON claim (item_id);
 CREATE TRIGGER note_added AFTER INSERT ON note_revision BEGIN INSERT INTO touch (kind, key) VALUES ('note', new.id); END;
 CREATE TRIGGER note_changed AFTER UPDATE OF is_current, path, date ON note_revision BEGIN INSERT INTO touch (kind, key) SELECT 'note', new.id UNION SELECT 'story', story FROM note_item WHERE note_id = new.id; END;

@@ -58,11 +58,11 @@ class Align(Question[tuple[list[list[Measure]], list[Refusal]]]):
 
     def schema(self) -> type[BaseModel]:
         column = conlist(one_of(range(1, len(self.results) + 1)), min_length=2, max_length=len(self.results))
-        return create_model("Columns", columns=(conlist(column, max_length=len(self.results) // 2), ...))
+        return create_model("Columns", groups=(conlist(column, max_length=len(self.results) // 2), ...))
 
     def read(self, answer: dict[str, Any]) -> tuple[list[list[Measure]], list[Refusal]]:
         columns, refused = [], []
-        for numbers in answer["columns"]:
+        for numbers in answer["groups"]:
             column = [self.results[number - 1] for number in sorted(set(numbers))]
             if all(one.may_join(other) for one, other in combinations(column, 2)):
                 columns.append([result.measure for result in column])
