@@ -20,6 +20,7 @@ from relaykb.sources.web import Web
 from relaykb.store.answers import AnswerCache
 from relaykb.store.base import DATABASE_FILE, KnowledgeBase, default_settings
 from relaykb.store.database import Database
+from tests.mailbox import Mailbox
 from tests.scripted import ScriptedModel
 from tests.sources.support import Site
 from tests.support import MockServer, Relay, day
@@ -150,6 +151,27 @@ def model(server, tmp_path):
     scripted = ScriptedModel(server, tmp_path / "answers.db")
     yield scripted
     scripted.finish()
+
+
+@pytest.fixture
+def news(relay, model):
+    """Approves one note on its day, each from another site. A relation is as `model.relates` takes it."""
+
+    def approve(on, text, *relations, name="note", **reading):
+        relay.drop(on, text, name, url=f"https://{name}{on}.example/news")
+        relay.shift(on, model.script(Reading=reading).relates(*relations).engine())
+        return relay.approve(at=day(on, 20))
+
+    return approve
+
+
+@pytest.fixture
+def mailbox(relay):
+    """Notices go to it."""
+    box = Mailbox()
+    relay.append(f'[notify]\nurls = ["{box.address}"]')
+    yield box
+    box.close()
 
 
 @pytest.fixture

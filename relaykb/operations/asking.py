@@ -11,14 +11,17 @@ from relaykb.engines.embedders import embedder_at_hand
 from relaykb.recall.ask import ask
 from relaykb.recall.index import IN_A_COMMAND, IN_A_REQUEST
 from relaykb.recall.search import Searcher
+from relaykb.recall.weeks import DAY, WEEK, Weeks
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.search import Answer, Applied, Changed, Filter
 from relaykb.schemas.stories import ReadStory, Story
+from relaykb.schemas.week import Week
 from relaykb.store import items, stories, versions
 from relaykb.store.base import KnowledgeBase
 from relaykb.text.dates import UnclearDate, parse_date
 from relaykb.text.windows import find_window
 
+EARLIEST = date(1970, 1, 1)
 When = str | date
 """A day, a time, or words such as "last week"."""
 
@@ -53,6 +56,22 @@ def span_of(when: When, kb: KnowledgeBase, now: datetime) -> tuple[datetime, dat
         return (moment := parse_date(str(when), zone).astimezone(zone)), moment
     except UnclearDate as error:
         raise UsageError(f"{error}.") from error
+
+
+def weeks_of(
+    kb: KnowledgeBase, now: datetime, topic: str | None = None, since: When | None = None, until: When | None = None
+) -> list[Week]:
+    """Of one topic, or of each. By default, the seven days that end with `until`, or with today."""
+    if topic is not None:
+        kb.settings.topic(topic)
+    today, days = now.astimezone(kb.settings.timezone).date(), filter_of(kb, now, since, until, None, None)
+    last = max(EARLIEST, min(days.until or today, today))
+    first = max(EARLIEST, days.since or last - WEEK + DAY)
+    if first > last:
+        raise UsageError(f"{first} is after {last}. Give an earlier day to start from.")
+    with kb.db.read() as session:
+        topics = [topic] if topic else kb.settings.topics
+        return [Weeks(session, name, kb.settings.timezone).between(first, last) for name in topics]
 
 
 def read_story(kb: KnowledgeBase, number: int) -> ReadStory:

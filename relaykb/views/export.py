@@ -22,6 +22,7 @@ from relaykb.store.files import write_atomically
 from relaykb.text.markup import with_plain_line_ends
 from relaykb.views.damage import fault_of, read_file, set_aside
 from relaykb.views.hand_edits import knowledge_path, take_in
+from relaykb.views.weeks import export_weeks, renew_weeks
 
 QUEUE_PATH = "organized/queue/work-queue.md"
 SAVING_SECONDS = 0.5
@@ -63,6 +64,7 @@ def export_knowledge(kb: KnowledgeBase, topic: str) -> None:
                 _log.warning("%s was deleted or emptied, and is written again.", path)
             written = markdown
         if digest(written) != seen:
+            renew_weeks(kb, topic)
             write_atomically(_marker(kb, topic), digest(written))
 
 
@@ -142,3 +144,4 @@ def export_all(kb: KnowledgeBase) -> None:
     for topic in topics:
         export_knowledge(kb, topic)
     export_briefs(kb)
+    export_weeks(kb, datetime.now(UTC))
