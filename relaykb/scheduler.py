@@ -37,7 +37,8 @@ from relaykb.store.base import KnowledgeBase, read_settings
 HEARTBEAT_SECONDS = 15
 """The longest wait. A timer stands still while the machine sleeps, and the settings may have changed."""
 STOP_SECONDS = 20
-_WITHOUT_MODEL = ("fetch", "digest", "backup")
+_WITHOUT_MODEL = ("fetch", "digest", "week", "send_week", "backup")
+"""Today needs no model either, but it is sent from the model's lane, so that it waits for a shift under way."""
 _ENGINE_WATCHED: Timetable = ["*/5 * * * *"]
 
 

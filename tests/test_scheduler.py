@@ -145,6 +145,16 @@ def test_a_backup_is_made_each_night(relay):
     assert [path.name[:16] for path in backups.kept(relay.kb.root)] == ["daily-2026-05-01", "daily-2026-05-02"]
 
 
+def test_each_monday_the_past_week_is_written_and_sent_and_each_day_the_latest_today(relay, news, mailbox):
+    news(1, "Loam has 70B parameters.")
+    relay.append('digest_at = "0 0 1 1 *"\ntoday_at = ["07:00", "23:00"]\nweek_at = "0 8 * * 1"')
+    serve(relay, day(1, 22, 50), day(4, 9))
+    assert "Loam has 70B" in (relay.kb.root / "organized/weeks/2026-04-27-general.md").read_text(encoding="utf-8")
+    *days, week = [mail["Subject"] for mail in mailbox.mails]
+    assert [subject[-10:] for subject in days[-4:]] == ["2026-05-02"] * 2 + ["2026-05-03"] * 2
+    assert week.endswith("2026-04-27 to 2026-05-03")
+
+
 def test_there_is_one_scheduler_for_a_knowledge_base(relay):
     with relay.kb.lock("scheduler"), pytest.raises(RelayError, match="Another `relaykb serve`"):
         Scheduler(relay.kb.root, Log()).run()

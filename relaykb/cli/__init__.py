@@ -17,6 +17,7 @@ from relaykb.cli import (
     flagging,
     history,
     library,
+    pages,
     reading,
     reviewing,
     running,
@@ -29,7 +30,19 @@ from relaykb.schemas.errors import RelayError
 app = typer.Typer(
     cls=Contents, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
 )
-for commands in (running, serving, collecting, reviewing, stories, flagging, reading, history, asking, evaluating):
+for commands in (
+    running,
+    serving,
+    collecting,
+    reviewing,
+    stories,
+    flagging,
+    pages,
+    reading,
+    history,
+    asking,
+    evaluating,
+):
     app.add_typer(commands.app)
 for name, group in (
     ("source", configuring.source),

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, TextIO
 
 import typer
 
-from relaykb.cli.options import At, Json, moment, open_kb, open_with_hand_edits
+from relaykb.cli.options import At, Day, Json, moment, open_kb, open_with_hand_edits
 from relaykb.schemas.errors import UsageError
 
 if TYPE_CHECKING:
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 app = typer.Typer()
 
 Topic = Annotated[str | None, typer.Option(metavar="NAME", help="Default: all.")]
-Day = Annotated[str | None, typer.Option(metavar="DAY", help='A date, or words such as "last week". It is included.')]
 
 
 @app.command()

@@ -9,6 +9,7 @@ CONTENTS = {
     "Every day": {
         "serve": "serve",
         "today": "today",
+        "week": "week llm-infra --since 2026-09-01",
         "ask": 'ask "What is new this week?"',
         "search": 'search Marlin throughput --since "last week"',
         "show": "show llm-infra",
@@ -64,6 +65,7 @@ CONTENTS = {
         "extract": "extract note.md",
         "claims": "claims --json",
         "export": "export --format csv --output claims.csv",
+        "publish": "publish site",
         "mcp": "mcp --agent jay",
     },
 }

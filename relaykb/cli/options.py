@@ -23,6 +23,7 @@ LARGEST_NUMBER = 2**31
 
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 At = Annotated[str | None, typer.Option(metavar="TIME", help='An ISO time that stands for "now".')]
+Day = Annotated[str | None, typer.Option(metavar="DAY", help='A date, or words such as "last week". It is included.')]
 TopicName = Annotated[str, typer.Argument(metavar="TOPIC")]
 Agent = Annotated[str, typer.Option("--agent", metavar="AGENT")]
 Version = Annotated[int | None, typer.Option(metavar="N", min=1, max=LARGEST_NUMBER, help="Default: the latest.")]

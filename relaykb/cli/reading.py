@@ -6,25 +6,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from relaykb.cli.options import At, Json, TopicName, Version, moment, open_kb
+from relaykb.cli.options import Json, TopicName, Version, open_kb
 from relaykb.schemas.errors import UsageError
 
 if TYPE_CHECKING:
     from relaykb.schemas.claims import Claim
 
 app = typer.Typer()
-
-
-@app.command()
-def today(context: typer.Context, at: At = None, json: Json = False) -> None:
-    """Print the day's page: the top stories of all topics, what each changes, conflicts, and what was passed over."""
-    from relaykb.cli.terminal import print_json
-    from relaykb.render.today import render_today
-    from relaykb.views import export
-
-    kb = open_kb(context)
-    page = export.today(kb, moment(at, kb.settings.timezone))
-    print_json(page) if json else sys.stdout.buffer.write(render_today(page, kb.settings).encode())
 
 
 @app.command()
@@ -95,7 +83,7 @@ def verify(context: typer.Context, json: Json = False) -> None:
 
 @app.command()
 def regenerate(context: typer.Context) -> None:
-    """Write the knowledge files and cards, and any missing brief or report, again from the database."""
+    """Write the knowledge files, cards and weekly pages, and any missing brief or report, again from the database."""
     from relaykb.cli.terminal import say
     from relaykb.views.export import export_all
 

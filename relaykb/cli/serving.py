@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from relaykb.cli.options import At, Json, moment, open_kb, reviewer
-from relaykb.schemas.errors import UsageError
 
 if TYPE_CHECKING:
     from relaykb.operations.status import Status
@@ -68,20 +67,6 @@ def doctor(context: typer.Context, json: Json = False) -> None:
     for found in [] if json else findings:
         say(f"{found.state:8} {found.part}: {found.detail}", {"fault": "red", "warning": "yellow"}.get(found.state, ""))
     raise typer.Exit(any(found.state == "fault" for found in findings))
-
-
-@app.command()
-def notify(context: typer.Context, at: At = None) -> None:
-    """Send the digest now, to the addresses in [notify]."""
-    from relaykb.cli.terminal import exit_for, say
-    from relaykb.operations.notify import send_digest
-
-    kb = open_kb(context)
-    if not (addresses := kb.settings.notify.urls):
-        raise UsageError("Notices are off. Give notify.urls in relaykb.toml an address.")
-    problems = send_digest(kb, moment(at, kb.settings.timezone))
-    say(f"Sent to {len(addresses) - len(problems)} of {len(addresses)}.")
-    exit_for(problems, "Not sent")
 
 
 def _print_status(found: "Status", words: "Words") -> None:

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from itertools import takewhile
 
 from relaykb.agents.cards import critical, upkeep
@@ -15,32 +15,40 @@ from relaykb.engines.base import Engine
 from relaykb.graphs.check import coordinate
 from relaykb.graphs.shift import run_shift
 from relaykb.operations import notify
+from relaykb.operations.asking import weeks_of
 from relaykb.render.card import card_path
+from relaykb.render.today import render_today
+from relaykb.render.week import render_week
 from relaykb.schemas.cards import Card
 from relaykb.schemas.claims import Problem
 from relaykb.schemas.errors import RelayError
 from relaykb.schemas.settings import Settings
 from relaykb.schemas.shifts import Run
-from relaykb.schemas.timetable import Timetable
+from relaykb.schemas.timetable import Timetable, day_around, due_times
 from relaykb.sources.web import Web
 from relaykb.store import runs
 from relaykb.store.base import KnowledgeBase
 from relaykb.stories.arrivals import store_notes
-from relaykb.views.export import export_briefs, export_cards
+from relaykb.views.export import export_briefs, export_cards, today, with_hand_edits
+from relaykb.views.weeks import export_weeks, last_whole_week
 
 SHIFT = "shift "
+WEEKLY: Timetable = ["5 0 * * 1"]
 OpenEngine = Callable[[KnowledgeBase], AbstractContextManager[Engine]]
 
 
 def timetables(settings: Settings) -> dict[str, Timetable]:
     """Of each job, by its name."""
+    notices = settings.notify
+    sent = {"digest": notices.digest_at, "send_today": notices.today_at, "send_week": notices.week_at}
     planned = {
         "fetch": [entry for source in settings.sources for entry in source.at],
         **{SHIFT + name: topic.at for name, topic in settings.topics.items()},
         "check": settings.coordinator.at,
         "cards": settings.cards.at,
         "read": settings.cards.read_at if settings.cards.reader else [],
-        "digest": settings.notify.digest_at if settings.notify.urls else [],
+        "week": WEEKLY,
+        **{name: timetable or [] for name, timetable in sent.items() if notices.urls},
     }
     return {name: list(dict.fromkeys(timetable)) for name, timetable in planned.items() if timetable}
 
@@ -100,12 +108,13 @@ class Worker:
 
     def do(self, job: str, now: datetime) -> Iterator[str]:
         """Yields a line for each step, and raises `RelayError` for what went wrong."""
-        steps = (self._fetch, self._check, self._cards, self._read, self._digest, self._alerts)
+        steps = (self._fetch, self._check, self._cards, self._read, self._week)
+        notices = (self._digest, self._send_today, self._send_week, self._alerts)
         with self.kb.db.kept_open():
             if job.startswith(SHIFT):
                 yield from self._shift(job.removeprefix(SHIFT), now)
             else:
-                yield from {step.__name__: step for step in steps}[f"_{job}"](now)
+                yield from {step.__name__: step for step in steps + notices}[f"_{job}"](now)
 
     def _fetch(self, now: datetime) -> Iterator[str]:
         labels = {source.url: source.label for source in self.kb.settings.sources}
@@ -134,8 +143,25 @@ class Worker:
             card = read_paper(self.kb, engine, web, self.kb.settings.cards.reader or "", now)
         yield card_path(card) if card else "nothing to read"
 
+    def _week(self, now: datetime) -> Iterator[str]:
+        yield from export_weeks(with_hand_edits(self.kb), now) or ["up to date"]
+
     def _digest(self, now: datetime) -> Iterator[str]:
         _raise_for(notify.send_digest(self.kb, now))
+        yield "sent"
+
+    def _send_today(self, now: datetime) -> Iterator[str]:
+        """Until the day's first shift is due, yesterday has the news."""
+        settings = self.kb.settings
+        midnight, _ = day_around(now, settings.timezone)
+        has_begun = any(due_times(topic.at, midnight, now, settings.timezone) for topic in settings.topics.values())
+        page = today(with_hand_edits(self.kb), now if has_begun else midnight - timedelta.resolution)
+        _raise_for(notify.send_page(self.kb, render_today(page, settings)))
+        yield "sent"
+
+    def _send_week(self, now: datetime) -> Iterator[str]:
+        weeks = weeks_of(with_hand_edits(self.kb), now, None, *last_whole_week(self.kb, now))
+        _raise_for(notify.send_page(self.kb, render_week(weeks, self.kb.settings)))
         yield "sent"
 
     def _alerts(self, now: datetime) -> Iterator[str]:

@@ -1,4 +1,4 @@
-"""Sends the digest and high-risk flags through apprise. An address holds a secret, so only its scheme is shown."""
+"""Sends the digest, whole pages and high-risk flags. An address holds a secret, so only its scheme is shown."""
 
 import logging
 import os
@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Sequence
 from datetime import datetime
 from string import Template
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from relaykb.operations import robots
 from relaykb.render.notices import Notice, digest_notice, flags_notice
@@ -14,16 +14,26 @@ from relaykb.schemas.claims import Problem, digest
 from relaykb.schemas.errors import RelayError
 from relaykb.store import flags, jobs, patches
 from relaykb.store.base import KnowledgeBase
+from relaykb.views.mail import page_notice
 
 if TYPE_CHECKING:
     from apprise import Apprise
 
 _AROUND_A_WEBHOOK = re.compile(r"(?P<start>(?P<scheme>\w+)://(?:[^/@]*@)?)(?P<webhook>https?://\S+)")
+_MENTION = re.compile(r"(?<=@)(?=everyone|here)|(?<=<)(?=[@!]|at )")
+"""Where a note's words would call everyone in a channel. A space of no width there leaves them as words."""
+_FEISHU_CHARACTERS = 6000
+"""apprise counts its 20 KB as characters, and a Chinese one takes three bytes."""
 
 
 def send_digest(kb: KnowledgeBase, now: datetime) -> list[Problem]:
     with kb.db.read() as session:
         notice = digest_notice(patches.pending(session), flags.open_flags(session), now, kb.settings)
+    return each_address(kb.settings.notify.urls, lambda address: _send(address, notice))
+
+
+def send_page(kb: KnowledgeBase, markdown: str) -> list[Problem]:
+    notice = page_notice(markdown, kb.settings)
     return each_address(kb.settings.notify.urls, lambda address: _send(address, notice))
 
 
@@ -76,8 +86,33 @@ def _for_apprise(address: str) -> str:
 
 
 def _send(address: str, notice: Notice) -> None:
-    found = service(address)
-    if len(found) == 1 and found[0].secure_protocol in tuple(robots.LONGEST_BYTES):
-        robots.send(found[0], f"{notice.title}\n{notice.body}")
-    elif not found.notify(title=notice.title, body=notice.body, body_format="text"):
-        raise RelayError("the service did not take the message. Check the address and its secret, then the network.")
+    for target in service(address):
+        if not (_mail if target.secure_protocol == "mailtos" else _chat)(target, notice):
+            raise RelayError(
+                "the service did not take the message. Check the address and its secret, then the network."
+            )
+
+
+def _mail(target: Any, notice: Notice) -> bool:
+    """apprise makes the text part from the HTML."""
+    return _notify(target, notice.title, notice.html or notice.body, "html" if notice.html else "text")
+
+
+def _chat(target: Any, notice: Notice) -> bool:
+    from apprise import OverflowMode
+
+    title, body = (_MENTION.sub("\u200b", text) for text in (notice.title, notice.body))
+    if target.secure_protocol in tuple(robots.LONGEST_BYTES):
+        robots.send(target, f"{title}\n{body}")
+        return True
+    if target.overflow_mode == OverflowMode.UPSTREAM:
+        target.overflow_mode = OverflowMode.SPLIT
+    if target.secure_protocol == "feishu":
+        target.body_maxlen = _FEISHU_CHARACTERS
+    return _notify(target, title, body, "text")
+
+
+def _notify(target: Any, title: str, body: str, form: str) -> bool:
+    from apprise import Apprise
+
+    return bool(Apprise(target).notify(title=title, body=body, body_format=form))

@@ -1,4 +1,4 @@
-"""Messages for mail and chat, as plain text."""
+"""Messages for mail and chat, as plain text. Mail may have HTML instead."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -17,6 +17,7 @@ LISTED = 8
 class Notice(NamedTuple):
     title: str
     body: str
+    html: str | None = None
 
 
 def digest_notice(pending: Sequence[Patch], flags: Sequence[Flag], now: datetime, settings: Settings) -> Notice:

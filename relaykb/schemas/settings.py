@@ -182,6 +182,10 @@ class Notify(_Strict):
     urls: list[str] = []
     """For apprise. `${NAME}` stands for a variable of the environment."""
     digest_at: Timetable = [time(8)]
+    today_at: Timetable | None = None
+    """When the whole of Today is sent."""
+    week_at: Timetable | None = None
+    """When the last week that is over is sent."""
 
 
 class Settings(_Strict):

@@ -25,6 +25,7 @@ from relaykb.web.pages import (
     today,
     topics,
     visitor,
+    week,
 )
 
 
@@ -38,7 +39,7 @@ def create_app(root: Path, who: str = "", token: str | None = None, clock: Calla
     app.state.desk = desk = Desk(root, who or local_user(), token, clock)
     up_to_date = [Depends(actions.take_in_hand_edits)]
     app.include_router(api.router, dependencies=up_to_date)
-    for pages in (today, stories, entities, review, flags, knowledge, library, recall):
+    for pages in (today, week, stories, entities, review, flags, knowledge, library, recall):
         app.include_router(pages.router, dependencies=up_to_date, include_in_schema=False)
     for pages in (relay, topics, sources, inbox, visitor):
         app.include_router(pages.router, include_in_schema=False)

@@ -7,33 +7,18 @@ from dataclasses import dataclass
 from itertools import dropwhile, groupby, takewhile
 from urllib.parse import unquote
 
-from markdown_it import MarkdownIt
-from markdown_it.common.utils import escapeHtml
 from markdown_it.token import Token
 from markupsafe import Markup, escape
-from mdit_py_plugins.footnote import footnote_plugin
-from mdit_py_plugins.front_matter import front_matter_plugin
 
 from relaykb.schemas.claims import Evidence
 from relaykb.schemas.history import DiffLine
 from relaykb.text.names import name_key
 from relaykb.text.origins import GENERATED_MARK
+from relaykb.views.html import new_parser
 from relaykb.web import links
 
 KNOWLEDGE = "organized/knowledge"
-_PARSER = (
-    MarkdownIt("commonmark", {"html": False})
-    .enable(["table", "strikethrough"])
-    .disable("image")
-    .use(footnote_plugin, inline=False)
-    .use(front_matter_plugin)
-)
-_DATE = re.compile(r"\d{4}-\d\d-\d\d")
-# A date does not break at its hyphens, and a quote has one number however often it is cited.
-_PARSER.add_render_rule(
-    "text", lambda _, tokens, at, *__: _DATE.sub(r"<time>\g<0></time>", escapeHtml(tokens[at].content))
-)
-_PARSER.add_render_rule("footnote_caption", lambda _, tokens, at, *__: f"[{tokens[at].meta['id'] + 1}]")
+_PARSER = new_parser()
 _WRITTEN_BY_AGENTS = ("organized/briefs", "organized/coordination")
 _REFERENCES = {
     r"(?:relaykb resolve )?([0-9a-f]{8})": "/flags/{}",
@@ -100,10 +85,7 @@ def render(
             block.attrs |= {"class": "line", "tabindex": "-1", "data-stop": ""}
             margin = Markup('<a class="why" data-key="Enter" href="{}">{}</a>').format(evidence_at(first, last), first)
             words.children = [_html(margin), *children]
-    html = _PARSER.renderer.render(tokens, _PARSER.options, env)
-    # A note's own "<table>" has been escaped by now.
-    wrapped = html.replace("<table>", '<div class="wide"><table>').replace("</table>", "</table></div>")
-    return Rendered(Markup(wrapped), headings)
+    return Rendered(Markup(_PARSER.renderer.render(tokens, _PARSER.options, env)), headings)
 
 
 def diff_blocks(lines: Iterable[DiffLine]) -> Iterator[DiffBlock]:

@@ -1,13 +1,18 @@
 import base64
 import hmac
 import json
+import re
 
 import pytest
 from apprise.plugins.dingtalk import NotifyDingTalk
+from apprise.plugins.discord import NotifyDiscord
+from apprise.plugins.feishu import NotifyFeishu
 from apprise.plugins.wecombot import NotifyWeComBot
 
 from relaykb.operations import notify, robots
 from relaykb.render.notices import digest_notice
+from relaykb.render.today import render_today
+from relaykb.views.export import today
 from tests.scripted import says
 from tests.support import day
 
@@ -87,6 +92,55 @@ def test_a_notice_too_long_for_wecom_goes_in_parts(hook, robot):
     parts = [json.loads(request.body)["text"]["content"] for request in hook.requests]
     assert max(len(part.encode()) for part in parts) <= 2048
     assert "".join(parts).replace("\n", "") == text.replace("\n", "")
+
+
+def test_today_goes_by_mail_whole_as_html_with_a_text_part_and_no_link_to_a_note(relay, mailbox):
+    relay.drop(
+        1, "Loam has 70B parameters. Tarn drops 3 tags, such as `<b>Bo</b>`.", "private", url="https://lab.example/loam"
+    )
+    relay.drop(1, "Loam has 130B parameters.", "private", agent="tom")
+    relay.shift(1)
+    relay.check(1)
+    assert notify.send_page(relay.kb, render_today(today(relay.kb, day(1)), relay.kb.settings)) == []
+    [mail] = mailbox.mails
+    html, text = (mail.get_body([kind]).get_content() for kind in ("html", "plain"))
+    assert (mail["Subject"], mail.get_content_type()) == ("relaykb · Today · 2026-05-01", "multipart/alternative")
+    assert 'href="https://lab.example/loam"' in html and "&lt;b&gt;Bo" in html
+    assert "Conflicts" in text.splitlines() and re.search(r"^\[\d\] “Loam has 130B parameters.”", text, re.MULTILINE)
+    assert not re.search(r"inbox|private|\.\./", html + text)
+
+
+def test_a_long_page_is_one_mail_and_its_title_is_one_header(relay, mailbox):
+    assert notify.send_page(relay.kb, "# 每周&#10;Bcc: eve@example.org\n\n" + "一行文字\n\n" * 9000) == []
+    [mail] = mailbox.mails
+    assert (mail["Subject"], mail["Bcc"]) == ("relaykb · 每周 Bcc: eve@example.org", None)
+
+
+def test_the_digest_goes_by_mail_as_text(relay, mailbox):
+    assert notify.send_digest(relay.kb, day(1)) == []
+    assert "0 flags are open" in mailbox.mails[0].get_content()
+
+
+LINES = [f"第 {number} 行" + "文字" * 50 for number in range(80)]
+PAGE = "# Week\n\n" + "".join(f"- {line}[^1]\n" for line in LINES) + "\n@everyone\n\n[^1]: The quote."
+
+
+def test_a_page_goes_to_discord_in_whole_lines_that_fit_and_calls_nobody(relay, hook, robot, monkeypatch):
+    monkeypatch.setattr(NotifyDiscord, "notify_url", hook.url)
+    hook.serve((204, {}, ""), "/1/s3cret")
+    robot("discord://1/")
+    assert notify.send_page(relay.kb, PAGE) == []
+    parts = [json.loads(request.body)["content"] for request in hook.requests]
+    assert max(map(len, parts)) <= 2000 and "@everyone" not in parts[-1] and "quote" not in parts[-1]
+    assert [line[2:] for part in parts for line in part.splitlines() if line.startswith("- ")] == LINES
+
+
+def test_a_chinese_page_fits_the_bytes_that_feishu_takes(relay, hook, robot, monkeypatch):
+    monkeypatch.setattr(NotifyFeishu, "notify_url", f"{hook.url}/robot")
+    hook.serve({"code": 0}, "/robot")
+    robot("feishu://")
+    assert notify.send_page(relay.kb, PAGE) == []
+    assert [len(request.body) < 20_000 for request in hook.requests] == [True, True]
 
 
 @pytest.mark.parametrize(
