@@ -114,7 +114,7 @@ def test_status_has_the_days_shifts_the_next_jobs_and_what_awaits_review(cli, re
     relay.shift(2, hour=12, minute=5)
     found = cli("status", "--at", "2026-05-02T18:00", "--json")
     assert [slot["state"] for slot in found["today"]] == ["missed", "done", "due", "planned"]
-    assert (list(found["next"]), found["review"]) == (["check", "shift general", "cards"], {"general": 1})
+    assert (list(found["next"]), found["review"]) == (["check", "shift general", "cards", "week"], {"general": 1})
     assert "not running" in cli("status")
 
 
