@@ -16,7 +16,11 @@ class Mailbox:
                     if command.strip().upper() == b"DATA":
                         self.wfile.write(b"354 go on\r\n")
                         lines = iter(self.rfile.readline, b".\r\n")
-                        mails.append(message_from_bytes(b"".join(lines), policy=policy.default))
+                        mails.append(
+                            message_from_bytes(
+                                b"".join(line.removeprefix(b".") for line in lines), policy=policy.default
+                            )
+                        )
                     self.wfile.write(b"250 ok\r\n")
 
         self._server = ThreadingTCPServer(("127.0.0.1", 0), Handler)

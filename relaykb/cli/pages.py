@@ -27,7 +27,7 @@ def today(context: typer.Context, send: Send = False, at: At = None, json: Json 
 
     kb = open_kb(context)
     page = export.today(kb, moment(at, kb.settings.timezone))
-    _deliver(kb, page, render_today(page, kb.settings), send=send, json=json)
+    _deliver(kb, page, render_today(page, kb.settings, is_sent=send), send=send, json=json)
 
 
 @app.command()
@@ -46,7 +46,7 @@ def week(
 
     kb = open_with_hand_edits(context)
     weeks = weeks_of(kb, moment(at, kb.settings.timezone), topic, since, until)
-    _deliver(kb, weeks, render_week(weeks, kb.settings), send=send, json=json)
+    _deliver(kb, weeks, render_week(weeks, kb.settings, is_sent=send), send=send, json=json)
 
 
 @app.command()

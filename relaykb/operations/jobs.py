@@ -156,12 +156,12 @@ class Worker:
         midnight, _ = day_around(now, settings.timezone)
         has_begun = any(due_times(topic.at, midnight, now, settings.timezone) for topic in settings.topics.values())
         page = today(with_hand_edits(self.kb), now if has_begun else midnight - timedelta.resolution)
-        _raise_for(notify.send_page(self.kb, render_today(page, settings)))
+        _raise_for(notify.send_page(self.kb, render_today(page, settings, is_sent=True)))
         yield "sent"
 
     def _send_week(self, now: datetime) -> Iterator[str]:
         weeks = weeks_of(with_hand_edits(self.kb), now, None, *last_whole_week(self.kb, now))
-        _raise_for(notify.send_page(self.kb, render_week(weeks, self.kb.settings)))
+        _raise_for(notify.send_page(self.kb, render_week(weeks, self.kb.settings, is_sent=True)))
         yield "sent"
 
     def _alerts(self, now: datetime) -> Iterator[str]:

@@ -86,11 +86,9 @@ def _for_apprise(address: str) -> str:
 
 
 def _send(address: str, notice: Notice) -> None:
-    for target in service(address):
-        if not (_mail if target.secure_protocol == "mailtos" else _chat)(target, notice):
-            raise RelayError(
-                "the service did not take the message. Check the address and its secret, then the network."
-            )
+    sent = [(_mail if target.secure_protocol == "mailtos" else _chat)(target, notice) for target in service(address)]
+    if not all(sent):
+        raise RelayError("the service did not take the message. Check the address and its secret, then the network.")
 
 
 def _mail(target: Any, notice: Notice) -> bool:

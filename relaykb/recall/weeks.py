@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date, datetime, time, timedelta, tzinfo
+from itertools import chain, zip_longest
 
 from relaykb.ledger import remarks
 from relaykb.ledger.undoing import in_force
@@ -52,7 +53,7 @@ class Weeks:
         facts = [fact for increment in increments for fact in increment.facts]
         standing = self._standing(facts)
         stories = defaultdict(list)
-        for increment in reversed(increments):
+        for increment in increments:
             if any(claim.id in standing for claim in increment.claims):
                 stories[increment.story or increment.key].append(increment)
         shifts = [run for run in runs.between(self._session, start, end) if run.topic == topic]
@@ -80,19 +81,25 @@ class Weeks:
         return told - replaced - repeats - self._overruled
 
     def _news(self, turns: Sequence[Increment], standing: set[str]) -> News:
-        """The latest turn of the story comes first."""
-        latest, gone = turns[0], self._overruled | self._outdated
-        said = [self._said(fact, turn, standing) for turn in turns for fact in turn.facts if fact.claim.id in standing]
+        """Each turn of the story has its first sentence before any has its second, and the weightiest leads."""
+        turns = sorted(turns, key=lambda turn: -turn.score)
+        each = (
+            [self._said(fact, turn, standing) for fact in turn.facts if fact.claim.id in standing] for turn in turns
+        )
+        said = filter(None, chain(*zip_longest(*each)))
         once = {one.sentence.text if one.sentence else one.claims[0].evidence.quote: one for one in said}
-        is_whole = not any(claim.id in gone or claim.text in self._reworded for claim in latest.claims)
         return News(
-            story=latest.story,
-            subject=self._subject(latest),
-            headline=latest.headline if is_whole and not latest.all_editors else None,
-            day=self._day(max(claim.date for claim in latest.claims)),
-            score=max(turn.score for turn in turns),
+            story=turns[0].story,
+            subject=self._subject(turns[0]),
+            headline=next((turn.headline for turn in turns if self._is_whole(turn)), None),
+            day=self._day(max(claim.date for turn in turns for claim in turn.claims)),
+            score=turns[0].score,
             said=sorted(once.values(), key=lambda one: (one.claims[0].is_block, one.confirms)),
         )
+
+    def _is_whole(self, turn: Increment) -> bool:
+        gone = (c.id in self._overruled or c.id in self._outdated or c.text in self._reworded for c in turn.claims)
+        return not (turn.all_editors or any(gone))
 
     def _revisions(self, increments: Sequence[Increment], standing: set[str]) -> Iterator[Revision]:
         """A fact that was revised twice is one revision, with both that it was."""

@@ -2,8 +2,9 @@
 
 from relaykb.render.change import confidence_text
 from relaykb.render.flags import flag_line
-from relaykb.render.page import Page, bullets, escape, file_link
+from relaykb.render.page import Page, bullets, escape, escape_after, file_link, rows_of
 from relaykb.render.stories import effect_text, passed_over_lines
+from relaykb.schemas.flags import Flag
 from relaykb.schemas.settings import Settings
 from relaykb.schemas.shifts import Proposal, Today
 
@@ -11,7 +12,8 @@ TOP = 10
 SAID, QUOTED = 3, 2
 
 
-def render_today(today: Today, settings: Settings) -> str:
+def render_today(today: Today, settings: Settings, *, is_sent: bool = False) -> str:
+    """A page that is sent does not point to the briefs."""
     claims = {claim.id: claim for proposal in today.proposals for claim in proposal.increment.claims}
     page = Page(settings, claims, {})
     words, waiting = page.words, sum(proposal.verdict == "pending" for proposal in today.proposals)
@@ -38,15 +40,21 @@ def render_today(today: Today, settings: Settings) -> str:
         )
     for heading, lines in (
         ("today_more", [f"{escape(one.increment.title)} · {_place(page, one)}" for one in today.proposals[TOP:]]),
-        ("conflicts", [flag_line(page, flag) for flag in today.conflicts[:TOP]]),
+        ("conflicts", [_conflict(page, flag) for flag in today.conflicts[:TOP]]),
         ("passed_over", passed_over_lines(today.passed_over, words)),
     ):
         page.add(*([f"## {words(heading)}", bullets(lines)] if lines else []))
         if heading == "conflicts" and len(today.conflicts) > TOP:
             page.add(words("more_flags", n=len(today.conflicts) - TOP))
     briefs = [file_link(run.brief_path, run.topic) for run in today.runs if run.brief_path and run.status != "quiet"]
-    page.add(words("today_briefs", briefs=words.list(briefs)) if briefs else "")
+    page.add(words("today_briefs", briefs=words.list(briefs)) if briefs and not is_sent else "")
     return page.markdown()
+
+
+def _conflict(page: Page, flag: Flag) -> str:
+    """With the sentence of each side, which its message does not give."""
+    sides = (page.value(first) + escape_after(rows_of(first)) for first, *_ in flag.sides if first.text)
+    return "\n  - ".join([flag_line(page, flag), *sides])
 
 
 def _place(page: Page, proposal: Proposal) -> str:

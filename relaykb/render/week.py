@@ -2,6 +2,7 @@
 
 import tomllib
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from importlib.resources import files
 
 from relaykb.render.knowledge import edition_text
@@ -23,8 +24,8 @@ class WeekWords(Words):
 
     def counts(self, week: Week) -> str:
         names = ("stories", "revised_count", "settled_count", "open_count")
-        counts = zip(names, map(len, (week.news, week.revised, week.settled, week.open)), strict=True)
-        return " · ".join(self(name, n=count) for name, count in counts if count)
+        counts = (len(week.news), len(week.revised), len(week.settled), len(week.open))
+        return " · ".join(self(name, n=count) for name, count in zip(names, counts, strict=True) if count)
 
 
 def title_of(topic: str, settings: Settings) -> str:
@@ -32,20 +33,20 @@ def title_of(topic: str, settings: Settings) -> str:
     return settings.topics[topic].title if topic in settings.topics else topic
 
 
-def render_week(weeks: Sequence[Week], settings: Settings) -> str:
-    """Of one topic, or of several over the same days."""
+def render_week(weeks: Sequence[Week], settings: Settings, *, is_sent: bool = False) -> str:
+    """Of one topic, or of several over the same days. A page that is sent does not point to the files."""
     claims = {claim.id: claim for week in weeks for said in _all_said(week) for claim in said.claims}
     page, words = Page(settings, claims, {}), WeekWords(settings)
     titles = {week.topic: escape(title_of(week.topic, settings)) for week in weeks}
     page.add(f"# {titles[weeks[0].topic] if len(weeks) == 1 else words('week')} · {words.days(weeks[0])}")
     if len(weeks) == 1:
-        _Topic(page, words, "##").add(weeks[0])
+        _Topic(page, words, "##", is_sent).add(weeks[0])
         return page.markdown()
     # A topic is only named if its shifts ran and found nothing.
     quiet = [week.topic for week in weeks if week.is_quiet and week.shifts and not (week.failed_shifts or week.open)]
     for week in sorted((week for week in weeks if week.topic not in quiet), key=lambda week: week.is_quiet):
         page.add(f"## {titles[week.topic]}")
-        _Topic(page, words, "###").add(week)
+        _Topic(page, words, "###", is_sent).add(week)
     page.add(f"*{words('quiet_topics', topics=words.list(titles[topic] for topic in quiet))}*" if quiet else "")
     return page.markdown()
 
@@ -55,9 +56,12 @@ def _all_said(week: Week) -> Iterable[Said]:
     yield from (said for revision in week.revised for said in (revision.now, *revision.was))
 
 
+@dataclass
 class _Topic:
-    def __init__(self, page: Page, words: WeekWords, heading: str) -> None:
-        self.page, self.words, self.heading = page, words, heading
+    page: Page
+    words: WeekWords
+    heading: str
+    is_sent: bool
 
     def add(self, week: Week) -> None:
         page, words, remark_text = self.page, self.words, Remarks(self.page, week.document).text
@@ -70,7 +74,7 @@ class _Topic:
         self._part("also", bullets(also), self._more(week.news[TOP + LISTED :]))
         by_hand = [escape(edition_text(edition, words)) for edition in week.editions if edition.kind != "patch"]
         page.add(words("by_hand", editions=words.list(by_hand)) if by_hand else "")
-        if week.document.version:
+        if week.document.version and not self.is_sent:
             page.add(words("file", link=file_link(f"organized/knowledge/{week.topic}.md", week.topic)))
 
     def _status(self, week: Week) -> str:
@@ -86,14 +90,12 @@ class _Topic:
 
     def _story(self, news: News) -> list[str]:
         shown = news.said[:SAID]
-        title = news.headline or news.subject
-        about = [escape(news.subject)] * (news.subject.casefold() not in title.casefold())
         # The sentence of a table or a command only introduces it.
         blocks = [
             text for one in shown if (block := self.page.block(one.claims[0])) for text in (self._said(one), block)
         ]
         return [
-            " · ".join([f"**{escape(title)}**", *about, str(news.day)]),
+            f"**{escape(news.headline or news.subject)}** · {news.day}",
             bullets(self._said(one) for one in shown if not one.claims[0].is_block),
             *blocks,
         ]

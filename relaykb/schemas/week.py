@@ -28,8 +28,9 @@ class News(Frozen):
     story: int | None
     subject: str
     headline: str | None
-    """None once any of its facts has gone or been reworded, since it may tell of that one."""
+    """Never that of a change which has lost a fact or had one reworded, since it may tell of that one."""
     day: date
+    """Of its latest note."""
     score: float
     said: list[Said]
 

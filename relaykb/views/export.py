@@ -64,8 +64,8 @@ def export_knowledge(kb: KnowledgeBase, topic: str) -> None:
                 _log.warning("%s was deleted or emptied, and is written again.", path)
             written = markdown
         if digest(written) != seen:
-            renew_weeks(kb, topic)
             write_atomically(_marker(kb, topic), digest(written))
+            renew_weeks(kb, topic)
 
 
 def with_hand_edits(kb: KnowledgeBase) -> KnowledgeBase:

@@ -14,8 +14,7 @@ from relaykb.views.html import article, from_template
 def page_notice(markdown: str, settings: Settings) -> Notice:
     page = article(markdown, words := WeekWords(settings))
     html = from_template("page.html", words, title=page.title, article=page)
-    # In the text part that apprise makes, only a <br> leaves a line empty, and a <code> would break its line.
-    html = re.sub("<h[23]", r'<br style="display: none">\g<0>', html)
+    # In the text part that apprise makes, a <code> would break its line.
     html = re.sub("(?<!<pre>)<code>(.*?)</code>", r"<samp>\1</samp>", html)
     return Notice(f"relaykb · {page.title}", _as_text(page.body), html)
 

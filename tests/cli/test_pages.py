@@ -31,6 +31,7 @@ def test_all_topics_are_sent_as_one_mail(relay, cli, mailbox):
     assert "Wind Nothing new was approved in these days. No shift ran." in " ".join(
         mail.get_body(["plain"]).get_content().split()
     )
+    assert "The whole file" not in mail.get_body().get_content()
 
 
 def test_sending_needs_an_address(cli):

@@ -107,6 +107,7 @@ def test_today_goes_by_mail_whole_as_html_with_a_text_part_and_no_link_to_a_note
     assert (mail["Subject"], mail.get_content_type()) == ("relaykb · Today · 2026-05-01", "multipart/alternative")
     assert 'href="https://lab.example/loam"' in html and "&lt;b&gt;Bo" in html
     assert "Conflicts" in text.splitlines() and re.search(r"^\[\d\] “Loam has 130B parameters.”", text, re.MULTILINE)
+    assert "- Loam has 130B parameters.[" in text.partition("Conflicts")[2]
     assert not re.search(r"inbox|private|\.\./", html + text)
 
 

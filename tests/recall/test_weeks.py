@@ -55,6 +55,14 @@ def test_a_fact_that_was_revised_twice_is_one_revision_and_only_the_last_is_news
     assert f"{SAFE} *(revised since)*" in page(1, 3)
 
 
+def test_a_story_of_several_days_stands_once_with_a_sentence_from_each(relay, model, page):
+    for on, text in [(4, "Loam is out. Loam has a logo. Loam has a mascot. Loam has a song."), (5, "Loam is cheaper.")]:
+        relay.drop(on, text, url="https://loam.example/news")
+        relay.shift(on, model.engine())
+        relay.approve(at=day(on, 20))
+    assert "1 story" in page() and "- Loam is out." in page() and "- Loam is cheaper." in page()
+
+
 def test_a_confirmation_is_news_only_of_a_fact_from_before(news, page):
     news(3, FREE)
     news(4, "Tarn costs nothing.", ("nothing", "corroborates", "free"))
