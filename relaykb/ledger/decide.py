@@ -94,7 +94,10 @@ def _refuse_out_of_order(patch: Patch, chosen: list[Change]) -> None:
     left = {
         claim.id: change.id for change in patch.changes if change not in chosen for claim in change.increment.claims
     }
+    asked = {one: change.id for change in patch.changes if change not in chosen for one in change.increment.questions}
     for change in chosen:
+        if first := min((asked[one] for one, _ in change.increment.answered if one in asked), default=None):
+            raise UsageError(f"Change {change.id} answers change {first}. Approve or reject that one too, or first.")
         for fact in change.increment.facts:
             waiting = [left[target.id] for target in fact.targets if target.id in left]
             if fact.relation == "revises" and (first := min(waiting, default=None)):

@@ -6,7 +6,7 @@ Part of the stored format: a change to what `move` and `regroup` do with stored 
 from collections import defaultdict
 
 from relaykb.ledger import frozen, remarks
-from relaykb.schemas.knowledge import Document, FiledFact, Increment, Motion
+from relaykb.schemas.knowledge import Document, FiledFact, Increment, Motion, Present
 
 
 def entry_of(fact: FiledFact) -> str:
@@ -23,13 +23,28 @@ def headings(document: Document) -> dict[str, tuple[str, str]]:
 
 
 def facts_by_entry(document: Document) -> dict[str, list[FiledFact]]:
-    """Oldest first. A fact that has replaced one of another entry belongs to both."""
+    """Those that an entry may be summed up from, the oldest first.
+
+    A fact that has replaced one of another entry belongs to both, and one that a person has put otherwise to none.
+    """
     told_in = {claim: line.entry for line in document.lines for claim in line.claims}
-    found = defaultdict(list)
+    reworded, found = {claim for edit in document.hand_edits[-1:] for claim in edit.reworded}, defaultdict(list)
     for fact in sorted(document.facts, key=lambda fact: fact.claims[0].date):
-        for key in () if fact.is_adopted else {entry_of(fact), told_in.get(fact.claims[0].id) or entry_of(fact)}:
-            found[key].append(fact)
+        if not (fact.is_adopted or fact.claims[0].id in reworded):
+            for key in {entry_of(fact), told_in.get(fact.claims[0].id) or entry_of(fact)}:
+                found[key].append(fact)
     return dict(found)
+
+
+def still_present(document: Document) -> dict[str, Present]:
+    """Each entry's "now" and cells, without whatever rests on a fact that the entry does not have."""
+    facts, found = facts_by_entry(document) if document.present else {}, {}
+    for key, present in document.present.items():
+        held = {claim.id for fact in facts.get(key, []) for claim in fact.claims}
+        sentences = [one for one in present.sentences if held.issuperset(one.cites)]
+        cells = {field: one if one and held.issuperset(one.cites) else None for field, one in present.cells.items()}
+        found[key] = present.model_copy(update={"sentences": sentences, "cells": cells})
+    return found
 
 
 def move(document: Document, increment: Increment, section: str) -> None:

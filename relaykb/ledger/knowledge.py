@@ -70,7 +70,9 @@ def _file_prose(document: Document, increment: Increment, section: str) -> None:
         document.summaries.append(Summary(section=section, key=increment.key, sentence=increment.prose.summary))
     if increment.lead:
         document.leads[section] = increment.lead
-    document.overview = increment.overview or document.overview
+    is_older = increment.overview_at and document.overview_at and increment.overview_at < document.overview_at
+    if increment.overview and not is_older:
+        document.overview, document.overview_at = increment.overview, increment.overview_at
 
 
 def _file_summing_up(document: Document, increment: Increment) -> None:
@@ -132,6 +134,7 @@ def _take_over(document: Document, own: Own, at: datetime) -> None:
         strike(document, own.edit.struck)
         unstrike(document, own.edit.restored)
         document.hand_edits.append(own.edit)
+        document.remarks = [remark for remark in document.remarks if remark.label not in own.edit.dropped_questions]
         labels.append(weaving.last_labels(own.edit.written))
     if own.state:
         state = own.state.model_copy(deep=True)

@@ -16,8 +16,9 @@ def carry(document: Document, increment: Increment, at: datetime) -> None:
             remarks.add(document, "O", [[claim.id for claim in increment.claims[:1]]], at).question = question
     for reply in increment.replies:
         claims = [claim.id for claim in increment.claims if claim.id in reply.claims]
-        for remark in document.remarks if claims or reply.by else []:
-            if remark.question == reply.question and not remark.closed_at:
+        labels = still_open(document) if claims or reply.by else {}
+        for remark in document.remarks:
+            if labels.get(remark.label) == reply.question:
                 remark.closed_at, remark.reply = at, reply.model_copy(update={"claims": claims})
 
 
@@ -27,6 +28,17 @@ def still_open(document: Document) -> dict[str, OpenQuestion]:
 
 
 def standing(document: Document) -> list[Remark]:
-    """All remarks but the doubts about a fact that a person has struck, or has ruled against."""
+    """The remarks as the file shows them.
+
+    A doubt goes with the last fact of its story, and a question is open again once its answer is struck or corrected.
+    """
     gone = {claim.id for fact in document.set_aside for claim in fact.claims + fact.earlier}
-    return [remark for remark in document.remarks if not remark.question or gone.isdisjoint(remark.sides[0])]
+    lost = {claim for line in document.lines if gone and gone.issuperset(line.claims) for claim in line.claims}
+    wrong = gone.union(document.corrected).difference(fact.claims[0].id for fact in document.facts)
+    return [
+        remark.model_copy(update={"closed_at": None, "reply": None})
+        if remark.reply and remark.reply.claims and wrong.issuperset(remark.reply.claims)
+        else remark
+        for remark in document.remarks
+        if not remark.question or lost.isdisjoint(remark.sides[0])
+    ]

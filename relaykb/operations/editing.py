@@ -11,7 +11,7 @@ from relaykb.ledger import knowledge
 from relaykb.schemas.claims import Claim, digest
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.history import Edit, FactEdit
-from relaykb.schemas.knowledge import Change, Document, Increment, Prose, Sentence
+from relaykb.schemas.knowledge import Change, Document, Increment, Present, Prose, Sentence
 from relaykb.schemas.settings import Topic
 from relaykb.store import aliases, claims, judgements, notes, patches, routes, stories, versions
 from relaykb.store.database import Session
@@ -47,12 +47,8 @@ class Editor:
                 "lead": increment.lead if increment.lead and replaced.isdisjoint(increment.lead.cites) else None,
                 "overview": [sentence for sentence in increment.overview if replaced.isdisjoint(sentence.cites)],
             }
-            replies = [
-                one.model_copy(update={"claims": [successors[old].id for old in one.claims if old in successors]})
-                for one in increment.replies
-            ]
             prose = _following(increment, successors, new, self.who)
-            new = new.model_copy(update=leads | {"prose": prose, "replies": replies})
+            new = new.model_copy(update=leads | {"prose": prose} | _summing_up(increment, successors, replaced))
         questions = [one for one in new.questions if one.key not in edit.dropped_questions]
         replies = [one for one in new.replies if one.question.key not in edit.dropped_questions]
         new = new.model_copy(update={"questions": questions, "replies": replies})
@@ -173,6 +169,26 @@ class Editor:
             key, heading, _ = entry_for(subject, self._document, self._entities)
             update |= {"subject": heading, "key": key, "about": subject}
         return increment.model_copy(update=update)
+
+
+def _summing_up(increment: Increment, successors: Mapping[str, Claim], replaced: set[str]) -> dict[str, object]:
+    """What only names a claim follows its correction. What the model has written from it goes."""
+
+    def heirs(ids: Sequence[str]) -> list[str]:
+        return [successors[old].id if old in successors else old for old in ids]
+
+    def without(present: Present) -> Present:
+        sentences = [one for one in present.sentences if replaced.isdisjoint(one.cites)]
+        cells = {field: one for field, one in present.cells.items() if not one or replaced.isdisjoint(one.cites)}
+        return present.model_copy(update={"sentences": sentences, "cells": cells})
+
+    event = increment.event
+    return {
+        "replies": [one.model_copy(update={"claims": heirs(one.claims)}) for one in increment.replies],
+        "event": event and event.model_copy(update={"claims": heirs(event.claims)}),
+        "columns": [[m.model_copy(update={"claim": heirs([m.claim])[0]}) for m in one] for one in increment.columns],
+        "present": {key: without(present) for key, present in increment.present.items()},
+    }
 
 
 def _reads_alike(one: Claim, other: Claim) -> bool:

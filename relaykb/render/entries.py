@@ -7,9 +7,11 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import chain
 
-from relaykb.ledger.entries import entry_of, headings
+from relaykb.agents.relate import words_of
+from relaykb.ledger.entries import entry_of, headings, still_present
 from relaykb.render.page import Page, bullets, escape, is_tabular, reads_alone, says, table
 from relaykb.schemas.knowledge import Document, FiledFact, Line, Sentence, replacements
+from relaykb.text.grounding import unheld
 from relaykb.text.metrics import is_known, phrase_key
 from relaykb.text.names import name_key
 
@@ -21,6 +23,7 @@ class Entries:
         self.page, self.document, self.words = page, document, page.words
         self._headings = document.headings | {key: heading for key, (heading, _) in headings(document).items()}
         self._filed = {claim.id: fact for fact in document.facts for claim in fact.claims}
+        self._present = still_present(document)
         self._in_sentences = {claim.id for claim in document.claims().values() if claim.text}
         self._lines: dict[tuple[str, str], list[Line]] = defaultdict(list)
         for line in sorted(document.lines, key=lambda line: line.date)[::-1]:
@@ -51,7 +54,7 @@ class Entries:
             lines = bullets(filter(None, map(self._line, self._lines.get((title, key), []))))
             if summary or lines or rest[key]:
                 page.add(f"### {escape(older.get(key) or self._headings[key])}")
-                page.add_summary(page.now(self.document.present.get(key)))
+                page.add_summary(page.now(self._present.get(key)))
                 page.add(summary, lines)
                 self._facts(self._compare([fact for fact in rest[key] if fact.entry], rest[key]))
 
@@ -108,7 +111,12 @@ class Entries:
         claims = {claim for event in self.document.events if event.name in names for claim in event.claims}
         others = (one for one in self.document.lines if claims and one.entry != line.entry)
         told = [self._headings[one.entry] for one in others if claims.intersection(one.claims) & self._filed.keys()]
-        return [f"*{escape(self.words('one_event', others=self.words.list(told), name=names[-1]))}*"] if told else []
+        if not told:
+            return []
+        # Its name may have come from a story that was rejected.
+        held = (self._filed[claim].claims[0] for claim in claims if claim in self._filed)
+        phrase = "one_event_with" if unheld(names[-1], "\n".join(map(words_of, held))) else "one_event"
+        return [f"*{escape(self.words(phrase, others=self.words.list(told), name=names[-1]))}*"]
 
     def _compare(self, comparable: Sequence[FiledFact], facts: Sequence[FiledFact]) -> list[FiledFact]:
         """Makes tables of what can be compared, and returns the other facts."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import TypeVar
 
-from relaykb.ledger.entries import entry_of, headings
+from relaykb.ledger.entries import entry_of, headings, still_present
 from relaykb.render.page import Page, Words, escape, table
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.knowledge import Document, FiledFact, Measure
@@ -83,10 +83,10 @@ def add_table(page: Page, shown: Table) -> None:
 
 
 def _tracked(document: Document, tracks: Sequence[str], current: dict[str, tuple[Claim, FiledFact]]) -> Iterator[Table]:
-    sections = defaultdict(list)
+    sections, present = defaultdict(list), still_present(document)
     for key, (heading, section) in headings(document).items():
-        for field, said in document.present[key].cells.items() if key in document.present else ():
-            if said and field in tracks and current.keys() >= set(said.cites):
+        for field, said in present[key].cells.items() if key in present else ():
+            if said and field in tracks:
                 sections[section].append((key, Cell(heading, field, said.text, [current[c][0] for c in said.cites])))
     for section, found in sections.items():
         yield Table(section, list(dict.fromkeys(tracks)), [cell for _, cell in found], frozenset(k for k, _ in found))

@@ -51,7 +51,9 @@ class Present(Frozen):
 
     at: datetime
     facts: list[str]
-    """The IDs of all that the model was shown."""
+    """The IDs of those that it was written from."""
+    disputed: list[str] = []
+    """Those of them that were in dispute."""
     sentences: list[Sentence] = []
     cells: dict[str, Sentence | None] = {}
     """By each field that the topic tracked then. None where the facts do not say."""
@@ -193,6 +195,8 @@ class Insertion(Frozen):
     instead_of: Place | None = None
     opens_block: bool = False
     ends_block: bool = False
+    lapses: bool = False
+    """It rewords a "now" or a row of a comparison, and goes when that is written anew."""
 
 
 class OutlineEntry(Frozen):
@@ -211,6 +215,10 @@ class HandEdit(Frozen):
     """IDs of the claims that no line cites any more."""
     restored: list[str] = []
     """IDs of struck claims that are cited again."""
+    reworded: list[str] = []
+    """IDs of the facts whose sentences the page now puts otherwise."""
+    dropped_questions: list[str] = []
+    """The labels of those whose lines are gone."""
     held: int | None = None
     """The version that the person's editor had loaded."""
 
@@ -221,7 +229,8 @@ class HandEdit(Frozen):
 
     @property
     def is_empty(self) -> bool:
-        return not (self.removed or self.inserted or self.struck or self.restored) and self.outline is None
+        done = self.removed or self.inserted or self.struck or self.restored or self.dropped_questions
+        return not done and self.outline is None
 
 
 class Own(Frozen):
@@ -261,6 +270,8 @@ class Increment(Frozen):
     """A lead for its section. Only changes from before format 0006 have one."""
     overview: list[Sentence] = []
     """A new lead for the file."""
+    overview_at: datetime | None = None
+    """When that was written. Changes from before format 0010 do not say."""
     present: dict[str, Present] = {}
     """Of each entry that it alters, by its key."""
     columns: list[list[Measure]] = []
@@ -428,6 +439,7 @@ class Document(BaseModel):
     sections: list[str] = []
     overview: list[Sentence] = []
     """The file's lead."""
+    overview_at: datetime | None = None
     headings: dict[str, str] = {}
     """Of the entries, by key."""
     present: dict[str, Present] = {}

@@ -55,7 +55,7 @@ class Week(Frozen):
     revised: list[Revision]
     settled: list[Remark]
     open: list[Remark]
-    """At the end of the last day. Disputes, people's questions, then other questions, and each with the newest first."""
+    """At the end of the last day. Disputes, people's questions, then the others, each with the newest first."""
     document: Document = Field(exclude=True)
     """The file as it is now."""
 

@@ -31,12 +31,14 @@ def difference(before: Sequence[str], after: Sequence[str]) -> HandEdit:
 
 
 def splice(lines: Sequence[str], edit: HandEdit) -> list[str]:
-    """Every line that the person wrote is kept. A removed line that has changed since is news, and stays."""
+    """The person's lines are kept, unless they lapse. A removed line that has changed since is news, and stays."""
     page, inserted = parts([*lines, ""]), defaultdict(list)
     holding = {place: part for part in page for place in part.places}
     edit = _as_now_written(edit, holding)
     for insertion in edit.inserted:
         anchor = insertion.instead_of or insertion.after
+        if insertion.lapses and anchor not in holding:
+            continue
         if anchor and anchor.below and anchor not in holding and not insertion.opens_block:
             # Its table or command has gone, and it must not become a line of another.
             alone = {"lines": [anchor.below, "", *insertion.lines], "opens_block": True, "ends_block": True}

@@ -60,8 +60,10 @@ def take_in(kb: KnowledgeBase, topic: str, written: str) -> None:
             commit(Own(kind="adopt", state=knowledge.of_prose(topic, text)), at=saved_at, markdown=written)
             return
         held, base = held_by_editor(session, document, text)
-        edit, touched = _edit(base, text, document, kb.settings)
         is_merged = base != _text(session, topic)
+        states = [document, history.state_at(session, topic, held)] if is_merged else [document]
+        summing = {bare(line) for state in states for line in summing_lines(state, kb.settings)}
+        edit, touched = _edit(base, text, document, summing, kb.settings)
         if not (is_merged and edit.is_empty):
             own = Own(kind="edit", edit=edit.model_copy(update={"held": held}), saved=text if is_merged else None)
             commit(own, at=max(saved_at, document.editions[-1].at), markdown=None if is_merged else written)
@@ -149,8 +151,8 @@ def _distance(base: str, text: str) -> tuple[int, int]:
     return (after - before).total(), (before - after).total()
 
 
-def _edit(base: str, text: str, document: Document, settings: Settings) -> tuple[HandEdit, set[str]]:
-    """With the IDs of the claims on the lines that are gone."""
+def _edit(base: str, text: str, document: Document, summing: set[str], settings: Settings) -> tuple[HandEdit, set[str]]:
+    """With the IDs of the claims on the lines that are gone. `summing` are the lines that only sum others up."""
     notes = footnotes(base, document) | footnotes(text, document)
     before, after = (_body(page, notes) for page in (base, text))
     latest = body_lines(document, settings)
@@ -158,7 +160,6 @@ def _edit(base: str, text: str, document: Document, settings: Settings) -> tuple
     own = {note[1] for line in after if (note := re.match(r"\[\^(\d+)\]:", line))}
     cited_anew = {number: claims for number, claims in notes.items() if number not in own}
     # A fact goes with its own line, although the lead, a "now" or a table still cites it.
-    summing = set(map(bare, summing_lines(document, settings)))
     was_told, is_told = ([line for line in page if bare(line) not in summing] for page in (before, after))
     was_said, is_said = _said(was_told, is_told, notes, document), _said(is_told, was_told, notes, document)
     gone, cited = set(splicing.difference(before, after).removed), citations(before, notes)
@@ -178,8 +179,30 @@ def _edit(base: str, text: str, document: Document, settings: Settings) -> tuple
     struck_lines = {place for place in places(latest) if splicing.wording(place) not in left}
     removed = [place for place in found.removed if place not in struck_lines or place.under[-1:] == (place.text,)]
     inserted = [_past_struck_lines(new, list(places(before)), struck_lines, removed) for new in found.inserted]
-    done = {"removed": removed, "inserted": inserted, "struck": struck, "restored": restored}
+    inserted = [new.model_copy(update={"lapses": _rewords_a_summary(new, summing)}) for new in inserted]
+    page, firsts = "\n".join(after), (fact.claims[0] for fact in rest.facts)
+    labels = {remark.label: f"**{remark.label}. " for remark in document.remarks if remark.question}
+    done = {
+        "removed": removed,
+        "inserted": inserted,
+        "struck": struck,
+        "restored": restored,
+        "reworded": [c.id for c in firsts if c.text and c.id in is_said.perhaps and escape(c.text) not in page],
+        "dropped_questions": [label for label, start in labels.items() if start in base and start not in page],
+    }
     return found.model_copy(update=done), touched
+
+
+def _rewords_a_summary(new: Insertion, summing: set[str]) -> bool:
+    """Of an entry, or in a table. What a person has written beside that is theirs, and stays."""
+    old = new.instead_of
+    if (
+        not old
+        or old.text not in summing
+        or not (old.text.startswith("|") or "".join(old.under[-1:]).startswith("###"))
+    ):
+        return False
+    return all(line.startswith(old.text[:2]) for line in new.lines if line)
 
 
 def _past_struck_lines(new: Insertion, page: list[Place], struck: set[Place], removed: list[Place]) -> Insertion:

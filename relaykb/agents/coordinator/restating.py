@@ -18,7 +18,7 @@ from relaykb.store.base import KnowledgeBase
 from relaykb.stories.topics import reader_of
 
 AT_ONCE = 12
-"""Of a topic's entries, those with the latest news first."""
+"""Of a topic's entries."""
 
 
 def restate(
@@ -29,9 +29,11 @@ def restate(
     with kb.db.read() as session:
         document = projected(session, name, now)
         summer = Summer(engine, document, topic, reader_of(kb.settings, topic), kb.settings.language, now)
-        due = [one for one in summer.restatements() if one.is_due(document.present.get(one.key))]
-        due = [one for one in due if not patches.was_moved(session, _key(name, one))]
-    due = sorted(due, key=lambda one: one.facts[-1].claims[0].date, reverse=True)[:AT_ONCE]
+        due = [one for one in summer.restatements() if one.is_due and not patches.was_moved(session, _key(name, one))]
+    due = sorted(due, key=lambda one: one.facts[-1].claims[0].date, reverse=True)
+    # An entry that gives nothing stays due, so where there are more than fit, they take turns by the day.
+    start = now.toordinal() * AT_ONCE % len(due) if len(due) > AT_ONCE else 0
+    due = (due[start:] + due[:start])[:AT_ONCE]
     try:
         summed = summer.ask(due)
     except EngineError as error:
@@ -40,7 +42,7 @@ def restate(
         mover, increments = Mover(session, name, topic, now, text), []
         for one in due:
             present = summed.present.get(one.key)
-            if present and _said(present) and _said(present) != _said(document.present.get(one.key)):
+            if present and _said(present) and _said(present) != _said(one.was):
                 sides = [fact.claims[:1] for fact in one.facts if fact.claims[0].id in present.cites]
                 increment = mover.increment(Motion(kind="restate", key=_key(name, one), sides=sides), one.heading)
                 increments.append(increment.model_copy(update={"present": {one.key: present}}))
@@ -50,7 +52,9 @@ def restate(
 
 
 def _key(topic: str, asked: Restate) -> str:
-    return digest("restate", topic, asked.key, [fact.claims[0].id for fact in asked.facts], asked.tracks)
+    return digest(
+        "restate", topic, asked.key, [fact.claims[0].id for fact in asked.facts], asked.disputed, asked.tracks
+    )
 
 
 def _said(present: Present | None) -> list[object]:

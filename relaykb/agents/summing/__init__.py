@@ -61,6 +61,7 @@ class Summer:
         parts = (
             {
                 "overview": summed.lead * (place == 0),
+                "overview_at": self.now if summed.lead and place == 0 else None,
                 "present": {key: present for key, present in summed.present.items() if carrier[key] == place},
                 "columns": [column for column in summed.columns if last_with(column) == place],
                 "event": next((event for event in summed.events if claims.intersection(event.claims)), None),
@@ -87,7 +88,17 @@ class Summer:
         headings = document.headings | {key: heading for key, (heading, _) in entries.headings(document).items()}
         stories = Counter(line.entry for line in document.lines)
         asked = (
-            Restate(key, headings[key], facts, stories[key], disputed, self.topic.tracks, self.reader, self.language)
+            Restate(
+                key=key,
+                heading=headings[key],
+                facts=facts,
+                stories=stories[key],
+                disputed=[fact.claims[0].id for fact in facts if fact.claims[0].id in disputed],
+                was=document.present.get(key),
+                tracks=self.topic.tracks,
+                reader=self.reader,
+                language=self.language,
+            )
             for key, facts in sorted(entries.facts_by_entry(document).items())
             if keys is None or key in keys
         )
@@ -111,8 +122,7 @@ class Summer:
         passed = {draft for draft, fault in faults.items() if not fault}
         for question, answer in answered:
             if isinstance(question, Restate):
-                was = self.document.present.get(question.key)
-                summed.present[question.key] = question.present(answer, passed, self.now, was)
+                summed.present[question.key] = question.present(answer, passed, self.now)
             else:
                 summed.lead = [draft.sentence for draft in answer if draft in passed]
         return summed

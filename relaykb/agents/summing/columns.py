@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations
 from typing import Any
 
@@ -16,7 +17,6 @@ from relaykb.schemas.claims import Claim, Figure
 from relaykb.schemas.knowledge import Document, Measure
 from relaykb.schemas.stories import Refusal
 from relaykb.stories.check import numbered
-from relaykb.text.grounding import unheld
 from relaykb.text.quantities import dimension_of
 
 CONSIDERED, SHOWN = 400, 40
@@ -39,13 +39,22 @@ class Result:
         return f"{self.name}: {values}. From: {self.claim.text}"
 
     def may_join(self, other: "Result") -> bool:
-        """Code sees another unit, and a size or a version in one's conditions that the other does not have."""
-        is_alike = dimension_of(self.figures[0].unit) == dimension_of(other.figures[0].unit)
-        return self.claim != other.claim and is_alike and self._holds(other.name) and other._holds(self.name)
+        """Code sees another unit, and a size, a version or a part in one's conditions that the other lacks."""
+        ours, theirs = self._in_name, other._in_name
+        is_alike = self._dimension == other._dimension and (ours <= theirs or theirs <= ours)
+        return self.claim.id != other.claim.id and is_alike and ours <= other._in_all and theirs <= self._in_all
 
-    def _holds(self, conditions: str) -> bool:
-        words = f"{self.name}\n{words_of(self.claim)}"
-        return not unheld(conditions, words) and _models(conditions) <= _models(words)
+    @cached_property
+    def _dimension(self) -> object:
+        return dimension_of(self.figures[0].unit)
+
+    @cached_property
+    def _in_name(self) -> set[str]:
+        return _numbered(self.name)
+
+    @cached_property
+    def _in_all(self) -> set[str]:
+        return self._in_name | _numbered(words_of(self.claim))
 
 
 @dataclass
@@ -95,6 +104,6 @@ def _results(document: Document) -> list[Result]:
     return [Result(measure, claim, figures) for (claim, measure), figures in found.items()]
 
 
-def _models(text: str) -> set[str]:
-    """Names such as H100 and FP8."""
-    return set(re.findall(r"[a-z]+[0-9]+", text.casefold()))
+def _numbered(text: str) -> set[str]:
+    """Words such as 4096, 2.1, H100 and FP8. "1 GPU" is also "one GPU" or "a GPU"."""
+    return set(re.findall(r"[a-z]*[0-9]+(?:\.[0-9]+)*", re.sub(r"(?<=\d),(?=\d{3})", "", text.casefold()))) - {"1"}

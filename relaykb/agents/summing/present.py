@@ -17,7 +17,7 @@ from relaykb.schemas.settings import Language
 from relaykb.stories.check import numbered
 
 FACTS_SHOWN = 60
-"""The latest."""
+"""The latest, besides any that the last "now" or a cell rests on."""
 WORTH_SUMMING = 5
 """So many facts need a "now", even where one story has brought them all."""
 
@@ -40,7 +40,9 @@ class Restate(Question[Restated]):
     """Oldest first."""
     stories: int
     """How many dated lines the entry has."""
-    disputed: Container[str]
+    disputed: list[str]
+    """The IDs of those of its facts that are."""
+    was: Present | None
     tracks: Sequence[str]
     reader: str
     language: Language
@@ -55,7 +57,9 @@ class Restate(Question[Restated]):
 
     @cached_property
     def _lines(self) -> list[Sentence]:
-        return [Sentence(text=self._line(fact), cites=[fact.claims[0].id]) for fact in self.facts[-FACTS_SHOWN:]]
+        cited = self.was.cites if self.was else set()
+        shown = [*(f for f in self.facts[:-FACTS_SHOWN] if f.claims[0].id in cited), *self.facts[-FACTS_SHOWN:]]
+        return [Sentence(text=self._line(fact), cites=[fact.claims[0].id]) for fact in shown]
 
     def messages(self) -> list[prompts.Message]:
         lines = numbered([line.text for line in self._lines])
@@ -86,22 +90,24 @@ class Restate(Question[Restated]):
     def by_rules(self) -> Restated:
         return Restated([], {})
 
-    def present(self, restated: Restated, passed: Container[Draft], now: datetime, was: Present | None) -> Present:
+    def present(self, restated: Restated, passed: Container[Draft], now: datetime) -> Present:
         cells = {field: draft.sentence for field, draft in restated.cells.items() if draft in passed}
         return Present(
             at=now,
             facts=[fact.claims[0].id for fact in self.facts],
+            disputed=self.disputed,
             sentences=[draft.sentence for draft in restated.sentences if draft in passed],
             cells={field: cells.get(field) for field in self.tracks},
-            was=" ".join(sentence.text for sentence in was.sentences) if was else "",
+            was=" ".join(sentence.text for sentence in self.was.sentences) if self.was else "",
         )
 
-    def is_due(self, was: Present | None) -> bool:
-        """Whether the facts, or the fields that are tracked, have moved on since it was written."""
-        if not was:
-            return bool(self.tracks)
-        current = {fact.claims[0].id for fact in self.facts}
-        return not (was.cites <= current <= set(was.facts) and was.cells.keys() >= set(self.tracks))
+    @property
+    def is_due(self) -> bool:
+        """Whether its facts, their disputes or the tracked fields have moved on since it was written."""
+        if not (was := self.was):
+            return bool(self.tracks) or self.stories > 1
+        has_moved = not was.cites <= {fact.claims[0].id for fact in self.facts} <= set(was.facts)
+        return has_moved or was.disputed != self.disputed or not was.cells.keys() >= set(self.tracks)
 
     def _line(self, fact: FiledFact) -> str:
         claim = fact.claims[0]

@@ -14,35 +14,9 @@ from relaykb.operations import history, review
 from relaykb.operations.asking import read_story
 from relaykb.schemas.history import Edit, FactEdit
 from relaykb.views.hand_edits import knowledge_path
-from tests.scripted import REFUSAL, figure, says
-from tests.support import day, problems
-
-FIRST, LICENCE = "Loam 2.1 fixes the overflow.", "Loam is under the MIT licence."
-SECOND = "The fix was incomplete, and Loam 2.2 is needed."
-USE, FREE = "Use Loam 2.2.", "It is free software."
-
-
-def written(text, *cite, **fields):
-    return {"cite": list(cite), "text": text, **fields}
-
-
-@pytest.fixture
-def tell(relay, model):
-    days = iter(range(1, 28))
-
-    def told(*texts, about="Loam", approve=True, engine=None, **claim):
-        on = next(days)
-        for number, text in enumerate(texts):
-            relay.drop(on, text, f"note{number}", url=f"https://site{on}-{number}.example/news")
-        sentences = [one for text in texts for one in re.split(r"(?<=\.) ", text)]
-        model.reads(*(says(one, about or one.split()[0], **claim) for one in sentences))
-        brief = relay.brief(relay.shift(on, engine or model.engine()))
-        if approve:
-            relay.approve()
-        return brief
-
-    yield told
-    assert problems(relay.kb.root) == []
+from tests.scripted import REFUSAL, figure
+from tests.summing.support import FIRST, FREE, LICENCE, SECOND, USE, body, measured, written
+from tests.support import day
 
 
 @pytest.fixture
@@ -51,15 +25,6 @@ def second_fix(relay, model, tell):
     tell(f"{FIRST} {LICENCE}")
     model.script(Present={"now": [written(USE, "2.2")]}).relates(("incomplete", "corrects", "overflow"))
     return tell(SECOND, approve=False)
-
-
-@pytest.fixture
-def tracking(relay):
-    relay.configure("takes_all = true", 'takes_all = true\ntracks = ["price", "licence"]')
-
-
-def body(relay):
-    return re.sub(r"^\[\^.*|\[\^\d+\]|\\", "", relay.file(), flags=re.MULTILINE).split("## Versions")[0]
 
 
 def test_a_lone_first_story_is_its_own_summary_and_costs_no_further_request(relay, model, tell):
@@ -196,10 +161,6 @@ def test_a_field_that_is_tracked_later_is_filled_through_review_and_a_rejection_
     relay.reject()
     relay.check(3, engine=model.engine())
     assert relay.changes() == []
-
-
-def measured(tell, name, value, on):
-    return tell(f"{name} serves {value} on {on}.", about=name, figures=[figure(value, name, "throughput", on=on)])
 
 
 def test_results_that_were_measured_alike_grow_into_one_table(relay, model, tell):
