@@ -37,7 +37,11 @@ def test_a_real_client_reads_and_submits_a_note_that_the_next_shift_proposes(rel
                 return [block.text for block in result.content]
 
             tools = (await client.list_tools()).tools
-            assert [tool.name for tool in tools if not tool.annotations.read_only_hint] == ["submit_note"]
+            assert [tool.name for tool in tools if not tool.annotations.read_only_hint] == [
+                "submit_note",
+                "submit_question",
+            ]
+            await call("submit_question", True, topic="general", text=" ")
             assert {json.loads(hit)["kind"] for hit in await call("search", words="延迟")} == {"knowledge", "claim"}
             assert (await client.call_tool("search", {"words": "延迟", "limit": 1})).structured_content["total"] == 2
             assert "“Loam 的延迟为 12 毫秒。”" in (await call("ask", question="What is Loam's latency?"))[0]

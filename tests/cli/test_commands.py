@@ -54,7 +54,7 @@ def test_diff_gives_each_sentence_once_with_its_quotes_its_table_and_its_command
     said = " ".join(cli("diff").split())
     bearing = "Adds to “Loam has a latency of 12 ms on A100.”, 2026-05-01. It names the machine."
     assert f"+ 3. {LATENCY} · {bearing} “We tested on one A100.” “The latency is 12 ms, down from 30 ms.”" in said
-    assert "Engine Throughput Memory Loam 900 tok/s 4 GB" in said and f"To verify: {DOUBT}" in said
+    assert "Engine Throughput Memory Loam 900 tok/s 4 GB" in said and f"Opens a question: {DOUBT}" in said
     assert [said.count(words) for words in (LATENCY, "We tested", "loam serve small")] == [1, 1, 1]
 
 

@@ -91,7 +91,7 @@ def test_search_counts_all_pages_and_questions_stories_entities_and_changes_can_
     stories = client.get("/api/stories").json()
     whole = client.get(f"/api/stories/{stories[0]['id']}").json()
     assert [claim["subject"] for claim in whole.pop("claims")] == [whole["about"]]
-    assert len(stories) == 2 and whole == stories[0]
+    assert len(stories) == 2 and whole == stories[0] | {"links": []}
     assert client.get("/api/stories/99").status_code == 404
     assert {entity["name"] for entity in client.get("/api/entities").json()} == {"Loam", "Tarn"}
     [changed] = client.get("/api/changes?since=2026-05-02").json()

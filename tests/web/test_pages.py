@@ -23,7 +23,7 @@ def test_every_link_leads_to_a_page(waiting, contradiction, client, language):
         page = client.get(address)
         assert page.status_code == 200 and f'<html lang="{language}' in page.text, address
         found = re.findall(r'<a [^>]*href="(/[^"#]*)', page.text)
-        left |= {unescape(link) for link in found if "until=" not in link and "openapi" not in link} - seen
+        left |= {unescape(link) for link in found if "until=" not in link and not re.search("openapi|csv", link)} - seen
     for start in ("/notes/", "/briefs/", "/coordination/", "/cards/1", "/queue", "/entity", "/knowledge/general/l"):
         assert any(address.startswith(start) for address in seen), start
 

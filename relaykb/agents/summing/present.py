@@ -52,7 +52,7 @@ class Restate(Question[Restated]):
     def most(self) -> int:
         """A few facts from one story are the present state as they stand."""
         if self.stories > 1 or any(fact.earlier for fact in self.facts):
-            return min(4, 1 + len(self.facts) // 3)
+            return min(4, 1 + len(self.facts) // WORTH_SUMMING)
         return min(2, len(self.facts) // WORTH_SUMMING)
 
     @cached_property
