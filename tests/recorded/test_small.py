@@ -4,11 +4,14 @@ from relaykb.agents.cards.describe import Describe
 from relaykb.schemas.cards import Card
 from relaykb.text.patterns import is_chinese
 from tests.recall.support import ask
-from tests.support import day
+from tests.support import FixedOdds, checked_by, day
+
+AGREEING = FixedOdds(follows=1, conflicts=1)
+"""In the place of the bundled checker, so that the model's own answers decide."""
 
 
 def test_a_real_model_tells_the_subject_from_a_nearer_name_and_writes_it_up(relay, recorded):
-    relay.drop(1, "Quarry 推理引擎在替换掉 Basalt 之后，延迟降到了 45 毫秒。")
+    relay.drop(1, "After it had replaced Basalt, Quarry reached a latency of 45 ms.")
     with recorded("granite-shift") as engine:
         run = relay.shift(1, engine)
     [change] = relay.changes()
@@ -16,16 +19,18 @@ def test_a_real_model_tells_the_subject_from_a_nearer_name_and_writes_it_up(rela
     assert [(figure.subject[:6], figure.metric, figure.value) for figure in claim.figures] == [
         ("Quarry", "latency", 45)
     ]
-    assert (is_chinese(claim.text), f"{claim.text}[^1]" in relay.brief(run)) == (False, True)
+    assert f"{claim.text}[^1]" in relay.brief(run)
 
 
 def test_a_real_model_tells_a_contradiction_from_two_matters(relay, recorded):
-    relay.drop(1, "Quarry runs on a phone with no network.\n\nSedge is written entirely in Go.")
-    relay.drop(1, "Quarry 无法离线运行，在手机上也必须联网。\n\nSedge has no web client.", agent="tom")
+    relay.drop(1, "Quarry has a model of 7B parameters. Quarry has an office of 40 people.")
     relay.shift(1)
+    relay.drop(2, "Quarry has a model of 9B parameters. Quarry has an office of 40 square metres.", agent="tom")
     with recorded("granite-check") as engine:
-        [flag] = relay.check(1, "contradiction", engine)
-    assert ({claim.subject for claim in flag.claims}, flag.details["model"]) == ({"Quarry"}, "granite")
+        relay.shift(2, checked_by(AGREEING, engine))
+    [flag] = relay.check(2, "contradiction")
+    assert sorted(figure.value for claim in flag.claims for figure in claim.figures) == [7e9, 9e9]
+    assert flag.details["model"] == "granite"
 
 
 def test_a_real_model_describes_a_card(relay, recorded):
@@ -41,6 +46,7 @@ def test_a_real_model_answers_across_languages_and_declines_what_no_quote_says(r
     relay.shift(1)
     relay.approve()
     with recorded("granite-ask") as engine:
+        checked_by(AGREEING, engine)
         known, unknown = (ask(relay.kb, q, engine) for q in ("How much did Quarry raise?", "Who founded Quarry?"))
     assert "$30 million" in known.sentences[0].text and known.sentences[0].cites == [known.facts[0].claims[0].id]
     assert (unknown.is_known, unknown.unreviewed) == (False, [])

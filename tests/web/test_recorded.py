@@ -19,7 +19,7 @@ from tests.support import day
 from tests.web.browsing import submit
 from tests.web.support import LONG, follow, run_now, text_of
 
-NOTE = "Quarry 推理引擎在替换掉 Basalt 之后，延迟降到了 45 毫秒。"
+NOTE = "After it had replaced Basalt, Quarry reached a latency of 45 ms."
 TITLE = "QuarryBench: Can Agents Repair Builds?"
 ABSTRACT = "We present QuarryBench, a test set of 400 repair tasks for coding agents, and find that most fail them."
 PAPER = f"""<html><article class="ltx_document"><h1>{TITLE}</h1>

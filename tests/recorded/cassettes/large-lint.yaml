@@ -59,9 +59,11 @@ interactions:
       [other name, main name], where the text itself says that two names are one thing''s.\n-
       \"doubts\": at most 2 things that a careful expert would check before relying
       on this, such as a missing baseline or a source at odds with itself, each one
-      short sentence in English. Usually there are none. That a source is second-hand
-      is no doubt.\n\n# CHECK\nYou get numbered sentences, each with the passages
-      that it cites. List those that their passages do not support: a wrong or swapped
+      short question in English that names the thing and stands alone. They stay in
+      the file until they are answered, so give one only if its answer could change
+      what the reader does. Usually there are none. That a source is second-hand is
+      no doubt.\n\n# CHECK\nYou get numbered sentences, each with the passages that
+      it cites. List those that their passages do not support: a wrong or swapped
       subject, figure or condition, something added, a mistranslation, or a rumour,
       plan or denial given as a fact. Another wording or language is fine, and so
       is leaving a detail out. The rest of the text may tell you what \"it\" or \"we\"
@@ -140,53 +142,48 @@ interactions:
       Content-Type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:8811/v1/chat/completions
+    uri: http://127.0.0.1:8814/v1/chat/completions
   response:
     body:
-      string: '{"id": "0636120", "object": "chat.completion", "model": "a frontier model",
+      string: '{"id": "af51c92", "object": "chat.completion", "model": "a frontier model",
         "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant",
         "content": "{\"sources\": [{\"kind\": \"own\", \"credits\": \"\"}], \"tables\":
         [{\"cite\": [2, 5], \"text\": \"Coldlab measured the Kestrel 9''s COP and
-        heat output by outdoor temperature, at a flow temperature of 35 \\u00b0C,
-        in twelve houses near Troms\\u00f8 from November to March.\", \"about\": \"Kestrel
+        heat output by outdoor temperature, at a flow temperature of 35 \u00b0C, in
+        twelve houses near Troms\u00f8 from November to March.\", \"about\": \"Kestrel
         9\", \"compares\": \"settings\", \"columns\": [\"Outdoor temperature\", \"COP\",
-        \"Heat output (kW)\"], \"rows\": [{\"cite\": [6], \"cells\": [\"7 \\u00b0C\",
-        \"4.8\", \"9.2\"]}, {\"cite\": [7], \"cells\": [\"-7 \\u00b0C\", \"3.1\",
-        \"8.4\"]}, {\"cite\": [8], \"cells\": [\"-20 \\u00b0C\", \"1.9\", \"6.0\"]}]}],
-        \"claims\": [{\"cite\": [2, 3], \"stance\": \"stated\", \"text\": \"Coldlab
-        metered the Kestrel 9 heat pump in twelve houses near Troms\\u00f8 from November
-        to March, paying for the units itself.\", \"about\": \"Kestrel 9\", \"figures\":
-        [], \"who\": \"\", \"when\": \"\", \"link\": null, \"also\": [], \"code\":
-        null}, {\"cite\": [10], \"stance\": \"stated\", \"text\": \"Coldlab''s text
-        reports a measured COP of 3.9 for the Kestrel 9 at -7 \\u00b0C and a flow
-        temperature of 35 \\u00b0C.\", \"about\": \"Kestrel 9\", \"figures\": [{\"value\":
-        \"3.9\", \"of\": \"Kestrel 9\", \"metric\": \"COP\", \"on\": \"-7 \\u00b0C
-        outdoors, flow temperature 35 \\u00b0C\", \"stance\": null}], \"who\": \"Coldlab\",
-        \"when\": \"\", \"link\": null, \"also\": [], \"code\": null}, {\"cite\":
-        [5, 7], \"stance\": \"stated\", \"text\": \"Coldlab''s table gives the Kestrel
-        9 a COP of 3.1 at -7 \\u00b0C and a flow temperature of 35 \\u00b0C.\", \"about\":
-        \"Kestrel 9\", \"figures\": [{\"value\": \"3.1\", \"of\": \"Kestrel 9\", \"metric\":
-        \"COP\", \"on\": \"-7 \\u00b0C outdoors, flow temperature 35 \\u00b0C\", \"stance\":
-        null}], \"who\": \"Coldlab\", \"when\": \"\", \"link\": null, \"also\": [],
-        \"code\": null}, {\"cite\": [12], \"stance\": \"stated\", \"text\": \"In fog,
-        the Kestrel 9 defrosts every 35 minutes.\", \"about\": \"Kestrel 9\", \"figures\":
-        [{\"value\": \"35 minutes\", \"of\": \"Kestrel 9\", \"metric\": \"defrost
-        interval\", \"on\": \"in fog\", \"stance\": null}], \"who\": \"\", \"when\":
-        \"\", \"link\": null, \"also\": [], \"code\": null}, {\"cite\": [12, 13, 14],
-        \"stance\": \"stated\", \"text\": \"Setting the defrost trigger to pressure
-        stretched the Kestrel 9''s defrost interval in fog to 55 minutes, with no
-        ice left on the coil.\", \"about\": \"Kestrel 9\", \"figures\": [{\"value\":
-        \"55 minutes\", \"of\": \"Kestrel 9\", \"metric\": \"defrost interval\", \"on\":
-        \"in fog, trigger = pressure\", \"stance\": null}], \"who\": \"\", \"when\":
+        \"Heat output (kW)\"], \"rows\": [{\"cite\": [6], \"cells\": [\"7 \u00b0C\",
+        \"4.8\", \"9.2\"]}, {\"cite\": [7], \"cells\": [\"-7 \u00b0C\", \"3.1\", \"8.4\"]},
+        {\"cite\": [8], \"cells\": [\"-20 \u00b0C\", \"1.9\", \"6.0\"]}]}], \"claims\":
+        [{\"cite\": [2, 3], \"stance\": \"stated\", \"text\": \"Coldlab metered the
+        Kestrel 9 heat pump in twelve houses near Troms\u00f8 from November to March,
+        paying for the units itself.\", \"about\": \"Kestrel 9\", \"figures\": [],
+        \"who\": \"Coldlab\", \"when\": \"\", \"link\": null, \"also\": [], \"code\":
+        null}, {\"cite\": [10], \"stance\": \"stated\", \"text\": \"Coldlab says it
+        measured a COP of 3.9 for the Kestrel 9 at -7 \u00b0C and a flow temperature
+        of 35 \u00b0C.\", \"about\": \"Kestrel 9\", \"figures\": [{\"value\": \"3.9\",
+        \"of\": \"Kestrel 9\", \"metric\": \"COP\", \"on\": \"-7 \u00b0C outdoors,
+        flow temperature 35 \u00b0C\", \"stance\": null}], \"who\": \"Coldlab\", \"when\":
+        \"\", \"link\": null, \"also\": [], \"code\": null}, {\"cite\": [12], \"stance\":
+        \"stated\", \"text\": \"In fog, the Kestrel 9 defrosts every 35 minutes, Coldlab
+        found.\", \"about\": \"Kestrel 9\", \"figures\": [{\"value\": \"35 minutes\",
+        \"of\": \"Kestrel 9\", \"metric\": \"defrost interval\", \"on\": \"in fog\",
+        \"stance\": null}], \"who\": \"Coldlab\", \"when\": \"\", \"link\": null,
+        \"also\": [], \"code\": null}, {\"cite\": [12, 13, 14], \"stance\": \"stated\",
+        \"text\": \"Setting the defrost trigger to pressure stretched the Kestrel
+        9''s defrost interval in fog from 35 to 55 minutes, with no ice left on the
+        coil.\", \"about\": \"Kestrel 9\", \"figures\": [{\"value\": \"55 minutes\",
+        \"of\": \"Kestrel 9\", \"metric\": \"defrost interval\", \"on\": \"in fog,
+        trigger = pressure\", \"stance\": null}], \"who\": \"Coldlab\", \"when\":
         \"\", \"link\": null, \"also\": [], \"code\": 14}, {\"cite\": [14, 15], \"stance\":
         \"planned\", \"text\": \"Fjellvarme plans to make the pressure defrost trigger
         the Kestrel 9''s default in a firmware update next autumn.\", \"about\": \"Kestrel
         9\", \"figures\": [], \"who\": \"\", \"when\": \"next autumn\", \"link\":
-        null, \"also\": [], \"code\": null}], \"headline\": \"Coldlab''s winter test
-        finds Kestrel 9 has a COP of 1.9 at -20 \\u00b0C\", \"aliases\": [], \"doubts\":
-        [\"Coldlab gives a COP of 3.1 in its table but 3.9 in its text for -7 \\u00b0C
-        and a flow temperature of 35 \\u00b0C.\"]}"}}], "usage": {"prompt_tokens":
-        2116, "completion_tokens": 940, "total_tokens": 3056}}'
+        null, \"also\": [], \"code\": null}], \"headline\": \"Coldlab reports Kestrel
+        9 efficiency and defrost results from a winter near Troms\u00f8\", \"aliases\":
+        [], \"doubts\": [\"Is the Kestrel 9''s COP at -7 \u00b0C and 35 \u00b0C flow
+        3.1, as in Coldlab''s table, or 3.9, as in its text?\"]}"}}], "usage": {"prompt_tokens":
+        2167, "completion_tokens": 807, "total_tokens": 2974}}'
     headers:
       Content-Type:
       - application/json
@@ -253,9 +250,11 @@ interactions:
       [other name, main name], where the text itself says that two names are one thing''s.\n-
       \"doubts\": at most 2 things that a careful expert would check before relying
       on this, such as a missing baseline or a source at odds with itself, each one
-      short sentence in English. Usually there are none. That a source is second-hand
-      is no doubt.\n\n# CHECK\nYou get numbered sentences, each with the passages
-      that it cites. List those that their passages do not support: a wrong or swapped
+      short question in English that names the thing and stands alone. They stay in
+      the file until they are answered, so give one only if its answer could change
+      what the reader does. Usually there are none. That a source is second-hand is
+      no doubt.\n\n# CHECK\nYou get numbered sentences, each with the passages that
+      it cites. List those that their passages do not support: a wrong or swapped
       subject, figure or condition, something added, a mistranslation, or a rumour,
       plan or denial given as a fact. Another wording or language is fine, and so
       is leaving a detail out. The rest of the text may tell you what \"it\" or \"we\"
@@ -279,40 +278,38 @@ interactions:
       "I have read it. What is the task?"}, {"role": "user", "content": "CHECK.\nSentence
       1, citing [2, 3]: Coldlab metered the Kestrel 9 heat pump in twelve houses near
       Troms\u00f8 from November to March, paying for the units itself.\nSentence 2,
-      citing [10]: Coldlab''s text reports a measured COP of 3.9 for the Kestrel 9
-      at -7 \u00b0C and a flow temperature of 35 \u00b0C.\nSentence 3, citing [5,
-      7]: Coldlab''s table gives the Kestrel 9 a COP of 3.1 at -7 \u00b0C and a flow
-      temperature of 35 \u00b0C.\nSentence 4, citing [12]: In fog, the Kestrel 9 defrosts
-      every 35 minutes.\nSentence 5, citing [12, 13, 14]: Setting the defrost trigger
-      to pressure stretched the Kestrel 9''s defrost interval in fog to 55 minutes,
-      with no ice left on the coil.\nSentence 6, citing [14, 15]: Fjellvarme plans
-      to make the pressure defrost trigger the Kestrel 9''s default in a firmware
-      update next autumn.\nSentence 7, citing [2, 5, 6, 7, 8]: Coldlab measured the
-      Kestrel 9''s COP and heat output by outdoor temperature, at a flow temperature
-      of 35 \u00b0C, in twelve houses near Troms\u00f8 from November to March.\nOutdoor
-      temperature | COP | Heat output (kW)\n7 \u00b0C | 4.8 | 9.2\n-7 \u00b0C | 3.1
-      | 8.4\n-20 \u00b0C | 1.9 | 6.0\nSentence 8, citing any passage: Coldlab''s winter
-      test finds Kestrel 9 has a COP of 1.9 at -20 \u00b0C"}], "temperature": 0, "max_tokens":
-      580, "response_format": {"type": "json_schema", "json_schema": {"name": "Check",
-      "schema": {"$defs": {"Fault": {"properties": {"sentence": {"enum": [1, 2, 3,
-      4, 5, 6, 7, 8], "title": "Sentence", "type": "integer"}, "why": {"maxLength":
-      500, "title": "Why", "type": "string"}}, "required": ["sentence", "why"], "title":
-      "Fault", "type": "object", "additionalProperties": false}}, "properties": {"unsupported":
-      {"items": {"$ref": "#/$defs/Fault"}, "maxItems": 8, "title": "Unsupported",
-      "type": "array"}}, "required": ["unsupported"], "title": "Check", "type": "object",
-      "additionalProperties": false}, "strict": true}}, "chat_template_kwargs": {"enable_thinking":
-      false}}'
+      citing [10]: Coldlab says it measured a COP of 3.9 for the Kestrel 9 at -7 \u00b0C
+      and a flow temperature of 35 \u00b0C.\nSentence 3, citing [12]: In fog, the
+      Kestrel 9 defrosts every 35 minutes, Coldlab found.\nSentence 4, citing [12,
+      13, 14]: Setting the defrost trigger to pressure stretched the Kestrel 9''s
+      defrost interval in fog from 35 to 55 minutes, with no ice left on the coil.\nSentence
+      5, citing [14, 15]: Fjellvarme plans to make the pressure defrost trigger the
+      Kestrel 9''s default in a firmware update next autumn.\nSentence 6, citing [2,
+      5, 6, 7, 8]: Coldlab measured the Kestrel 9''s COP and heat output by outdoor
+      temperature, at a flow temperature of 35 \u00b0C, in twelve houses near Troms\u00f8
+      from November to March.\nOutdoor temperature | COP | Heat output (kW)\n7 \u00b0C
+      | 4.8 | 9.2\n-7 \u00b0C | 3.1 | 8.4\n-20 \u00b0C | 1.9 | 6.0\nSentence 7, citing
+      any passage: Coldlab reports Kestrel 9 efficiency and defrost results from a
+      winter near Troms\u00f8"}], "temperature": 0, "max_tokens": 520, "response_format":
+      {"type": "json_schema", "json_schema": {"name": "Check", "schema": {"$defs":
+      {"Fault": {"properties": {"sentence": {"enum": [1, 2, 3, 4, 5, 6, 7], "title":
+      "Sentence", "type": "integer"}, "why": {"maxLength": 500, "title": "Why", "type":
+      "string"}}, "required": ["sentence", "why"], "title": "Fault", "type": "object",
+      "additionalProperties": false}}, "properties": {"unsupported": {"items": {"$ref":
+      "#/$defs/Fault"}, "maxItems": 7, "title": "Unsupported", "type": "array"}},
+      "required": ["unsupported"], "title": "Check", "type": "object", "additionalProperties":
+      false}, "strict": true}}, "chat_template_kwargs": {"enable_thinking": false}}'
     headers:
       Content-Type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:8811/v1/chat/completions
+    uri: http://127.0.0.1:8814/v1/chat/completions
   response:
     body:
-      string: '{"id": "075750b", "object": "chat.completion", "model": "a frontier model",
+      string: '{"id": "c85dbe4", "object": "chat.completion", "model": "a frontier model",
         "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant",
-        "content": "{\"unsupported\": []}"}}], "usage": {"prompt_tokens": 2463, "completion_tokens":
-        6, "total_tokens": 2469}}'
+        "content": "{\"unsupported\":[]}"}}], "usage": {"prompt_tokens": 2486, "completion_tokens":
+        6, "total_tokens": 2492}}'
     headers:
       Content-Type:
       - application/json
@@ -332,78 +329,81 @@ interactions:
       or has measured it independently.\n- \"adds\": it says more about the very matter
       of a known claim. Both stay true. Do not list this between new claims.\n- \"revises\":
       the other is no longer true, or no longer safe to act on. A price, count or
-      status has moved on, a plan or a rumour has been overtaken, a fix has proved
-      incomplete, a source has corrected itself, or the maker''s own figure has come
-      out after a second-hand one. List every claim that would now mislead a reader.
-      One that only reports an event of its day stays true.\n- \"contradicts\": both
-      cannot be true of the same thing, under the same conditions, at the same time,
-      and neither is an update of the other. This may happen within one source. A
-      figure that cannot change, such as a model''s size or a trial''s result, does
-      not move on, and a running total does not fall. Other versions, variants, set-ups,
-      metrics or currencies are no contradiction, and nor is rounding, or a rumour
-      or a plan beside a fact. A claim that takes a side in a known dispute \"repeats\"
-      or \"corroborates\" that side, and does not contradict the other again.\n- \"outdated\":
-      the other claim is the later word, and has replaced this one.\n\nYou may also
-      be asked to file the story:\n- \"entry\": the name of the one product, model,
-      tool or study that the story is about. Only news of a company itself, such as
-      a deal, its results or its people, goes under the company''s name. Use an entry
-      that the file has only if it is the very same thing.\n- \"keep\": the new claims
-      that the file should get, in the order in which to read them. The first says
-      what is new. Of a technical article, comparison, thread or advisory, keep every
-      result, conclusion, rule of thumb and correction, what is affected and what
-      to do, for all the things that it covers. Of a news report, keep only what the
-      reader would miss, usually 2 to 4 claims, and those in the reader''s field first.
-      Always leave out news of another event, what the file or another kept claim
-      already says in the main, counts of stars or downloads, anecdotes, and anything
-      vague. It is empty if nothing is left.\n- \"section\": where that entry belongs.\n-
+      status has moved on, or a plan or a rumour has been overtaken. List every claim
+      that would now mislead a reader. One that only reports an event of its day stays
+      true.\n- \"corrects\": as \"revises\", but the other was wrong even then. A
+      source has corrected itself, a fix has proved incomplete, or the maker''s own
+      figure differs from an earlier second-hand one, which is no contradiction.\n-
+      \"contradicts\": both cannot be true of the same thing, under the same conditions,
+      at the same time, and neither is an update of the other. This may happen within
+      one source. A figure that cannot change, such as a model''s size or a trial''s
+      result, does not move on, and a running total does not fall. Other versions,
+      variants, set-ups, metrics or currencies are no contradiction, and nor is rounding,
+      or a rumour or a plan beside a fact. A claim that takes a side in a known dispute
+      \"repeats\" or \"corroborates\" that side, and does not contradict the other
+      again.\n- \"outdated\": the other claim is the later word, and has replaced
+      this one.\n\nYou may also be asked to file the story:\n- \"entry\": the name
+      of the one product, model, tool or study that the story is about. Only news
+      of a company itself, such as a deal, its results or its people, goes under the
+      company''s name. Use an entry that the file has only if it is the very same
+      thing.\n- \"keep\": the new claims that the file should get, in the order in
+      which to read them. The first says what is new. Of a technical article, comparison,
+      thread or advisory, keep every result, conclusion, rule of thumb and correction,
+      what is affected and what to do, for all the things that it covers. Of a news
+      report, keep only what the reader would miss, usually 2 or 3 claims, each with
+      a fact that the others lack, and those in the reader''s field first. Always
+      leave out news of another event, what the file or another kept claim already
+      says in the main, counts of stars or downloads, anecdotes, and anything vague.
+      It is empty if nothing is left.\n- \"section\": where that entry belongs.\n-
       \"worth\": \"major\", \"notable\", \"minor\" or \"off_topic\", for what the
-      story adds to the file.\n- \"matters\": one sentence in English, of at most
+      story adds to the file. A small or local feature, or news at the edge of the
+      reader''s field, is minor.\n- \"matters\": one sentence in English, of at most
       30 words, on what this changes for the reader, given what the file says. Use
       only facts from the claims. Leave it empty rather than repeat a claim or a relation,
-      or state the obvious.\n\nAnswer with JSON alone."}, {"role": "user", "content":
-      "New:\n1. Coldlab metered the Kestrel 9 heat pump in twelve houses near Troms\u00f8
-      from November to March, paying for the units itself. [2026-05-01; coldlab.example/kestrel-winter;
-      first-hand]\n2. Coldlab''s text reports a measured COP of 3.9 for the Kestrel
-      9 at -7 \u00b0C and a flow temperature of 35 \u00b0C. [2026-05-01; coldlab.example/kestrel-winter;
-      first-hand]\n3. Coldlab''s table gives the Kestrel 9 a COP of 3.1 at -7 \u00b0C
-      and a flow temperature of 35 \u00b0C. [2026-05-01; coldlab.example/kestrel-winter;
-      first-hand]\n4. In fog, the Kestrel 9 defrosts every 35 minutes. [2026-05-01;
-      coldlab.example/kestrel-winter; first-hand]\n5. Setting the defrost trigger
-      to pressure stretched the Kestrel 9''s defrost interval in fog to 55 minutes,
-      with no ice left on the coil. [2026-05-01; coldlab.example/kestrel-winter; first-hand]\n6.
-      Fjellvarme plans to make the pressure defrost trigger the Kestrel 9''s default
-      in a firmware update next autumn. [2026-05-01; coldlab.example/kestrel-winter;
-      first-hand]\n7. Coldlab measured the Kestrel 9''s COP and heat output by outdoor
+      or state the obvious.\n- \"answers\", where you are shown open questions: each
+      that the new claims settle, with those claims. News on the same subject is no
+      answer, and nor is a rumour, a plan or \"not yet\". Usually there is none.\n\nAnswer
+      with JSON alone."}, {"role": "user", "content": "New:\n1. Coldlab metered the
+      Kestrel 9 heat pump in twelve houses near Troms\u00f8 from November to March,
+      paying for the units itself. [2026-05-01; coldlab.example/kestrel-winter; first-hand]\n2.
+      Coldlab says it measured a COP of 3.9 for the Kestrel 9 at -7 \u00b0C and a
+      flow temperature of 35 \u00b0C. [2026-05-01; coldlab.example/kestrel-winter;
+      first-hand]\n3. In fog, the Kestrel 9 defrosts every 35 minutes, Coldlab found.
+      [2026-05-01; coldlab.example/kestrel-winter; first-hand]\n4. Setting the defrost
+      trigger to pressure stretched the Kestrel 9''s defrost interval in fog from
+      35 to 55 minutes, with no ice left on the coil. [2026-05-01; coldlab.example/kestrel-winter;
+      first-hand]\n5. Fjellvarme plans to make the pressure defrost trigger the Kestrel
+      9''s default in a firmware update next autumn. [2026-05-01; coldlab.example/kestrel-winter;
+      first-hand]\n6. Coldlab measured the Kestrel 9''s COP and heat output by outdoor
       temperature, at a flow temperature of 35 \u00b0C, in twelve houses near Troms\u00f8
       from November to March. / Outdoor temperature | COP | Heat output (kW) / 7 \u00b0C
       | 4.8 | 9.2 / -7 \u00b0C | 3.1 | 8.4 / -20 \u00b0C | 1.9 | 6.0 [2026-05-01;
       coldlab.example/kestrel-winter; first-hand]\n\nRelate the new claims."}], "temperature":
-      0, "max_tokens": 1100, "response_format": {"type": "json_schema", "json_schema":
+      0, "max_tokens": 1000, "response_format": {"type": "json_schema", "json_schema":
       {"name": "Relating", "schema": {"$defs": {"Relation": {"properties": {"claim":
-      {"maximum": 7, "minimum": 1, "title": "Claim", "type": "integer"}, "to": {"maximum":
-      7, "minimum": 1, "title": "To", "type": "integer"}, "why": {"maxLength": 500,
+      {"maximum": 6, "minimum": 1, "title": "Claim", "type": "integer"}, "to": {"maximum":
+      6, "minimum": 1, "title": "To", "type": "integer"}, "why": {"maxLength": 500,
       "title": "Why", "type": "string"}, "relation": {"enum": ["repeats", "corroborates",
-      "adds", "revises", "contradicts", "outdated"], "title": "Relation", "type":
-      "string"}}, "required": ["claim", "to", "why", "relation"], "title": "Relation",
-      "type": "object", "additionalProperties": false}}, "properties": {"relations":
-      {"items": {"$ref": "#/$defs/Relation"}, "maxItems": 25, "title": "Relations",
-      "type": "array"}}, "required": ["relations"], "title": "Relating", "type": "object",
-      "additionalProperties": false}, "strict": true}}, "chat_template_kwargs": {"enable_thinking":
-      false}}'
+      "adds", "revises", "corrects", "contradicts", "outdated"], "title": "Relation",
+      "type": "string"}}, "required": ["claim", "to", "why", "relation"], "title":
+      "Relation", "type": "object", "additionalProperties": false}}, "properties":
+      {"relations": {"items": {"$ref": "#/$defs/Relation"}, "maxItems": 22, "title":
+      "Relations", "type": "array"}}, "required": ["relations"], "title": "Relating",
+      "type": "object", "additionalProperties": false}, "strict": true}}, "chat_template_kwargs":
+      {"enable_thinking": false}}'
     headers:
       Content-Type:
       - application/json
     method: POST
-    uri: http://127.0.0.1:8811/v1/chat/completions
+    uri: http://127.0.0.1:8814/v1/chat/completions
   response:
     body:
-      string: '{"id": "fa354f9", "object": "chat.completion", "model": "a frontier model",
+      string: '{"id": "0e9f09c", "object": "chat.completion", "model": "a frontier model",
         "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant",
-        "content": "{\"relations\":[{\"claim\":3,\"to\":2,\"why\":\"The table gives
-        COP 3.1 and the text 3.9 under the same conditions.\",\"relation\":\"contradicts\"},{\"claim\":7,\"to\":2,\"why\":\"The
-        table gives COP 3.1 at -7 \u00b0C, the text 3.9, at the same flow temperature.\",\"relation\":\"contradicts\"}]}"}}],
-        "usage": {"prompt_tokens": 1473, "completion_tokens": 88, "total_tokens":
-        1561}}'
+        "content": "{\"relations\":[{\"claim\":6,\"to\":2,\"why\":\"At -7 \u00b0C
+        and 35 \u00b0C flow, the table gives COP 3.1 but the text gives 3.9.\",\"relation\":\"contradicts\"}]}"}}],
+        "usage": {"prompt_tokens": 1568, "completion_tokens": 46, "total_tokens":
+        1614}}'
     headers:
       Content-Type:
       - application/json
