@@ -45,16 +45,17 @@ class Check(Question[Faults]):
         return prompts.messages("story", *variant, story=self.passages, sentences=self.sentences)
 
     def schema(self) -> type[BaseModel]:
-        fault = create_model("Fault", sentence=(one_of(range(1, len(self.sentences) + 1)), ...), why=(Text, ...))
+        # A weaker model lists every sentence, and finds only while it gives its reason that one is sound.
+        number, verdict = one_of(range(1, len(self.sentences) + 1)), one_of(["unsupported", "supported"])
+        fault = create_model("Fault", sentence=(number, ...), why=(Text, ...), verdict=(verdict, ...))
         return create_model("Check", unsupported=(conlist(fault, max_length=len(self.sentences)), ...))
 
     def max_tokens(self) -> int:
-        return 100 + 60 * len(self.sentences)
+        return 100 + 70 * len(self.sentences)
 
     def read(self, answer: dict[str, Any]) -> Faults:
-        found = {
-            fault["sentence"]: " ".join(fault["why"].split()) or DOES_NOT_FOLLOW for fault in answer["unsupported"]
-        }
+        faults = (fault for fault in answer["unsupported"] if fault["verdict"] == "unsupported")
+        found = {fault["sentence"]: " ".join(fault["why"].split()) or DOES_NOT_FOLLOW for fault in faults}
         return [found.get(number) for number in range(1, len(self.sentences) + 1)]
 
     def by_rules(self) -> Faults:

@@ -4,7 +4,7 @@ from relaykb.agents.cards.describe import Describe
 from relaykb.schemas.cards import Card
 from relaykb.text.patterns import is_chinese
 from tests.recall.support import ask
-from tests.support import FixedOdds, checked_by, day
+from tests.support import Angles, FixedOdds, checked_by, day
 
 AGREEING = FixedOdds(follows=1, conflicts=1)
 """In the place of the bundled checker, so that the model's own answers decide."""
@@ -27,6 +27,7 @@ def test_a_real_model_tells_a_contradiction_from_two_matters(relay, recorded):
     relay.shift(1)
     relay.drop(2, "Quarry has a model of 9B parameters. Quarry has an office of 40 square metres.", agent="tom")
     with recorded("granite-check") as engine:
+        engine.embedder = Angles({"parameters": 0, "office": 90})
         relay.shift(2, checked_by(AGREEING, engine))
     [flag] = relay.check(2, "contradiction")
     assert sorted(figure.value for claim in flag.claims for figure in claim.figures) == [7e9, 9e9]

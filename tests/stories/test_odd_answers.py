@@ -147,3 +147,10 @@ def test_a_small_model_is_not_asked_about_two_releases_of_one_story(relay, model
     model.reads(says("Loam 3.1 has 8B parameters.", "Loam 3.1"), says("Loam 3.10 has 70B parameters.", "Loam 3.10"))
     relay.shift(1, model.engine("small"))
     assert (len(proposed(relay)), model.asked("Relating")) == (2, [])
+
+
+def test_a_judge_that_lists_a_sentence_and_then_finds_it_sound_refuses_nothing(relay, model):
+    relay.drop(1, "Loam is written in Rust.")
+    listed = [{"sentence": 1, "why": "The passage says just this.", "verdict": "supported"}]
+    relay.shift(1, model.script(Check={"unsupported": listed}).engine())
+    assert relay.subjects() == ["Loam"]

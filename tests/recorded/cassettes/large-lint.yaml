@@ -275,28 +275,30 @@ interactions:
       = pressure\n```\n[15] The maker, Fjellvarme, plans to make that the default
       in a firmware update next autumn.\n## [16] Thanks\n[17] We thank the twelve
       households, who put up with our cables."}, {"role": "assistant", "content":
-      "I have read it. What is the task?"}, {"role": "user", "content": "CHECK.\nSentence
-      1, citing [2, 3]: Coldlab metered the Kestrel 9 heat pump in twelve houses near
-      Troms\u00f8 from November to March, paying for the units itself.\nSentence 2,
-      citing [10]: Coldlab says it measured a COP of 3.9 for the Kestrel 9 at -7 \u00b0C
-      and a flow temperature of 35 \u00b0C.\nSentence 3, citing [12]: In fog, the
-      Kestrel 9 defrosts every 35 minutes, Coldlab found.\nSentence 4, citing [12,
-      13, 14]: Setting the defrost trigger to pressure stretched the Kestrel 9''s
-      defrost interval in fog from 35 to 55 minutes, with no ice left on the coil.\nSentence
-      5, citing [14, 15]: Fjellvarme plans to make the pressure defrost trigger the
-      Kestrel 9''s default in a firmware update next autumn.\nSentence 6, citing [2,
-      5, 6, 7, 8]: Coldlab measured the Kestrel 9''s COP and heat output by outdoor
-      temperature, at a flow temperature of 35 \u00b0C, in twelve houses near Troms\u00f8
-      from November to March.\nOutdoor temperature | COP | Heat output (kW)\n7 \u00b0C
-      | 4.8 | 9.2\n-7 \u00b0C | 3.1 | 8.4\n-20 \u00b0C | 1.9 | 6.0\nSentence 7, citing
-      any passage: Coldlab reports Kestrel 9 efficiency and defrost results from a
-      winter near Troms\u00f8"}], "temperature": 0, "max_tokens": 520, "response_format":
-      {"type": "json_schema", "json_schema": {"name": "Check", "schema": {"$defs":
-      {"Fault": {"properties": {"sentence": {"enum": [1, 2, 3, 4, 5, 6, 7], "title":
-      "Sentence", "type": "integer"}, "why": {"maxLength": 500, "title": "Why", "type":
-      "string"}}, "required": ["sentence", "why"], "title": "Fault", "type": "object",
-      "additionalProperties": false}}, "properties": {"unsupported": {"items": {"$ref":
-      "#/$defs/Fault"}, "maxItems": 7, "title": "Unsupported", "type": "array"}},
+      "I have read it. What is the task?"}, {"role": "user", "content": "CHECK. The
+      list is empty if every sentence is supported.\nSentence 1, citing [2, 3]: Coldlab
+      metered the Kestrel 9 heat pump in twelve houses near Troms\u00f8 from November
+      to March, paying for the units itself.\nSentence 2, citing [10]: Coldlab says
+      it measured a COP of 3.9 for the Kestrel 9 at -7 \u00b0C and a flow temperature
+      of 35 \u00b0C.\nSentence 3, citing [12]: In fog, the Kestrel 9 defrosts every
+      35 minutes, Coldlab found.\nSentence 4, citing [12, 13, 14]: Setting the defrost
+      trigger to pressure stretched the Kestrel 9''s defrost interval in fog from
+      35 to 55 minutes, with no ice left on the coil.\nSentence 5, citing [14, 15]:
+      Fjellvarme plans to make the pressure defrost trigger the Kestrel 9''s default
+      in a firmware update next autumn.\nSentence 6, citing [2, 5, 6, 7, 8]: Coldlab
+      measured the Kestrel 9''s COP and heat output by outdoor temperature, at a flow
+      temperature of 35 \u00b0C, in twelve houses near Troms\u00f8 from November to
+      March.\nOutdoor temperature | COP | Heat output (kW)\n7 \u00b0C | 4.8 | 9.2\n-7
+      \u00b0C | 3.1 | 8.4\n-20 \u00b0C | 1.9 | 6.0\nSentence 7, citing any passage:
+      Coldlab reports Kestrel 9 efficiency and defrost results from a winter near
+      Troms\u00f8"}], "temperature": 0, "max_tokens": 590, "response_format": {"type":
+      "json_schema", "json_schema": {"name": "Check", "schema": {"$defs": {"Fault":
+      {"properties": {"sentence": {"enum": [1, 2, 3, 4, 5, 6, 7], "title": "Sentence",
+      "type": "integer"}, "why": {"maxLength": 500, "title": "Why", "type": "string"},
+      "verdict": {"enum": ["unsupported", "supported"], "title": "Verdict", "type":
+      "string"}}, "required": ["sentence", "why", "verdict"], "title": "Fault", "type":
+      "object", "additionalProperties": false}}, "properties": {"unsupported": {"items":
+      {"$ref": "#/$defs/Fault"}, "maxItems": 7, "title": "Unsupported", "type": "array"}},
       "required": ["unsupported"], "title": "Check", "type": "object", "additionalProperties":
       false}, "strict": true}}, "chat_template_kwargs": {"enable_thinking": false}}'
     headers:
@@ -306,10 +308,10 @@ interactions:
     uri: http://127.0.0.1:8814/v1/chat/completions
   response:
     body:
-      string: '{"id": "c85dbe4", "object": "chat.completion", "model": "a frontier model",
+      string: '{"id": "21d6c28", "object": "chat.completion", "model": "a frontier model",
         "choices": [{"index": 0, "finish_reason": "stop", "message": {"role": "assistant",
-        "content": "{\"unsupported\":[]}"}}], "usage": {"prompt_tokens": 2486, "completion_tokens":
-        6, "total_tokens": 2492}}'
+        "content": "{\"unsupported\":[]}"}}], "usage": {"prompt_tokens": 2502, "completion_tokens":
+        6, "total_tokens": 2508}}'
     headers:
       Content-Type:
       - application/json
