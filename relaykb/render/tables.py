@@ -1,5 +1,6 @@
 """The tables that code gathers from a file's entries: what the topic tracks, and results that were measured alike."""
 
+import re
 from collections import defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -8,12 +9,14 @@ from typing import TypeVar
 
 from relaykb.ledger.entries import entry_of, headings, still_present
 from relaykb.render.page import Page, Words, escape, table
-from relaykb.schemas.claims import Claim
+from relaykb.schemas.claims import Claim, Figure
 from relaykb.schemas.knowledge import Document, FiledFact, Measure
 from relaykb.schemas.settings import Settings
 from relaykb.text.names import name_key
+from relaykb.text.quantities import find_quantities
 
 T = TypeVar("T", bound=Hashable)
+_IN_BRACKETS = re.compile(r"(.+?) ?[(（]([^()（）]+)[)）]")
 
 
 @dataclass(frozen=True)
@@ -78,7 +81,9 @@ def add_table(page: Page, shown: Table) -> None:
         [escape(row[0].entity), *(text(cell for cell in row if cell.column == name) for name in shown.columns)]
         for row in rows.values()
     )
-    caption = f"**{words('measured_alike')}** {page.value(shown.set_up)}" if shown.set_up else ""
+    # A sentence's conditions are in the name of its column, and a table's are in its set-up.
+    set_up = words("first_of_them", text=page.value(shown.set_up)) if shown.set_up and shown.set_up.table else ""
+    caption = f"**{words('measured_alike')}** {set_up}".strip() if shown.set_up else ""
     page.add_summary(caption, table(["", *map(escape, shown.columns)], body))
 
 
@@ -99,7 +104,7 @@ def _results(document: Document, current: dict[str, tuple[Claim, FiledFact]]) ->
     for claims in _joined([measure.claim for measure in column] for column in columns):
         own = {_name(column[0]): column for column in columns if column[0].claim in claims}
         cells = [
-            Cell(figure.subject, name, figure.written, [claim])
+            _cell(figure, name, claim)
             for name, column in own.items()
             for measure in column
             for claim, _ in [current[measure.claim]]
@@ -107,7 +112,16 @@ def _results(document: Document, current: dict[str, tuple[Claim, FiledFact]]) ->
             if (figure.metric, figure.conditions, figure.stance) == (measure.metric, measure.conditions, "stated")
         ]
         first, fact = min((current[claim] for claim in claims), key=lambda pair: pair[0].date)
-        yield Table(fact.section, list(own), cells, frozenset(entry_of(current[c][1]) for c in claims), first)
+        if len({name_key(cell.entity) for cell in cells}) > 1:
+            yield Table(fact.section, list(own), cells, frozenset(entry_of(current[c][1]) for c in claims), first)
+
+
+def _cell(figure: Figure, column: str, claim: Claim) -> Cell:
+    """A table may give the unit after the entity, as in "Loam (ms)"."""
+    named = _IN_BRACKETS.fullmatch(figure.subject)
+    if named and any(one.written == f"1 {named[2]}" for one in find_quantities(f"1 {named[2]}")):
+        return Cell(named[1], column, figure.written if figure.unit else f"{figure.written} {named[2]}", [claim])
+    return Cell(figure.subject, column, figure.written, [claim])
 
 
 def _name(measure: Measure) -> str:

@@ -231,3 +231,13 @@ def test_a_now_and_a_cell_on_one_side_of_a_dispute_point_to_it_and_a_later_brief
         False,
         True,
     )
+
+
+def test_a_unit_after_an_entitys_name_goes_to_its_value_and_one_entity_makes_no_table(relay, model, tell):
+    measured(tell, "Loam", "900 ms", "A100")
+    model.script(Columns={"groups": [["900", "800"]]})
+    measured(tell, "Loam", "800 ms", "A100")
+    assert "|" not in body(relay)
+    model.script(Columns={"groups": [["900", "700"]]})
+    tell("Tarn serves 700 ms on A100.", about="Tarn", figures=[figure("700 ms", "Tarn (ms)", "throughput", on="A100")])
+    assert "| Tarn | 700 ms (2026-05-03) |" in body(relay)
