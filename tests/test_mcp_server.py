@@ -48,7 +48,7 @@ def test_a_real_client_reads_and_submits_a_note_that_the_next_shift_proposes(rel
             [story] = await call("list_stories", since="2026-05-01")
             whole = json.loads(*await call("read_story", number=json.loads(story)["id"]))
             assert [claim["text"] for claim in whole.pop("claims")] == ["Loam 的延迟为 12 毫秒。"]
-            assert whole == json.loads(story)
+            assert whole == json.loads(story) | {"links": []}
             assert json.loads(*await call("list_entities"))["name"] == "Loam"
             assert json.loads(*await call("list_changes", since="2026-05-01"))["changes"][0]["subject"] == "Loam"
             assert list(json.loads(*await call("list_topics"))) == ["general"]

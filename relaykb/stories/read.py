@@ -83,7 +83,8 @@ def _short_draft(window: Window) -> type[BaseModel]:
     cites = conlist(one_of(window.numbered), min_length=1, max_length=2)
     fields: dict[str, Any] = {"cite": (cites, ...), "about": (Name, ...), "text": (Text, ...), "stance": (Stance, ...)}
     if written := dict.fromkeys(one.written[:80] for one in find_quantities(window.text)):
-        figure = create_model("Figure", value=(one_of(written), ...), of=(Name, ...), metric=(Name, ...))
+        # In this order it reads "latency of Loam". Straight after the value, "of" draws the metric.
+        figure = create_model("Figure", value=(one_of(written), ...), metric=(Name, ...), of=(Name, ...))
         fields["figures"] = (conlist(figure, max_length=min(4, len(written))), ...)
     return create_model("Claim", **fields)
 

@@ -82,7 +82,7 @@ def test_approved_out_of_order_now_waits_for_its_facts_and_the_later_one_stays(r
     model.script(Present={"now": [written(FREE, "MIT")]})
     tell(LICENCE, approve=False)
     model.script(Present={"now": [written("It is free and fast.", "MIT", "quick"), written("It is fast.", "quick")]})
-    tell("Loam is quick.", approve=False)
+    tell("Loam is quick. Loam is small. Loam is new.", approve=False)
     relay.approve(changes=[relay.changes()[1].id])
     assert "**Now (2026-05-03).** It is fast.\n" in body(relay)
     relay.approve()
@@ -110,7 +110,7 @@ def test_a_now_that_its_facts_do_not_hold_is_refused_and_counted(relay, model, t
         Present={"now": [written("Use Loam 2.4.1.", "overflow"), written(FREE, "MIT")]},
         Check={"unsupported": [{"sentence": FREE, "why": "it is not said"}]},
     )
-    brief = tell(f"{LICENCE} Loam is quick.")
+    brief = tell(f"{LICENCE} Loam is quick. Loam is small. Loam is new.")
     assert ("Now" in body(relay), "left out 2 things" in brief) == (False, True)
     refused = [one.text for story in relay.stories() for one in read_story(relay.kb, story.id).refused]
     assert refused == ["Use Loam 2.4.1.", FREE]
