@@ -1,6 +1,9 @@
 """The `small` profile, on the answers of a 2B model."""
 
+from types import SimpleNamespace
+
 from relaykb.agents.cards.describe import Describe
+from relaykb.engines.base import Odds
 from relaykb.schemas.cards import Card
 from relaykb.text.patterns import is_chinese
 from tests.recall.support import ask
@@ -22,16 +25,18 @@ def test_a_real_model_tells_the_subject_from_a_nearer_name_and_writes_it_up(rela
     assert f"{claim.text}[^1]" in relay.brief(run)
 
 
-def test_a_real_model_tells_a_contradiction_from_two_matters(relay, recorded):
+def test_a_real_model_revises_a_figure_and_the_checker_refuses_its_false_contradiction(relay, recorded):
+    def odds(pairs):
+        return [Odds(follows=1, conflicts="parameters" in sentence) for _, sentence in pairs]
+
     relay.drop(1, "Quarry has a model of 7B parameters. Quarry has an office of 40 people.")
     relay.shift(1)
     relay.drop(2, "Quarry has a model of 9B parameters. Quarry has an office of 40 square metres.", agent="tom")
     with recorded("granite-check") as engine:
         engine.embedder = Angles({"parameters": 0, "office": 90})
-        relay.shift(2, checked_by(AGREEING, engine))
-    [flag] = relay.check(2, "contradiction")
-    assert sorted(figure.value for claim in flag.claims for figure in claim.figures) == [7e9, 9e9]
-    assert flag.details["model"] == "granite"
+        brief = relay.brief(relay.shift(2, checked_by(SimpleNamespace(odds=odds), engine)))
+    assert [fact.relation for fact in relay.changes()[-1].increment.facts] == ["revises", "new"]
+    assert (relay.check(2, "contradiction"), "left out 1 thing" in brief) == ([], True)
 
 
 def test_a_real_model_describes_a_card(relay, recorded):
