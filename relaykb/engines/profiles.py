@@ -9,6 +9,8 @@ class Profile:
     """It picks the wording of a prompt."""
     outline: int
     """Lines of a note's outline."""
+    entries: int
+    """From so many linked entries on, it is not asked whether a note is a digest."""
     triaged: int
     """Items in one request of triage."""
     topics: int
@@ -40,6 +42,7 @@ class Profile:
 LARGE = Profile(
     name="large",
     outline=300,
+    entries=3,
     triaged=40,
     topics=40,
     near=0.35,
@@ -57,6 +60,7 @@ LARGE = Profile(
 SMALL = Profile(
     name="small",
     outline=16,
+    entries=2,
     triaged=1,
     topics=2,
     near=0.6,
@@ -71,5 +75,5 @@ SMALL = Profile(
     quotes=5,
     in_full=False,
 )
-NO_MODEL = replace(SMALL, near=0.35, triaged=40, topics=40, stories=10**9, window=LARGE.window, known=12)
+NO_MODEL = replace(SMALL, entries=3, near=0.35, triaged=40, topics=40, stories=10**9, window=LARGE.window, known=12)
 PROFILES = {"small": SMALL, "large": LARGE}

@@ -61,11 +61,12 @@ class Outline(Question[list[int]]):
 def cut_notes(engine: Engine, notes: Sequence[Note]) -> tuple[list[list[Cut]], list[Problem]]:
     """The items of each note. One on which the model gives no answer is read as one piece."""
     layouts = [Layout.of(note.text) for note in notes]
-    asked = engine.ask("Cutting", [Outline(one, engine.profile) for one in layouts if one.starts is None])
-    answers = iter(asked)
+    known = [one.linked_starts(engine.profile.entries) if one.starts is None else one.starts for one in layouts]
+    in_doubt = [Outline(one, engine.profile) for one, starts in zip(layouts, known, strict=True) if starts is None]
+    answers = iter(engine.ask("Cutting", in_doubt))
     cuts, problems = [], []
-    for note, layout in zip(notes, layouts, strict=True):
-        if isinstance(starts := next(answers) if layout.starts is None else layout.starts, Failure):
+    for note, layout, found in zip(notes, layouts, known, strict=True):
+        if isinstance(starts := next(answers) if found is None else found, Failure):
             problems.append(Problem(where=note.path, reason=f"read as one piece: {starts.reason}"))
         cuts.append(layout.cuts([] if isinstance(starts, Failure) else starts))
     return cuts, problems

@@ -77,17 +77,23 @@ class Layout:
     @cached_property
     def starts(self) -> list[int] | None:
         """Where the items begin. Empty for one piece, and None where that takes reading."""
-        entries = self._entries
-        filled = sum(p.end - p.start for entry in entries for p in entry)
-        places = {_place(link) for entry in entries if (link := self._link(entry))} - {_place(self.address or "")}
-        if len(places) >= FEWEST_ENTRIES and filled >= MOST_OF_IT * sum(p.end - p.start for p in self.passages):
-            within = {p.start for entry in entries for p in entry}
-            return sorted({*(entry[0].start for entry in entries), *set(self.sections) - within})
+        if linked := self.linked_starts(FEWEST_ENTRIES):
+            return linked
         headings = [p for p in self.passages if p.kind == "heading"]
         is_marked = bool(headings) and self._is_marked(headings[0])
         has_one_title = (is_marked and headings == self.passages[:1]) or ("title" in self.fields and not headings)
-        is_one_piece = len(self.blocks) < 2 or ((self.address or has_one_title) and len(entries) < FEWEST_ENTRIES)
+        is_one_piece = len(self.blocks) < 2 or ((self.address or has_one_title) and len(self._entries) < FEWEST_ENTRIES)
         return [] if is_one_piece else None
+
+    def linked_starts(self, fewest: int) -> list[int] | None:
+        """Where most of it is entries that link to at least so many places."""
+        entries = self._entries
+        filled = sum(p.end - p.start for entry in entries for p in entry)
+        places = {_place(link) for entry in entries if (link := self._link(entry))} - {_place(self.address or "")}
+        if len(places) >= fewest and filled >= MOST_OF_IT * sum(p.end - p.start for p in self.passages):
+            within = {p.start for entry in entries for p in entry}
+            return sorted({*(entry[0].start for entry in entries), *set(self.sections) - within})
+        return None
 
     def cuts(self, starts: Sequence[int]) -> list[Cut]:
         """An item runs to the next start, less any headings at its end, which only sort what follows."""

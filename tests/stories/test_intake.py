@@ -92,3 +92,12 @@ def test_many_notes_that_wait_do_not_fill_the_brief(relay):
         relay.drop(on, "Loam has a latency of 12 ms.", agent=agent)
     brief = relay.brief(relay.shift(1))
     assert (brief.count("so it waits"), "inbox/: 3 more like that" in brief, "Fix what" in brief) == (5, True, False)
+
+
+def test_a_small_model_is_not_asked_whether_two_linked_entries_are_a_digest(relay, model):
+    entries = (
+        f"## [{name} is out](https://{name}.example/)\n\n{name} has been released today." for name in ("Loam", "Tarn")
+    )
+    relay.drop(1, "# News\n\n" + "\n\n".join(entries))
+    relay.shift(1, model.engine("small"))
+    assert ("Outline" in model.titles, len(relay.stories())) == (False, 2)
