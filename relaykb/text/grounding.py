@@ -8,6 +8,7 @@ from functools import cached_property
 from itertools import permutations
 
 from relaykb.text import lexicon
+from relaykb.text.bookkeeping import APPROXIMATIONS
 from relaykb.text.identifiers import find_identifiers
 from relaykb.text.markup import plain
 from relaykb.text.patterns import HAN, is_chinese, whole
@@ -85,7 +86,10 @@ def respelt(quotes: str, sentence: str) -> str:
     wanted = find_figures(sentence)
     for figure in reversed(find_figures(quotes)):
         if same := next((one for one in wanted if one.bound == figure.bound and are_equal(one, figure)), None):
-            quotes = quotes[: figure.start] + sentence[same.start : same.end] + quotes[figure.end :]
+            # A figure that the sentence rounds keeps its "about".
+            before = sentence[: same.start].split()[-1:]
+            rough = [word for word in before if same.value != figure.value and word.lower() in APPROXIMATIONS]
+            quotes = quotes[: figure.start] + " ".join([*rough, sentence[same.start : same.end]]) + quotes[figure.end :]
     return quotes
 
 

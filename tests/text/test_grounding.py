@@ -1,5 +1,6 @@
 import pytest
 
+from relaykb.text import grounding
 from relaykb.text.grounding import find_figure, malformed, unheld
 from relaykb.text.myriads import for_a_writer
 
@@ -106,3 +107,7 @@ def test_a_sentence_must_be_whole_and_in_the_bases_language(sentence, language, 
 )
 def test_a_sum_in_myriads_reaches_a_writer_of_english_as_one_english_sum(written, shown):
     assert f"为 {shown}" in for_a_writer(f"Loam 的规模为 {written}。", "en")
+
+
+def test_a_rounded_figure_is_respelt_with_its_about():
+    assert grounding.respelt("得分 61.2%", "It scores about 60%.") == "得分 about 60%"
