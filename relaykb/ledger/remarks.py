@@ -15,10 +15,10 @@ def remark_on(document: Document, claim_id: str, series: str = "CD") -> Remark |
     return next(iter(_open(document, {claim_id}, series)), None)
 
 
-def disputed(document: Document) -> set[str]:
-    """The IDs of the claims on any side of an open dispute."""
-    disputes = (remark for remark in document.remarks if remark.label.startswith("D") and not remark.closed_at)
-    return {claim for remark in disputes for side in remark.sides for claim in side}
+def disputed(document: Document) -> dict[str, str]:
+    """By the ID of each claim on any side of an open dispute, that dispute's label."""
+    disputes = (remark for remark in document.remarks if remark.is_open_dispute)
+    return {claim: remark.label for remark in disputes for side in remark.sides for claim in side}
 
 
 def dispute_over(document: Document, sides: list[list[Claim]]) -> Remark | None:

@@ -28,9 +28,9 @@ def _in_file(document: Document, own: set[str]) -> Iterator[Link]:
                 yield Link(how="corrects" if is_wrong else "replaces", claim=old)
             elif old.id in own:
                 yield Link(how="corrected_by" if is_wrong else "replaced_by", claim=new)
-    filed = document.claims()
-    names = [event.name for event in document.events if own.intersection(event.claims)]
-    told = {claim for event in document.events if event.name in names for claim in event.claims} - own
+    if not (event := document.event_of(own)):
+        return
+    filed, told = document.claims(), set(event.claims) - own
     for line in document.lines:
         if first := next((filed[claim] for claim in line.claims if claim in told and claim in filed), None):
-            yield Link(how="same_event", claim=first, event=names[-1])
+            yield Link(how="same_event", claim=first, event=event.name)

@@ -32,8 +32,7 @@ class Weeks:
         self._filed = self.document.claims()
         self._overruled = {claim.id for claim in remarks.overruled(self.document)}
         self._outdated = {claim.id for fact in self.document.facts for claim in fact.earlier}
-        disputes = (remark for remark in self.document.remarks if remark.is_open_dispute)
-        self._disputes = {claim: remark.label for remark in disputes for side in remark.sides for claim in side}
+        self._disputes = remarks.disputed(self.document)
 
     def up_to(self, last: date) -> Iterator[Week]:
         """Each from Monday to Sunday, from the file's first version on. The last may be cut short."""

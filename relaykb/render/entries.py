@@ -107,16 +107,16 @@ class Entries:
 
     def _events(self, line: Line) -> list[str]:
         """The event that it is part of, if the file has other entities' lines on it."""
-        names = [event.name for event in self.document.events if not set(event.claims).isdisjoint(line.claims)]
-        claims = {claim for event in self.document.events if event.name in names for claim in event.claims}
-        others = (one for one in self.document.lines if claims and one.entry != line.entry)
+        if not (event := self.document.event_of(set(line.claims))):
+            return []
+        claims, others = set(event.claims), (one for one in self.document.lines if one.entry != line.entry)
         told = [self._headings[one.entry] for one in others if claims.intersection(one.claims) & self._filed.keys()]
         if not told:
             return []
         # Its name may have come from a story that was rejected.
         held = (self._filed[claim].claims[0] for claim in claims if claim in self._filed)
-        phrase = "one_event_with" if unheld(names[-1], "\n".join(map(words_of, held))) else "one_event"
-        return [f"*{escape(self.words(phrase, others=self.words.list(told), name=names[-1]))}*"]
+        phrase = "one_event_with" if unheld(event.name, "\n".join(map(words_of, held))) else "one_event"
+        return [f"*{escape(self.words(phrase, others=self.words.list(told), name=event.name))}*"]
 
     def _compare(self, comparable: Sequence[FiledFact], facts: Sequence[FiledFact]) -> list[FiledFact]:
         """Makes tables of what can be compared, and returns the other facts."""

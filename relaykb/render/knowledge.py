@@ -8,7 +8,7 @@ from itertools import groupby
 from relaykb.engines.base import RULES
 from relaykb.ledger.entries import entry_of
 from relaykb.ledger.questions import standing
-from relaykb.ledger.remarks import facts_with
+from relaykb.ledger.remarks import disputed, facts_with
 from relaykb.render.change import credit_text
 from relaykb.render.entries import Entries
 from relaykb.render.page import Page, Words, bullets, escape
@@ -92,8 +92,7 @@ class _File:
         taken = max((int(n) for text in written for n in re.findall(r"\[\^(\d{1,6})\]", text)), default=0)
         self.page = Page(settings, current, document.approved_in, taken)
         self.words, self.entries = self.page.words, Entries(self.page, document)
-        disputes = (remark for remark in document.remarks if remark.is_open_dispute)
-        self.page.disputes = {claim: remark.label for remark in disputes for side in remark.sides for claim in side}
+        self.page.disputes = disputed(document)
         self.tables = tables_of(document, settings)
 
     def whole(self) -> list[str]:

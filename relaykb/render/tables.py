@@ -10,7 +10,7 @@ from typing import TypeVar
 from relaykb.ledger.entries import entry_of, headings, still_present
 from relaykb.render.page import Page, Words, escape, table
 from relaykb.schemas.claims import Claim, Figure
-from relaykb.schemas.knowledge import Document, FiledFact, Measure
+from relaykb.schemas.knowledge import Document, FiledFact
 from relaykb.schemas.settings import Settings
 from relaykb.text.names import name_key
 from relaykb.text.quantities import find_quantities
@@ -102,7 +102,7 @@ def _results(document: Document, current: dict[str, tuple[Claim, FiledFact]]) ->
     standing = ([one for one in column if one.claim in current] for column in document.columns)
     columns = [sorted(one, key=lambda measure: current[measure.claim][0].date) for one in _joined(standing) if one[1:]]
     for claims in _joined([measure.claim for measure in column] for column in columns):
-        own = {_name(column[0]): column for column in columns if column[0].claim in claims}
+        own = {column[0].name: column for column in columns if column[0].claim in claims}
         cells = [
             _cell(figure, name, claim)
             for name, column in own.items()
@@ -122,10 +122,6 @@ def _cell(figure: Figure, column: str, claim: Claim) -> Cell:
     if named and any(one.written == f"1 {named[2]}" for one in find_quantities(f"1 {named[2]}")):
         return Cell(named[1], column, figure.written if figure.unit else f"{figure.written} {named[2]}", [claim])
     return Cell(figure.subject, column, figure.written, [claim])
-
-
-def _name(measure: Measure) -> str:
-    return ", ".join(filter(None, [measure.metric, measure.conditions]))
 
 
 def _joined(groups: Iterable[Sequence[T]]) -> list[list[T]]:

@@ -1,7 +1,7 @@
 """A knowledge file as data, and the patches that change it."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from datetime import datetime
 from itertools import pairwise
 from typing import Literal
@@ -71,6 +71,10 @@ class Measure(Frozen):
     claim: str
     metric: str
     conditions: str | None = None
+
+    @property
+    def name(self) -> str:
+        return ", ".join(filter(None, [self.metric, self.conditions]))
 
 
 class Event(Frozen):
@@ -470,6 +474,12 @@ class Document(BaseModel):
 
     def claims(self) -> dict[str, Claim]:
         return {claim.id: claim for fact in self.facts + self.set_aside for claim in fact.claims + fact.earlier}
+
+    def event_of(self, claim_ids: Collection[str]) -> Event | None:
+        """The one that these claims are part of, under its latest name, with all the claims that have joined it."""
+        names = [event.name for event in self.events if any(claim in claim_ids for claim in event.claims)]
+        claims = [claim for event in self.events if event.name in names for claim in event.claims]
+        return Event(name=names[-1], claims=claims) if names else None
 
     def citable(self) -> list[Claim]:
         """The claims of its facts, and of the motions behind its remarks."""

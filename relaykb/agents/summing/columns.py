@@ -30,13 +30,9 @@ class Result:
     figures: Sequence[Figure]
 
     @property
-    def name(self) -> str:
-        return ", ".join(filter(None, [self.measure.metric, self.measure.conditions]))
-
-    @property
     def line(self) -> str:
         values = "; ".join(f"{figure.subject} {figure.written}" for figure in self.figures)
-        return f"{self.name}: {values}. From: {self.claim.text}"
+        return f"{self.measure.name}: {values}. From: {self.claim.text}"
 
     def may_join(self, other: "Result") -> bool:
         """Code sees another unit, and a size, a version or a part in one's conditions that the other lacks."""
@@ -50,7 +46,7 @@ class Result:
 
     @cached_property
     def _in_name(self) -> set[str]:
-        return _numbered(self.name)
+        return _numbered(self.measure.name)
 
     @cached_property
     def _in_all(self) -> set[str]:
@@ -76,7 +72,7 @@ class Align(Question[tuple[list[list[Measure]], list[Refusal]]]):
             if all(one.may_join(other) for one, other in combinations(column, 2)):
                 columns.append([result.measure for result in column])
             else:
-                names = " = ".join(result.name for result in column)
+                names = " = ".join(result.measure.name for result in column)
                 refused.append(Refusal(text=names, reason="their units or their conditions differ"))
         return columns, refused
 

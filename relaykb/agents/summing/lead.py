@@ -49,7 +49,7 @@ class Lead(Question[list[Draft]]):
 
 def weightiest(document: Document, now: datetime) -> list[Sentence]:
     """The opening sentences of the entries whose news counts most, as far as they stand alone and undisputed."""
-    current = {fact.claims[0].id for fact in document.facts if not fact.claims[0].is_block} - disputed(document)
+    current = {fact.claims[0].id for fact in document.facts if not fact.claims[0].is_block} - disputed(document).keys()
     best: dict[str, list[Sentence]] = {}
     for line in sorted(document.lines, key=lambda line: -line.score / 2 ** min(99, (now - line.date) / HALVES_EVERY)):
         if standing := [sentence for sentence in line.sentences if current.issuperset(sentence.cites)]:
