@@ -3,6 +3,8 @@
 from datetime import datetime, timedelta
 from typing import Literal
 
+from pydantic import Field
+
 from relaykb.schemas.claims import Frozen
 from relaykb.schemas.errors import RelayError
 
@@ -29,6 +31,11 @@ class Posting(Frozen):
     """Its canonical identifier, where the item is a paper and its body the abstract."""
     signals: dict[str, int] = {}
     """Counts that move, such as `upvotes` and `stars`, as totals."""
+    # A note's name has a hash of the posting's repr, which must stay the same for what has been added before.
+    is_reissued: bool = Field(default=False, repr=False)
+    """Its source says that it is another version of something older."""
+    is_walled: bool = Field(default=False, repr=False)
+    """Its page has kept back the rest of its body."""
 
     @property
     def counts(self) -> dict[str, int]:
@@ -101,5 +108,5 @@ class Health(Frozen):
     def summary(self) -> str:
         archived = f", of which {self.archived} old and archived" if self.archived else ""
         said = {"new": f"{self.new_items} new{archived}", "failed": f"failed: {self.error}", "never": "never fetched"}
-        cut = "; it has more than one fetch pages through, so raise its max_results or narrow it"
+        cut = "; it has more than one fetch pages through, so raise its max_results or hitsPerPage, or narrow it"
         return said.get(self.status, self.status) + cut * self.is_cut_short

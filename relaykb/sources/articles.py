@@ -6,7 +6,8 @@ from contextlib import suppress
 from typing import Any
 
 from relaykb.schemas.sources import Posting, SourceError
-from relaykb.sources.fields import line, moment, web_link
+from relaykb.sources.dates import moment
+from relaykb.sources.fields import line, web_link
 from relaykb.sources.markdown import from_html, mend
 
 MAX_HTML_BYTES = 8 * 2**20

@@ -11,6 +11,7 @@ import httpx
 
 from relaykb.schemas.sources import Harvest, Posting, SourceError
 from relaykb.sources import feeds
+from relaykb.sources.dates import moment
 from relaykb.sources.fields import each, line, names, paper_id
 from relaykb.sources.web import Reply, StatusError
 from relaykb.text.identifiers import link_to
@@ -20,7 +21,7 @@ EMPTY_PAGE_RETRIES = 3
 
 Get = Callable[[str], Reply]
 
-_PREAMBLE = re.compile(r"^arXiv:\S+ Announce Type: \S+ (?:Abstract: ?)?")
+_PREAMBLE = re.compile(r"^arXiv:\S+ Announce Type: (?P<type>\S+) (?:Abstract: ?)?")
 _DATED_BY = {"submittedDate": "published", "lastUpdatedDate": "updated"}
 
 
@@ -43,7 +44,7 @@ def papers(get: Get, url: str, feed: Any, place: str, since: datetime | None = N
     entries = list(page)
     for number in count(1):
         start += len(page)
-        oldest = feeds.entry_date(page[-1], dated_by) if page and dated_by else None
+        oldest = _date(page[-1], dated_by) if page and dated_by else None
         if not (since and oldest and oldest > since and start < total):
             break
         if number == MAX_PAGES:
@@ -88,15 +89,23 @@ def _checked(feed: Any) -> list[Any]:
 
 
 def _paper(entry: Any) -> Posting:
-    authors = names(entry.get("authors"))
+    authors, summary = names(entry.get("authors")), line(html.unescape(entry.get("summary", "")))
+    preamble = _PREAMBLE.match(summary)
+    is_replaced = line(entry.get("arxiv_announce_type") or (preamble and preamble["type"])).startswith("replace")
     return paper_item(
         paper_id(entry.get("id", "").removeprefix("oai:").replace("arXiv.org:", "arXiv:")) or entry.get("link"),
         title=line(entry["title"]),
-        body=_PREAMBLE.sub("", line(html.unescape(entry.get("summary", "")))),
-        published=feeds.entry_date(entry),
+        body=_PREAMBLE.sub("", summary),
+        # The date of a replacement is not that of the paper.
+        published=None if is_replaced else _date(entry, "published"),
+        is_reissued=is_replaced,
         # RSS has all of them in one field.
         authors=authors[0].split(", ") if len(authors) == 1 else authors,
     )
+
+
+def _date(entry: Any, name: str) -> datetime | None:
+    return moment(dict.get(entry, name) or dict.get(entry, "updated"))
 
 
 def _number(value: object) -> int:

@@ -10,7 +10,8 @@ import httpx
 from relaykb.schemas.settings import Catalogue
 from relaykb.schemas.sources import Paper, Posting, SourceError
 from relaykb.sources import arxiv, feeds
-from relaykb.sources.fields import each, json_in, line, moment, names, paper_id, signal
+from relaykb.sources.dates import moment
+from relaykb.sources.fields import each, json_in, line, names, paper_id, signal
 from relaykb.sources.markdown import from_html, html_tree
 from relaykb.sources.pdf import read_pdf
 from relaykb.sources.web import Reply, StatusError, Web

@@ -8,9 +8,11 @@ from typing import Any
 
 from relaykb.schemas.sources import Posting, SourceError
 from relaykb.sources import github
-from relaykb.sources.fields import each, line, moment, names, web_link
+from relaykb.sources.dates import Calendar
+from relaykb.sources.fields import each, line, names, web_link
 from relaykb.sources.markdown import from_html, from_text
 from relaykb.sources.web import Reply
+from relaykb.text.patterns import is_chinese
 from relaykb.text.showing import shown
 
 _TAG = re.compile(r"</?[A-Za-z][\w:-]*(?:\s[^<>]*)?/?>|<!--")
@@ -18,6 +20,7 @@ _BARE_AMPERSAND = re.compile(rb"(<!\[CDATA\[.*?(?:\]\]>|\Z))|&(?!#?\w+;)", re.DO
 _LONG_ENTITY = re.compile(rb"<!ENTITY[^>]{100}")
 _ENTRY_MARK = re.compile(rb"<(/?)(?:\w+:)?(?:item|entry)[\s>]", re.IGNORECASE)
 _FEED_END = re.compile(rb"</(?:\w+:)?(?:channel|rss|feed|rdf)\s*>", re.IGNORECASE)
+_XML_DATES, _JSON_DATES = ("published", "updated"), ("date_published", "date_modified")
 
 
 class CutShort(SourceError):
@@ -57,20 +60,25 @@ def parse(reply: Reply) -> Any:
     return feed
 
 
-def xml_items(feed: Any, reply: Reply) -> list[Posting]:
-    return each(feed.entries, lambda entry: _xml_item(entry, reply.url), reply.place)
+def xml_items(feed: Any, reply: Reply, calendar: Calendar) -> list[Posting]:
+    dates = (dict.get(entry, name) for entry in feed.entries for name in _XML_DATES)
+    titles = " ".join(line(entry.get("title")) for entry in feed.entries)
+    calendar = calendar.of_feed(dates, is_chinese=is_chinese(titles))
+    return each(feed.entries, lambda entry: _xml_item(entry, reply.url, calendar), reply.place)
 
 
-def json_items(entries: list[Any], reply: Reply) -> list[Posting]:
-    return each(entries, lambda entry: _json_item(entry, reply.url), reply.place)
+def json_items(entries: list[Any], reply: Reply, calendar: Calendar) -> list[Posting]:
+    dates = (entry.get(name) for entry in entries if isinstance(entry, dict) for name in _JSON_DATES)
+    calendar = calendar.of_feed(dates, is_chinese=False)
+    return each(entries, lambda entry: _json_item(entry, reply.url, calendar), reply.place)
 
 
-def entry_date(entry: Any, first: str = "published") -> datetime | None:
+def _date(entry: dict[str, Any], fields: tuple[str, ...], calendar: Calendar) -> datetime | None:
     """Not feedparser's own reading, which takes 2020/1/10 for the first of December."""
-    return moment(dict.get(entry, first)) or moment(dict.get(entry, "updated"))
+    return next(filter(None, (calendar.read(dict.get(entry, name)) for name in fields)), None)
 
 
-def _xml_item(entry: Any, base: str) -> Posting:
+def _xml_item(entry: Any, base: str, calendar: Calendar) -> Posting:
     guid = line(entry.get("id"))
     # feedparser takes an entry's ID for its link, even one that is just a number.
     stated = any(link.get("rel") == "alternate" for link in entry.get("links", []))
@@ -83,7 +91,7 @@ def _xml_item(entry: Any, base: str) -> Posting:
     texts = [*entry.get("content", []), entry.get("summary_detail") or {"value": entry.get("summary", "")}]
     text = max(texts, key=lambda text: len(text["value"]))
     body = _body(text, web_link(text.get("base"), base) or link or base)
-    return _item(title, link, guid, body, entry_date(entry), names(entry.get("authors")))
+    return _item(title, link, guid, body, _date(entry, _XML_DATES, calendar), names(entry.get("authors")))
 
 
 def _body(text: dict[str, str], base: str) -> str:
@@ -94,7 +102,7 @@ def _body(text: dict[str, str], base: str) -> str:
     return from_html(value, base) if _TAG.search(value) else from_text(html.unescape(value))
 
 
-def _json_item(entry: dict[str, Any], base: str) -> Posting:
+def _json_item(entry: dict[str, Any], base: str, calendar: Calendar) -> Posting:
     link = web_link(entry.get("url") or entry.get("external_url"), base)
     body = from_html(entry.get("content_html", ""), link or base)
     return _item(
@@ -102,7 +110,7 @@ def _json_item(entry: dict[str, Any], base: str) -> Posting:
         link,
         line(str(entry.get("id") or "")),
         body or from_text(entry.get("content_text") or entry.get("summary")),
-        moment(entry.get("date_published")) or moment(entry.get("date_modified")),
+        _date(entry, _JSON_DATES, calendar),
         names(entry.get("authors") or entry.get("author")),
     )
 

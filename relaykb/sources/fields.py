@@ -4,11 +4,8 @@ import json
 import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta, timezone, tzinfo
 from typing import Any, TypeVar
 from urllib.parse import urljoin, urlsplit
-
-from dateutil.parser import parse
 
 from relaykb.schemas.sources import SourceError
 from relaykb.text.identifiers import find_identifiers
@@ -16,8 +13,6 @@ from relaykb.text.identifiers import find_identifiers
 T = TypeVar("T")
 
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufeff\ufffe\uffff]")
-_UNLIKE_DAYS = (datetime(2000, 1, 1, tzinfo=UTC), datetime(2004, 3, 3, tzinfo=UTC))
-_ZONES = {"EDT": -4, "EST": -5, "CDT": -5, "CST": -6, "MDT": -6, "MST": -7, "PDT": -7, "PST": -8}
 _MALFORMED = (LookupError, TypeError, ValueError, AttributeError, RecursionError)
 
 
@@ -27,21 +22,6 @@ def printable(value: object) -> str:
 
 def line(value: object) -> str:
     return " ".join(printable(value).split())
-
-
-def moment(value: object) -> datetime | None:
-    """A date without a zone is taken for UTC, and one without a year, a month and a day for none."""
-    written = re.sub(r"[年月]", "-", line(value)[:100]).replace("日", " ")
-    # dateutil reads GMT+0800 the POSIX way, as eight hours west.
-    written = re.sub(r"(?:GMT|UTC)(?=[+-]\d)", "", written)
-    with suppress(ValueError, ArithmeticError):
-        found, other = (parse(written, default=default, tzinfos=_zone) for default in _UNLIKE_DAYS)
-        return found.astimezone(UTC) if found == other and 1900 < found.year < 9000 else None
-    return None
-
-
-def _zone(name: str | None, offset: int | None) -> tzinfo:
-    return timezone(timedelta(hours=_ZONES.get(name or "", 0)) if offset is None else timedelta(seconds=offset))
 
 
 def web_link(value: object, base: str = "") -> str:

@@ -5,7 +5,8 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from relaykb.schemas.sources import Posting
-from relaykb.sources.fields import each, line, moment, names, signal, web_link
+from relaykb.sources.dates import moment
+from relaykb.sources.fields import each, line, names, signal, web_link
 from relaykb.sources.markdown import from_markdown
 
 

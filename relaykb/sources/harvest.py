@@ -8,6 +8,7 @@ from typing import Any
 from relaykb.schemas.settings import Source
 from relaykb.schemas.sources import Harvest, Posting, SourceError, Validators
 from relaykb.sources import arxiv, feeds, github, hacker_news, huggingface
+from relaykb.sources.dates import Calendar
 from relaykb.sources.fields import json_in, web_link
 from relaykb.sources.markdown import html_tree
 from relaykb.sources.web import Reply, StatusError, Web
@@ -20,7 +21,7 @@ _ADVERTISED = (
 )
 
 
-def harvest(web: Web, source: Source, validators: Validators, since: datetime) -> Harvest:
+def harvest(web: Web, source: Source, validators: Validators, since: datetime, now: datetime) -> Harvest:
     """`since` says how far back to page. It leaves nothing out of a page that was read."""
     get = partial(web.get, allow_private=source.allow_private, source=source)
     try:
@@ -31,41 +32,42 @@ def harvest(web: Web, source: Source, validators: Validators, since: datetime) -
     if reply.status == 304:
         return Harvest(validators=validators)
     if _JSON.match(reply.body):
-        found = Harvest(items=_from_json(reply))
+        found = _from_json(reply, get, Calendar(since, now))
     elif (root := _ROOT.search(reply.body)) and root["html"]:
         found = Harvest(items=_from_html(reply))
     else:
-        found = _from_xml(reply, get, source.url, since)
+        found = _from_xml(reply, get, source.url, Calendar(since, now))
     # With the validators of a damaged reply, the server would never send the rest.
     return found if found.damage else found.model_copy(update={"validators": reply.validators})
 
 
-def _from_xml(reply: Reply, get: arxiv.Get, url: str, since: datetime) -> Harvest:
+def _from_xml(reply: Reply, get: arxiv.Get, url: str, calendar: Calendar) -> Harvest:
     try:
         feed = feeds.parse(reply)
     except feeds.CutShort as cut:
         if arxiv.is_arxiv(cut.feed):
             raise
-        return Harvest(items=feeds.xml_items(cut.feed, reply), damage=f"{cut} The entries before the cut were kept.")
+        items = feeds.xml_items(cut.feed, reply, calendar)
+        return Harvest(items=items, damage=f"{cut} The entries before the cut were kept.")
     if arxiv.is_arxiv(feed):
-        return arxiv.papers(get, url, feed, reply.place, since)
-    return Harvest(items=feeds.xml_items(feed, reply))
+        return arxiv.papers(get, url, feed, reply.place, calendar.since)
+    return Harvest(items=feeds.xml_items(feed, reply, calendar))
 
 
-def _from_json(reply: Reply) -> list[Posting]:
+def _from_json(reply: Reply, get: arxiv.Get, calendar: Calendar) -> Harvest:
     match json_in(reply.body, reply.place):
         case {"version": str(version), "items": list(entries)} if "jsonfeed.org" in version:
-            return feeds.json_items(entries, reply)
+            return Harvest(items=feeds.json_items(entries, reply, calendar))
         case {"total_count": _, "items": [], "incomplete_results": True}:
             raise SourceError(f"The search at {reply.place} ran out of time before it found anything.")
         case {"total_count": _, "items": list(entries)}:
-            return github.search_results(entries, reply.place)
-        case {"nbHits": _, "hits": list(hits)}:
-            return hacker_news.stories(hits, reply.place)
+            return Harvest(items=github.search_results(entries, reply.place))
+        case {"nbHits": _, "hits": list()}:
+            return hacker_news.stories(get, reply, calendar.since)
         case list(entries) if _have(entries, "paper"):
-            return huggingface.daily_papers(entries, reply.place)
+            return Harvest(items=huggingface.daily_papers(entries, reply.place))
         case list(entries) if _have(entries, "tag_name") or not entries:
-            return github.releases(entries, reply.place)
+            return Harvest(items=github.releases(entries, reply.place))
     raise SourceError(
         f"{reply.place} sent JSON that is not a JSON Feed, daily papers, releases or a GitHub or Hacker News search."
     )

@@ -4,7 +4,8 @@ from typing import Any
 
 from relaykb.schemas.sources import Posting
 from relaykb.sources.arxiv import paper_item
-from relaykb.sources.fields import each, line, moment, names, signal
+from relaykb.sources.dates import moment
+from relaykb.sources.fields import each, line, names, signal
 
 
 def daily_papers(entries: list[Any], place: str) -> list[Posting]:

@@ -10,7 +10,7 @@ from datetime import UTC, datetime, timedelta
 import httpx
 
 from relaykb.schemas.sources import SourceError
-from relaykb.sources.fields import moment
+from relaykb.sources.dates import moment
 
 HOST_GAP = 1.0
 ARXIV_GAP = 3.0

@@ -6,8 +6,9 @@ from pathlib import Path
 from relaykb.schemas.sources import Posting, SourceError
 from relaykb.sources.articles import read_article
 from relaykb.sources.arxiv import paper_item
+from relaykb.sources.dates import moment
 from relaykb.sources.documents import SNIFFED, convert, kind_of
-from relaykb.sources.fields import line, moment, paper_id, printable
+from relaykb.sources.fields import line, paper_id, printable
 from relaykb.sources.markdown import html_tree
 from relaykb.sources.pdf import read_pdf
 from relaykb.sources.web import MAX_BYTES, Web

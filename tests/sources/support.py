@@ -95,7 +95,7 @@ def source(url, **options):
 
 
 def items_at(web, url, since=None):
-    return harvest(web, source(url), Validators(), since or may(1)).items
+    return harvest(web, source(url), Validators(), since or may(1), may(31)).items
 
 
 def rss(*items, encoding="utf-8", link="https://blog.example/"):

@@ -50,6 +50,26 @@ def test_a_feed_in_gb2312_is_readable(site, web, media_type):
         ("2026年5月2日 14:33", may(2, 14, 33)),
         ("Sat, 02 May 2026 08:00:00 PDT", may(2, 15)),
         ("Sat May 02 2026 10:00:00 GMT+0800", may(2, 2)),
+        ("Sat May 02 2026 10:00:00 GMT+0800 (China Standard Time)", may(2, 2)),
+        ("Sun, 03 May 2026 01:00:00 CEST", may(2, 23)),
+        ("Sun, 03 May 2026 06:00:00 KST", may(2, 21)),
+        ("Sun, 03 May 2026 06:00:00 NZST", may(2, 18)),
+        ("Sat, 02 May 2026 08:00:00 IST", may(2, 2, 30)),
+        ("Sat, 02 May 2026 08:00:00 CST", may(2, 14)),
+        ("Sat, 02 May 2026 08:00:00 QQT", may(2, 8)),
+        ("Sa, 02 Mai 2026 08:00:00 +0200", may(2, 6)),
+        ("2 de mayo de 2026", may(2)),
+        ("周六, 02 5月 2026 08:00:00 +0800", may(2)),
+        ("2026年5月2日 下午3:05", may(2, 15, 5)),
+        ("1777680000", may(2)),
+        ("02.05.2026 09:15", may(2, 9, 15)),
+        ("2. 5. 26", may(2)),
+        ("02/05/2026", may(2)),
+        ("05/02/2026", may(2)),
+        ("05.02.2026", may(2)),
+        ("26-05-02 09:15", may(2, 9, 15)),
+        ("03.02.2026", may(3).replace(month=2)),
+        ("09/03/2026", may(9).replace(month=3)),
         ("yesterday", None),
         ("May 2", None),
         ("2026-13-45", None),
@@ -59,6 +79,24 @@ def test_a_feed_in_gb2312_is_readable(site, web, media_type):
 def test_a_date_is_in_utc_or_unknown(site, web, written, meant):
     [item] = items_at(web, site.serve(rss(f"<title>A</title><pubDate>{written}</pubDate>")))
     assert item.published == meant
+
+
+def test_a_feeds_other_dates_and_its_language_settle_what_one_date_leaves_open(site, web):
+    dated = (f"<title>电池工厂投产</title><pubDate>{day} 08:00 CST</pubDate>" for day in ("05/02/2026", "28/01/2026"))
+    assert items_at(web, site.serve(rss(*dated)))[0].published == may(5).replace(month=2)
+
+
+@pytest.mark.parametrize(("since", "pages", "is_cut_short"), [(may(25), 4, False), (may(1), 5, True)])
+def test_hacker_news_is_paged_back_to_the_last_fetch(site, web, monkeypatch, since, pages, is_cut_short):
+    def search(request):
+        page = int(request.url.params.get("page", 0))
+        days = (30 - 2 * page, 29 - 2 * page)
+        hits = [{"objectID": day, "title": request.url.params["query"], "created_at": str(may(day))} for day in days]
+        return {"hits": hits, "nbHits": 20, "page": page, "nbPages": 10}
+
+    monkeypatch.setattr("relaykb.sources.hacker_news.MAX_PAGES", 5)
+    found = harvest(web, source(site.serve(search) + "?query=loam"), Validators(), since, may(31))
+    assert (len(found.items), len(site.requests), found.is_cut_short) == (2 * pages, pages, is_cut_short)
 
 
 @pytest.mark.parametrize("link", ["file:///notes.txt", "javascript:alert(1)", "http://["])
@@ -96,12 +134,14 @@ def test_a_feed_that_is_cut_short_gives_its_whole_entries(site, web):
 def test_wherever_a_feed_is_cut_no_entry_is_lost_in_silence(site, web, page):
     for end in range(page.index("<title>T"), len(page), 3):
         with suppress(SourceError):
-            found = harvest(web, source(site.serve(page[:end])), Validators(), may(1))
+            found = harvest(web, source(site.serve(page[:end])), Validators(), may(1), may(31))
             assert found.damage or len(found.items) == 2
 
 
 def test_a_sloppy_feed_that_is_whole_is_not_called_cut(site, web):
-    found = harvest(web, source(site.serve(rss("<title>A&nbsp;B<br></title>") + "<!-- x")), Validators(), may(1))
+    found = harvest(
+        web, source(site.serve(rss("<title>A&nbsp;B<br></title>") + "<!-- x")), Validators(), may(1), may(31)
+    )
     assert (len(found.items), found.damage) == (1, None)
 
 
@@ -147,8 +187,8 @@ def test_an_unchanged_feed_is_not_sent_again(site, web):
         return 200, {"ETag": known.etag, "Last-Modified": known.last_modified}, rss("<title>A</title>")
 
     blog = source(site.serve(page))
-    assert harvest(web, blog, Validators(), may(1)) == Harvest(items=[Posting(title="A")], validators=known)
-    assert harvest(web, blog, known, may(1)) == Harvest(validators=known)
+    assert harvest(web, blog, Validators(), may(1), may(31)) == Harvest(items=[Posting(title="A")], validators=known)
+    assert harvest(web, blog, known, may(1), may(31)) == Harvest(validators=known)
 
 
 def test_a_daily_paper_has_its_upvotes_and_the_day_it_was_featured(site, web):

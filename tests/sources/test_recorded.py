@@ -30,8 +30,8 @@ def test_a_blog_that_has_moved_is_read_and_then_unchanged(site, web, cassette):
     site.serve(lambda request: next(answers), "/new")
     blog = source(site.serve((301, {"Location": "/new"}, "")))
     with cassette("moved-blog"):
-        first = harvest(web, blog, Validators(), may(1))
-        second = harvest(web, blog, first.validators, may(1))
+        first = harvest(web, blog, Validators(), may(1), may(31))
+        second = harvest(web, blog, first.validators, may(1), may(31))
     assert ([item.title for item in first.items], second.items, second.validators.etag) == (["推理周报"], [], '"1"')
 
 

@@ -68,7 +68,7 @@ class _Fetch:
             validators = sources.validators(session, self.source.url)
         since = (self.before.read_at or self.now) - LATE_ARRIVALS
         try:
-            health = self._keep(harvest(self.web, self.source, validators, since))
+            health = self._keep(harvest(self.web, self.source, validators, since, self.now))
         except (SourceError, *FROM_STRANGE_CONTENT) as error:
             return self._fail(as_source_error(error))
         if stuck := [p for p in outbox.deliver(self.kb) if p.where.startswith(f"inbox/{self.source.agent}/")]:
@@ -125,6 +125,8 @@ class _Fetch:
         """A list of what is popular now has no old items. A correction is old if its item was, when that came."""
         if self.source.read_old or (item.signals and not item.published):
             return False
+        if item.is_reissued:
+            return not (seen and "published" in seen.traits)
         if since := seen.noted_at if seen else self.before.read_at:
             return bool(item.published and item.published < since - OLD_LATER)
         return item.published < self.now - OLD_AT_FIRST if item.published else place >= UNDATED_AT_FIRST
