@@ -36,6 +36,7 @@ from relaykb.ledger import decide
 from relaykb.recall.index import catch_up
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.tables import ItemRow
+from relaykb.store.token import token_of
 from relaykb.web.app import create_app
 
 WEEKS = {"small": 5, "large": 50, "unarchived": 50}
@@ -73,7 +74,8 @@ def day_of_work(root, day):
     assert all(run.notes == NEW_NOTES and run.proposed for run in shifts), shifts
     with timed("check, s"):
         run_check(kb, now, engine)
-    desk = TestClient(create_app(root, "benchmark", clock=lambda: now), base_url="http://127.0.0.1")
+    bearer = {"Authorization": f"Bearer {token_of(KnowledgeBase(root))}"}
+    desk = TestClient(create_app(root, "benchmark", clock=lambda: now), headers=bearer)
     with timed("review page, s"):
         desk.get("/review").raise_for_status()
     requests = [approval(patch, now, archives=root.name != "unarchived") for patch in decide.show(kb, "benchmark")]

@@ -17,6 +17,7 @@ from run import compare, peak_memory
 from relaykb.schemas.claims import Note
 from relaykb.store import notes
 from relaykb.store.base import KnowledgeBase
+from relaykb.store.token import token_of
 from relaykb.web.app import create_app
 
 QUERIES = {
@@ -30,7 +31,8 @@ QUERIES = {
 
 def searches(root):
     os.environ["RELAYKB_EMBEDDER"] = "local"
-    desk = TestClient(create_app(root, "benchmark"), base_url="http://127.0.0.1")
+    bearer = {"Authorization": f"Bearer {token_of(KnowledgeBase(root))}"}
+    desk = TestClient(create_app(root, "benchmark"), headers=bearer)
 
     def timed(query):
         started = time.process_time()

@@ -67,6 +67,7 @@ CONTENTS = {
         "claims": "claims --json",
         "export": "export --format csv --output claims.csv",
         "publish": "publish site",
+        "token": "token",
         "mcp": "mcp --agent jay",
     },
 }

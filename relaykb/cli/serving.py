@@ -18,7 +18,7 @@ NEXT_SHOWN = 5
 def serve(
     context: typer.Context,
     no_schedule: Annotated[bool, typer.Option("--no-schedule", help="The desk alone.")] = False,
-    host: Annotated[str, typer.Option(help="Any but a loopback address needs RELAYKB_TOKEN.")] = "127.0.0.1",
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
     port: Annotated[int | None, typer.Option(min=1, max=65535, help="Default: 8737, or any that is free.")] = None,
 ) -> None:
     """Serve the review desk, and run fetches, shifts and the coordinator when due, until Ctrl-C or SIGTERM."""
@@ -28,6 +28,8 @@ def serve(
 
     from relaykb.cli.terminal import say, show_progress
     from relaykb.scheduler import Scheduler
+    from relaykb.store.token import chosen_token, token_of
+    from relaykb.web.guard import SIGN_IN
     from relaykb.web.server import serving
 
     with show_progress() as progress:
@@ -36,11 +38,21 @@ def serve(
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, lambda *_: stopping.set())
         with serving(context.obj, host, port, reviewer()) as url:
-            say(f"The desk is at {url}", "bold")
+            # A token that the user has chosen may be a password, and is theirs to show.
+            link = url if chosen_token() else f"{url}{SIGN_IN}?token={token_of(open_kb(context))}"
+            say(f"The desk is at {link}", "bold")
             scheduler.run() if scheduler else stopping.wait()
         progress.say("Stopped. What was under way goes on at the next start.")
     # Every step is safe against being killed, and a request to the model may take minutes.
     os._exit(0)
+
+
+@app.command()
+def token(context: typer.Context) -> None:
+    """Print the desk's token, for signing in and for the JSON API."""
+    from relaykb.store.token import token_of
+
+    typer.echo(token_of(open_kb(context)))
 
 
 @app.command()

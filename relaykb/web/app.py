@@ -34,10 +34,10 @@ def _now() -> datetime:
     return datetime.now(UTC).replace(microsecond=0)
 
 
-def create_app(root: Path, who: str = "", token: str | None = None, clock: Callable[[], datetime] = _now) -> Guard:
+def create_app(root: Path, who: str = "", clock: Callable[[], datetime] = _now) -> Guard:
     # FastAPI's own documentation pages load their scripts from another site.
     app = FastAPI(title="relaykb", version="1", docs_url=None, redoc_url=None, redirect_slashes=False)
-    app.state.desk = desk = Desk(root, who or local_user(), token, clock)
+    app.state.desk = desk = Desk(root, who or local_user(), clock)
     up_to_date = [Depends(actions.take_in_hand_edits)]
     app.include_router(api.router, dependencies=up_to_date)
     for pages in (today, week, stories, entities, review, flags, knowledge, questions, library, recall):

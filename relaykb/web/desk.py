@@ -10,6 +10,7 @@ from pathlib import Path
 
 from relaykb.schemas.errors import UsageError
 from relaykb.store.base import SETTINGS_FILE, KnowledgeBase
+from relaykb.store.token import token_of
 from relaykb.web.errands import Errands
 from relaykb.web.sign_ins import SignIns
 
@@ -30,14 +31,14 @@ class Toast:
 
 
 class Desk:
-    def __init__(self, root: Path, who: str, token: str | None, clock: Callable[[], datetime]) -> None:
+    def __init__(self, root: Path, who: str, clock: Callable[[], datetime]) -> None:
         self.who, self.clock = who, clock
         self.notices: dict[str, Toast] = {}
         self._root, self._lock = root, threading.Lock()
         self._saved, self._kb = self._saved_settings(), KnowledgeBase(root)
         self.settings_fault = ""
         """Why `relaykb.toml` is not taken as it now stands."""
-        self.sign_ins = SignIns(self._kb.scratch / "sign-ins", token, clock) if token else None
+        self.sign_ins = SignIns(self._kb.scratch / "sign-ins", token_of(self._kb), clock)
         self.errands = Errands(self._kb.is_locked)
 
     @property

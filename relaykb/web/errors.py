@@ -33,7 +33,7 @@ def explain(request: Request, error: Exception) -> Response:
     back, unsaved = getattr(request.state, "back", _sent_from(request)), getattr(request.state, "unsaved", None)
     said = {"title": visit.say(_HEADINGS.get(status, "not_done")), "message": message, "unsaved": unsaved}
     # The address of a form that failed is no page to come back to.
-    return visit.plain_page("error", status, back=back, here=back, **said)
+    return visit.plain_page("error" if visit.is_signed_in else "refused", status, back=back, here=back, **said)
 
 
 async def explain_refusal(request: Request, refusal: Refusal) -> Response:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from ipaddress import ip_address
 from typing import Literal, NamedTuple
 
 from starlette.applications import Starlette
@@ -16,10 +15,8 @@ from relaykb.web.sign_ins import SignIns
 
 LARGEST_BODY, LARGEST_UPLOAD = 256 * 2**10, 32 * 2**20
 UPLOADS = ("/setup/inbox/files", "/setup/inbox/text", "/setup/sources/import")
-PASS_COOKIE = "relaykb_pass"
 SIGN_IN, SIGN_OUT = "/sign-in", "/sign-out"
 _OPEN_PATHS = (SIGN_IN, SIGN_OUT, "/static/desk.css", "/static/pages.css", "/static/icon.svg")
-_HOST = re.compile(r"(?:\[(?P<six>[0-9a-f:.]+)\]|(?P<name>[\w.-]+))(?::\d{1,5})?", re.IGNORECASE)
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
@@ -35,11 +32,9 @@ _HEADERS = {
 }
 
 
-def is_loopback(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"
+def pass_cookie(request: Request) -> str:
+    """A browser keeps one set of cookies for all the ports of a host, and each port may be another desk."""
+    return "_".join(["relaykb_pass", *re.findall(r":(\d+)$", request.headers.get("host", ""))])
 
 
 def local(address: str) -> str:
@@ -48,7 +43,7 @@ def local(address: str) -> str:
 
 
 class Refusal(NamedTuple):
-    status: Literal[401, 403, 413, 421]
+    status: Literal[401, 403, 413]
     largest: int = 0
     """For a 413, the most bytes that the request may hold."""
 
@@ -57,15 +52,14 @@ Explain = Callable[[Request, Refusal], Awaitable[Response]]
 
 
 class Guard:
-    def __init__(self, app: Starlette, sign_ins: SignIns | None, explain: Explain) -> None:
+    def __init__(self, app: Starlette, sign_ins: SignIns, explain: Explain) -> None:
         self._app, self._sign_ins, self._explain = app, sign_ins, explain
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 # A page that the browser has stored would come back with Back, after its visitor has signed out.
-                may_be_stored = not self._sign_ins or scope["path"].startswith("/static/")
-                caching = "private, no-cache" if may_be_stored else "no-store"
+                caching = "private, no-cache" if scope["path"].startswith("/static/") else "no-store"
                 MutableHeaders(scope=message).update(_HEADERS | {"Cache-Control": caching})
             await send(message)
 
@@ -90,13 +84,10 @@ class Guard:
         await answer(request.scope, receive_again, send)
 
     def _refusal(self, request: Request) -> Refusal | None:
-        host = _HOST.fullmatch(request.headers.get("host", ""))
-        # A name that is rebound to this address gets no cookie of ours, so with a token any name will do.
-        if not host or not (self._sign_ins or is_loopback(host["six"] or host["name"])):
-            return Refusal(421)
-        if _is_from_elsewhere(request, host[0]):
+        """Any host name will do, since one that is rebound to this address gets no cookie of ours."""
+        if _is_from_elsewhere(request):
             return Refusal(403)
-        if not self._sign_ins or request.scope["path"] in _OPEN_PATHS or _is_signed_in(request, self._sign_ins):
+        if request.scope["path"] in _OPEN_PATHS or is_signed_in(request, self._sign_ins):
             return None
         return Refusal(401)
 
@@ -107,9 +98,9 @@ def address_of(request: Request) -> str:
     return local(b"?".join(filter(None, parts)).decode("latin-1"))
 
 
-def _is_from_elsewhere(request: Request, host: str) -> bool:
+def _is_from_elsewhere(request: Request) -> bool:
     """Another site may link to a page, and do nothing else. Programs send neither header."""
-    headers = request.headers
+    headers, host = request.headers, request.headers.get("host", "")
     if request.method == "GET" and headers.get("sec-fetch-dest") == "document":
         return False
     ours = (f"http://{host}".lower(), f"https://{host}".lower())
@@ -117,10 +108,10 @@ def _is_from_elsewhere(request: Request, host: str) -> bool:
     return not is_same_origin or headers.get("sec-fetch-site", "none") not in ("same-origin", "none")
 
 
-def _is_signed_in(request: Request, sign_ins: SignIns) -> bool:
+def is_signed_in(request: Request, sign_ins: SignIns) -> bool:
     scheme, _, given = request.headers.get("authorization", "").partition(" ")
     is_bearer = scheme.lower() == "bearer" and sign_ins.is_token(given)
-    return is_bearer or sign_ins.holds(request.cookies.get(PASS_COOKIE, ""))
+    return is_bearer or sign_ins.holds(request.cookies.get(pass_cookie(request), ""))
 
 
 async def _body_of(request: Request, largest: int) -> bytes | None:

@@ -1,6 +1,5 @@
 """Serves the desk beside whatever the calling thread does."""
 
-import os
 import socket
 import threading
 from collections.abc import Iterator
@@ -11,17 +10,15 @@ import uvicorn
 
 from relaykb.schemas.errors import RelayError, UsageError
 from relaykb.web.app import create_app
-from relaykb.web.guard import is_loopback
 
 DEFAULT_PORT = 8737
-SHORTEST_TOKEN = 16
 _SECONDS_TO_STOP = 3
 
 
 @contextmanager
 def serving(root: Path, host: str = "127.0.0.1", port: int | None = None, who: str = "") -> Iterator[str]:
     """Yields the desk's URL. `who` is the reviewer, for a visitor who gives no name."""
-    app = create_app(root, who, _token_for(host))
+    app = create_app(root, who)
     # No access log: an address may hold what someone searched for.
     config = uvicorn.Config(
         app, log_config=None, access_log=False, lifespan="off", ws="none", timeout_graceful_shutdown=_SECONDS_TO_STOP
@@ -41,18 +38,6 @@ def serving(root: Path, host: str = "127.0.0.1", port: int | None = None, who: s
         finally:
             server.should_exit = True
             thread.join(_SECONDS_TO_STOP + 1)
-
-
-def _token_for(host: str) -> str | None:
-    token = os.environ.get("RELAYKB_TOKEN", "").strip()
-    if token and len(token) < SHORTEST_TOKEN:
-        raise UsageError(f"RELAYKB_TOKEN is too short. Give it {SHORTEST_TOKEN} characters or more.")
-    if not token and not is_loopback(host):
-        raise UsageError(
-            f"On {host or 'every address'}, others could read and approve. "
-            f"Set RELAYKB_TOKEN to a secret of {SHORTEST_TOKEN} characters or more."
-        )
-    return token or None
 
 
 def _listen(host: str, port: int | None) -> socket.socket:

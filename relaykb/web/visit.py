@@ -24,7 +24,7 @@ from relaykb.text.showing import shown
 from relaykb.views.points import is_told_by_its_claims, points_of, repeats_headline
 from relaykb.web import links, markdown
 from relaykb.web.desk import Desk, Toast
-from relaykb.web.guard import address_of, local
+from relaykb.web.guard import address_of, is_signed_in, local
 
 LARGEST_NUMBER = 2**31
 Number = Annotated[int, Field(ge=0, le=LARGEST_NUMBER)]
@@ -58,6 +58,7 @@ class Visit:
         self.desk: Desk = request.app.state.desk
         self.kb: KnowledgeBase = self.desk.kb
         self.now = self.desk.clock()
+        self.is_signed_in = is_signed_in(request, self.desk.sign_ins)
         self.who = name_from(self._preference("name")) or self.desk.who
         chosen = self._preference("language")
         self.language = chosen if chosen in ("en", "zh") else self.kb.settings.language
@@ -92,14 +93,14 @@ class Visit:
 
     def plain_page(self, template: str, status: int = 200, /, **values: Any) -> HTMLResponse:
         """Tells nothing of the base, and does not need its database."""
-        theme = self._preference("theme")
+        theme, done = self._preference("theme"), self.request.query_params.get("done", "")
         shared = {
             "visit": self,
             "t": self.say,
             "w": self.words,
             "here": _with_notice(address_of(self.request), None),
             "theme": theme if theme in ("light", "dark") else "auto",
-            "notice": self.desk.notices.get(self.request.query_params.get("done", "")),
+            "notice": self.desk.notices.get(done) if self.is_signed_in else None,
             "counts": {},
             "settings_fault": "",
         }

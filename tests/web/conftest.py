@@ -2,13 +2,11 @@ import os
 import shutil
 
 import pytest
-from fastapi.testclient import TestClient
 from playwright.sync_api import expect, sync_playwright
 
-from relaykb.web.app import create_app
+from relaykb.store.token import token_of
 from relaykb.web.server import serving
-from tests.support import day
-from tests.web.support import LONG
+from tests.web.support import LONG, client_of
 
 expect.set_options(timeout=LONG)
 
@@ -48,15 +46,19 @@ def contradiction(waiting):
 
 @pytest.fixture
 def make_client(relay):
-    def make(token=None):
-        return TestClient(create_app(relay.kb.root, "ana", token, lambda: day(4, 12)), "http://127.0.0.1:8737")
-
-    return make
+    return lambda: client_of(relay.kb)
 
 
 @pytest.fixture
 def client(make_client):
     return make_client()
+
+
+@pytest.fixture
+def stranger(make_client):
+    """Has no token."""
+    del (client := make_client()).headers["Authorization"]
+    return client
 
 
 @pytest.fixture(scope="package")
@@ -74,14 +76,16 @@ def open_tab(browser, relay):
     tabs, faults = [], []
     with serving(relay.kb.root, port=0, who="ana") as url:
 
-        def make(path="/review", **options):
-            tabs.append(tab := browser.new_page(base_url=url, **options))
+        def make(path="/review", signed_in=True, **options):
+            tabs.append(tab := browser.new_context(base_url=url, **options).new_page())
             tab.on("pageerror", lambda error: faults.append(error))
             tab.on("console", lambda message: "Content Security" in message.text and faults.append(message.text))
+            if signed_in:
+                tab.request.get(f"/sign-in?token={token_of(relay.kb)}", max_redirects=0)
             tab.goto(path)
             return tab
 
         yield make
         for tab in tabs:
-            tab.close()
+            tab.context.close()
     assert not faults

@@ -4,9 +4,21 @@ import re
 import time
 from html import unescape
 
+from fastapi.testclient import TestClient
+
+from relaykb.store.token import token_of
+from relaykb.web.app import create_app
+from tests.support import day
+
 PHONE, DESKTOP = {"width": 375, "height": 700}, {"width": 1280, "height": 800}
 LONG = 60_000
 """Milliseconds for a job to end, on a busy machine."""
+
+
+def client_of(kb, now=None):
+    """Sends the token with each request."""
+    app = create_app(kb.root, "ana", lambda: now or day(4, 12))
+    return TestClient(app, "http://127.0.0.1:8737", headers={"Authorization": f"Bearer {token_of(kb)}"})
 
 
 def follow(place, name):

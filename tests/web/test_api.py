@@ -1,10 +1,9 @@
 import re
 
 import pytest
-from fastapi.testclient import TestClient
 
-from relaykb.web.app import create_app
 from tests.support import day
+from tests.web.support import client_of
 
 
 def decide(client, patch, verdict="approved", who="ana", **more):
@@ -81,7 +80,7 @@ def test_search_counts_all_pages_and_questions_stories_entities_and_changes_can_
     relay.drop(1, "Loam has a latency of 12 ms.\n\nTarn has a latency of 9 ms.")
     relay.shift(1)
     relay.approve(at=day(2))
-    client = TestClient(create_app(relay.kb.root, "ana", clock=lambda: day(3)), base_url="http://127.0.0.1")
+    client = client_of(relay.kb, day(3))
     found = client.get("/api/search", params={"q": "latency", "limit": 1, "offset": 1, "since": "this week"})
     assert (len(found.json()), found.headers["X-Total-Count"]) == (1, "4")
     assert client.get("/api/search?q=latency&until=2026-04-30").json() == []

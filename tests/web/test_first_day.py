@@ -40,7 +40,7 @@ def comments_in(root):
 def test_a_newcomer_sets_up_a_field_feeds_it_reviews_it_and_asks_it(served, site, browser, size):
     root, url = served
     comments, tab = comments_in(root), browser.new_page(base_url=url, viewport=size)
-    tab.goto("/")
+    tab.goto(url)
 
     follow(tab, "Add a topic")
     tab.get_by_label("Title").fill("Batteries")

@@ -4,20 +4,9 @@ import httpx
 import pytest
 
 from relaykb.schemas.errors import UsageError
+from relaykb.store.token import token_of
 from relaykb.web import server
 from relaykb.web.guard import LARGEST_BODY
-
-TOKEN = "a secret of some length"
-
-
-@pytest.mark.parametrize("host", ["evil.example", "localhost.evil.example:8737", "x@localhost", "127.0.0.1.example"])
-def test_a_rebound_name_reads_nothing(client, host):
-    assert client.get("/api/status", headers={"Host": host}).status_code == 421
-
-
-@pytest.mark.parametrize("host", ["localhost:8737", "127.0.0.1", "[::1]:8737"])
-def test_loopback_names_are_served(client, host):
-    assert client.get("/api/flags", headers={"Host": host}).status_code == 200
 
 
 @pytest.mark.parametrize(
@@ -62,31 +51,43 @@ def test_no_file_is_served_by_its_path(client, path):
     assert client.get(path).status_code == 404
 
 
-def test_with_a_token_every_route_needs_it(make_client):
-    client = make_client(TOKEN)
+def test_by_default_every_route_needs_the_token(client, stranger):
     for path in ("/review", "/api/status", "/api", "/openapi.json", "/relay/live", "/static/desk.js"):
-        assert client.get(path).status_code == 401
-        assert client.get(path, headers={"Authorization": "Bearer wrong"}).status_code == 401
-        assert client.get(path, headers={"Authorization": f"Bearer {TOKEN}", "Host": "desk.lan"}).status_code == 200
+        assert stranger.get(path).status_code == 401
+        assert stranger.get(path, headers={"Authorization": "Bearer "}).status_code == 401
+        assert client.get(path, headers={"Host": "desk.lan"}).status_code == 200
 
 
-def test_signing_in_sets_a_cookie_that_scripts_and_other_sites_do_not_get(make_client):
-    client = make_client(TOKEN)
-    assert client.get("/flags", headers={"Accept": "text/html"}).url.path == "/sign-in"
-    assert client.post("/sign-in", data={"token": "错"}).status_code == 401
-    landed = client.post("/sign-in", data={"token": TOKEN, "name": "bo", "back": "/flags"})
+def test_signing_in_sets_a_cookie_that_scripts_do_not_get(relay, stranger):
+    assert stranger.get("/flags", headers={"Accept": "text/html"}).url.path == "/sign-in"
+    assert stranger.post("/sign-in", data={"token": "错"}).status_code == 401
+    landed = stranger.post("/sign-in", data={"token": token_of(relay.kb), "name": "bo", "back": "/flags"})
     cookie = landed.history[0].headers["Set-Cookie"]
     assert (landed.status_code, landed.url.path) == (200, "/flags")
-    assert "HttpOnly" in cookie and "SameSite=strict" in cookie and "secret" not in cookie
-    client.post("/sign-out")
-    assert client.get("/flags").status_code == 401
+    assert "HttpOnly" in cookie and "SameSite=lax" in cookie and token_of(relay.kb) not in cookie
+    stranger.post("/sign-out")
+    assert stranger.get("/flags").status_code == 401
 
 
-@pytest.mark.parametrize("token", ["", "short"])
-def test_any_other_address_needs_a_long_token(relay, monkeypatch, token):
-    monkeypatch.setenv("RELAYKB_TOKEN", token)
-    monkeypatch.setattr(socket, "create_server", lambda *_, **__: pytest.fail("It went on to listen."))
-    with pytest.raises(UsageError, match="RELAYKB_TOKEN"), server.serving(relay.kb.root, "0.0.0.0"):
+def test_the_link_signs_in_and_a_desk_on_another_port_does_not_sign_out(relay, stranger):
+    wrong = stranger.get("/sign-in?token=guess")
+    assert wrong.status_code == 401 and 'value="ana"' not in wrong.text
+    for port in (8737, 8738):
+        assert stranger.get(f"http://127.0.0.1:{port}/sign-in?token={token_of(relay.kb)}").url.raw_path == b"/"
+    stranger.post("http://127.0.0.1:8738/sign-out")
+    assert stranger.get("/flags").status_code == 200
+
+
+def test_only_its_owner_can_read_the_token_and_one_that_others_could_is_replaced(relay):
+    first, file = token_of(relay.kb), relay.kb.scratch / "token"
+    assert (token_of(relay.kb), file.stat().st_mode & 0o777) == (first, 0o600)
+    file.chmod(0o644)
+    assert token_of(relay.kb) != first and file.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_chosen_token_must_be_long(relay, monkeypatch):
+    monkeypatch.setenv("RELAYKB_TOKEN", "short")
+    with pytest.raises(UsageError, match="RELAYKB_TOKEN"), server.serving(relay.kb.root, port=0):
         pass
 
 
@@ -96,6 +97,6 @@ def test_a_taken_port_is_an_error_only_if_it_was_asked_for(relay, monkeypatch):
         with pytest.raises(UsageError, match=str(port)), server.serving(relay.kb.root, port=port):
             pass
         with server.serving(relay.kb.root, who="ana") as url:
-            assert httpx.get(f"{url}/api/flags").json() == []
+            assert httpx.get(f"{url}/sign-in").status_code == 200
     with pytest.raises(httpx.ConnectError):
         httpx.get(url)

@@ -3,16 +3,14 @@
 import re
 
 import pytest
-from fastapi.testclient import TestClient
 from playwright.sync_api import expect
 
 from relaykb.web import links
-from relaykb.web.app import create_app
 from tests.samples import COMPARED, DOUBT, LARGE, LATENCY, ON_DISK, RELEASED, UNTRUE, old_base, propose_article
 from tests.scripted import figure, says
 from tests.support import day, problems
 from tests.web.browsing import change, notice, submit, unfold
-from tests.web.support import PHONE, fits, follow, text_of
+from tests.web.support import PHONE, client_of, fits, follow, text_of
 
 CACHE = "--cache '*[disk](https://a.example)*'"
 
@@ -142,7 +140,7 @@ def test_what_a_model_writes_stays_text_on_every_page(relay, model, client):
 
 def test_an_old_change_is_shown_as_a_diff_and_edited_by_its_summary_metric_and_conditions(tmp_path):
     old = old_base(tmp_path / "old")
-    client = TestClient(create_app(old.kb.root, "ana", None, lambda: day(6)), "http://127.0.0.1:8737")
+    client = client_of(old.kb, day(6))
     page, waiting = client.get("/review").text, old.changes()[1]
     [claim] = waiting.increment.claims
     assert all(

@@ -1,16 +1,14 @@
 import re
 
 import pytest
-from fastapi.testclient import TestClient
 from playwright.sync_api import expect
 
 from relaykb.store.base import KnowledgeBase
-from relaykb.web.app import create_app
 from relaykb.web.forms import SourceForm, TopicForm
 from relaykb.web.guard import LARGEST_UPLOAD
 from tests.sources.support import rss
 from tests.web.browsing import submit, unfold
-from tests.web.support import LONG, await_errands, follow, text_of
+from tests.web.support import LONG, await_errands, client_of, follow, text_of
 
 
 def saved(relay):
@@ -67,7 +65,7 @@ def test_a_topic_is_edited_and_removed_and_every_other_line_stays(make_relay):
     relay.configure('at = "08:50"', 'at = "08:50"  # before the stand-up')
     relay.configure('"Indexes" = ["vector", ', '"Indexes" = [\n  "vector",  # not graphics\n  ')
     relay.configure("[topics.evaluation]", "# Measuring\n[topics.evaluation]")
-    before, client = saved(relay), TestClient(create_app(relay.kb.root), "http://127.0.0.1")
+    before, client = saved(relay), client_of(relay.kb)
     form = TopicForm.of(relay.kb.settings.topics["rag"])
     edit(client, "/setup/topics/rag", form)
     assert saved(relay) == before

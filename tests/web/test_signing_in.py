@@ -4,7 +4,8 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from relaykb.web.guard import LARGEST_BODY, PASS_COOKIE
+from relaykb.store.token import token_of
+from relaykb.web.guard import LARGEST_BODY
 from relaykb.web.sign_ins import SignIns
 from tests.support import day
 
@@ -25,17 +26,19 @@ def sign_in(tab, name):
 
 @pytest.mark.browser
 def test_signing_out_leaves_nothing_to_the_next_person(token, waiting, open_tab):
-    tab = open_tab("/review")
+    tab = open_tab("/review", signed_in=False)
     sign_in(tab, "bo")
     expect(tab.get_by_role("article")).to_have_count(2)
-    old = {PASS_COOKIE: next(one["value"] for one in tab.context.cookies() if one["name"] == PASS_COOKIE)}
+    old = {one["name"]: one["value"] for one in tab.context.cookies()}
     api = httpx.URL(tab.url).join("/api/patches")
     assert httpx.get(api, cookies=old).status_code == 200
 
+    (other := tab.context.new_page()).goto("/review")
     tab.get_by_role("link", name="Knowledge").click()
     tab.get_by_role("button", name="bo").click()
     with tab.expect_navigation():
         tab.get_by_role("button", name="Sign out").click()
+    expect(other.get_by_label("Token")).to_be_visible()
     for _ in range(2):
         tab.go_back()
         expect(tab.get_by_label("Token")).to_be_visible()
@@ -55,6 +58,16 @@ def test_signing_out_leaves_nothing_to_the_next_person(token, waiting, open_tab)
     expect(tab.get_by_role("article")).to_have_count(2)
 
 
+def test_signed_out_no_page_shows_a_decision_or_a_name(waiting, stranger):
+    patch = waiting.look()
+    form = {"seen": f"{patch.id}:{patch.revision}:{patch.changes[0].id}", "verdict": "approved"}
+    decided = stranger.post("/review/decide", data=form, headers={"Authorization": f"Bearer {token_of(waiting.kb)}"})
+    assert 'role="status"' in decided.text
+    for path in ("/sign-in", "/sign-out", "/review"):
+        page = stranger.get(path, params=decided.url.params, headers=AS_A_BROWSER).text
+        assert 'role="status"' not in page and ">ana<" not in page
+
+
 def test_a_pass_outlasts_a_restart_but_not_its_days_or_the_token(tmp_path):
     def desk(token=TOKEN, days=0):
         return SignIns(tmp_path, token, lambda: day(1) + timedelta(days=days))
@@ -72,7 +85,6 @@ def test_a_pass_outlasts_a_restart_but_not_its_days_or_the_token(tmp_path):
     [
         (403, "/flags/dismiss", {"headers": {"Origin": "https://other.example"}}),
         (413, "/flags/dismiss", {"data": {"reason": "x" * LARGEST_BODY}}),
-        (421, "/flags/dismiss", {"headers": {"Host": "other.example"}}),
         (422, "/flags/dismiss", {}),
         (405, "/knowledge", {}),
         (404, "/nowhere", {}),
@@ -83,5 +95,5 @@ def test_a_refused_form_ends_on_a_page_in_the_visitors_language(client, status, 
     page = client.post(address, data=sent.get("data"), headers=AS_A_BROWSER | sent.get("headers", {}))
     message = page.text.partition('<p class="lines">')[2].partition("</p>")[0]
     assert (page.status_code, message.isascii()) == (status, False)
-    assert f'href="{"/" if status in (403, 421) else "/flags"}" autofocus' in page.text
-    assert status not in (403, 421) or "ana" not in page.text
+    assert f'href="{"/" if status == 403 else "/flags"}" autofocus' in page.text
+    assert status != 403 or "ana" not in page.text

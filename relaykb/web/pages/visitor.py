@@ -7,7 +7,7 @@ from urllib.parse import quote
 from fastapi import APIRouter, Form
 from fastapi.responses import Response
 
-from relaykb.web.guard import PASS_COOKIE, SIGN_IN, SIGN_OUT, local
+from relaykb.web.guard import SIGN_IN, SIGN_OUT, local, pass_cookie
 from relaykb.web.sign_ins import LASTS
 from relaykb.web.visit import Text, Visit, Visiting, name_from
 
@@ -17,8 +17,11 @@ _A_YEAR = timedelta(days=365)
 
 
 @router.get(SIGN_IN)
-def sign_in_form(visit: Visiting, back: str = "/") -> Response:
-    return sign_in_page(visit, 200, back) if visit.desk.sign_ins else visit.go(back)
+def sign_in_by_link(visit: Visiting, token: str = "", back: str = "/") -> Response:
+    """The link is printed for whoever started the desk, so it needs no name."""
+    if visit.desk.sign_ins.is_token(token):
+        return sign_in(visit, token, visit.who, back)
+    return sign_in_page(visit, 401, back, "wrong_token") if token else sign_in_page(visit, 200, back)
 
 
 @router.post(SIGN_IN)
@@ -30,15 +33,14 @@ def sign_in(
     unsaved: Annotated[str, Form()] = "",
 ) -> Response:
     """Without a name, decisions would go under that of whoever was here before, or of whoever started the desk."""
-    if not (sign_ins := visit.desk.sign_ins):
-        return visit.go(back)
+    sign_ins, cookie = visit.desk.sign_ins, pass_cookie(visit.request)
     if not sign_ins.is_token(token):
         return sign_in_page(visit, 401, back, "wrong_token", name, unsaved)
     if not name_from(name):
         return sign_in_page(visit, 400, back, "no_name", name, unsaved)
-    sign_ins.end(visit.request.cookies.get(PASS_COOKIE, ""))
+    sign_ins.end(visit.request.cookies.get(cookie, ""))
     response = visit.go(back)
-    _remember(visit, response, PASS_COOKIE, sign_ins.begin(), LASTS)
+    _remember(visit, response, cookie, sign_ins.begin(), LASTS)
     _remember(visit, response, NAME_COOKIE, name_from(name))
     return response
 
@@ -49,10 +51,9 @@ def sign_in_page(visit: Visit, status: int, back: str, fault: str = "", name: st
 
 @router.post(SIGN_OUT)
 def sign_out(visit: Visiting) -> Response:
-    if visit.desk.sign_ins:
-        visit.desk.sign_ins.end(visit.request.cookies.get(PASS_COOKIE, ""))
+    visit.desk.sign_ins.end(visit.request.cookies.get(cookie := pass_cookie(visit.request), ""))
     response = visit.go(SIGN_IN)
-    response.delete_cookie(PASS_COOKIE)
+    response.delete_cookie(cookie)
     response.delete_cookie(NAME_COOKIE)
     return response
 
@@ -79,4 +80,5 @@ def reference(visit: Visiting) -> Response:
 def _remember(visit: Visit, response: Response, cookie: str, value: str, lasts: timedelta = _A_YEAR) -> None:
     if value:
         seconds, is_https = int(lasts.total_seconds()), visit.request.url.scheme == "https"
-        response.set_cookie(cookie, quote(value), seconds, secure=is_https, httponly=True, samesite="strict")
+        # "strict" would sign out whoever follows a link to the desk. The guard refuses forms from other sites.
+        response.set_cookie(cookie, quote(value), seconds, secure=is_https, httponly=True, samesite="lax")

@@ -3,6 +3,7 @@
 
 const all = (selector) => [...document.querySelectorAll(selector)];
 const panel = document.getElementById("panel");
+const signOuts = new BroadcastChannel("sign-out");
 let current = null;
 let isSending = false;
 
@@ -192,9 +193,19 @@ document.addEventListener("submit", (event) => {
   }
   const sheet = event.target.closest("article[id]");
   if (sheet) keepDrafts(sheet, event.target);
-  if (event.submitter?.formAction.endsWith("/sign-out")) sessionStorage.clear();
+  if (event.submitter?.formAction.endsWith("/sign-out")) {
+    sessionStorage.clear();
+    signOuts.postMessage(null);
+  }
   isSending = true;
   document.body.classList.add("sending");
+});
+
+// Signing out in one tab leaves no page, and no unsent words, in the others.
+signOuts.addEventListener("message", () => {
+  sessionStorage.clear();
+  document.body.replaceChildren();
+  location.replace("/sign-in");
 });
 
 addEventListener("pageshow", () => {
