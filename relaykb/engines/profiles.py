@@ -77,3 +77,22 @@ SMALL = Profile(
 )
 NO_MODEL = replace(SMALL, entries=3, near=0.35, triaged=40, topics=40, stories=10**9, window=LARGE.window, known=12)
 PROFILES = {"small": SMALL, "large": LARGE}
+FULL_CONTEXT = 32_768
+"""In tokens: what the sizes of `LARGE` need."""
+LEAST_CONTEXT = 8192
+"""In less, the instructions and the answer of `LARGE` leave no room for a story. It is ample for `SMALL`."""
+_INSTRUCTIONS = 3000
+_LEAST_PARAMETERS = 6e9
+
+
+def profile_for(parameters: float | None, context: int | None = None) -> Profile:
+    """What is not known is taken to be large enough."""
+    is_small = (parameters and parameters < _LEAST_PARAMETERS) or (context and context < LEAST_CONTEXT)
+    return SMALL if is_small else LARGE
+
+
+def within(profile: Profile, context: int | None) -> Profile:
+    """With each size that fills a prompt made smaller in step with the context, but no smaller than in `SMALL`."""
+    share = min(1, ((context or FULL_CONTEXT) - _INSTRUCTIONS) / (FULL_CONTEXT - _INSTRUCTIONS))
+    sizes = ("outline", "triaged", "window", "claims", "known", "quotes")
+    return replace(profile, **{size: max(getattr(SMALL, size), int(getattr(profile, size) * share)) for size in sizes})
