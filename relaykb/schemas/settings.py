@@ -110,11 +110,17 @@ class Topic(_Strict):
     budget: Period | None = None
     """Instead of the one in `[shifts]`."""
     keywords: list[str] = []
-    sections: Annotated[dict[str, list[str]], Field(min_length=1)]
-    """Each section's title, with its keywords."""
+    sections: dict[str, list[str]] = {}
+    """Each section's title, with its keywords. Without any, there is one with the topic's title."""
     takes_all: bool = False
     tracks: Annotated[list[Annotated[str, Field(min_length=1, max_length=60)]], Field(max_length=8)] = []
     """The columns of the table that compares its entities."""
+
+    @model_validator(mode="after")
+    def _has_a_section(self) -> Self:
+        if not self.sections:
+            self.sections[self.title] = []
+        return self
 
     @property
     def all_keywords(self) -> list[str]:

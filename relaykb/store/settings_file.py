@@ -40,13 +40,13 @@ def editing(root: Path) -> Iterator[tomlkit.TOMLDocument]:
     path = root / SETTINGS_FILE
     with FileLock(root / ".relaykb" / "settings.lock"):
         read_settings(root)
-        saved = path.read_bytes().decode("utf-8-sig")
+        line_end = "\r\n" if b"\r\n" in path.read_bytes() else "\n"
         # A table that is put after a last line without an end would join that line.
-        document = tomlkit.parse(saved.replace("\r\n", "\n").removesuffix("\n") + "\n")
+        document = tomlkit.parse(path.read_text(encoding="utf-8-sig").removesuffix("\n") + "\n")
         with keeping_comments(document):
             yield document
         _checked(text := tomlkit.dumps(document), "Nothing was changed: ")
-        write_atomically(path, text.replace("\n", "\r\n") if "\r\n" in saved else text)
+        write_atomically(path, text.replace("\n", line_end))
 
 
 def pin_model(root: Path, kind: str, model: str) -> None:

@@ -79,6 +79,15 @@ def test_however_the_settings_are_laid_out_an_edit_keeps_their_comments(tmp_path
     assert sorted(re.findall("#.*", path.read_text(encoding="utf-8"))) == sorted(re.findall(r"#[^\r\n]*", saved))
 
 
+@pytest.mark.parametrize("end", ["\r", "\n"])
+def test_a_topic_written_by_hand_needs_no_sections_and_any_line_end_will_do(tmp_path, end):
+    topic = '\n[topics.wind]\ntitle = "Wind power"\nagent = "jay"\nat = "09:00"\n'
+    (tmp_path / "relaykb.toml").write_bytes((AGENTS + topic).replace("\n", end).encode())
+    roster.edit_topic(KnowledgeBase(tmp_path), "wind", {"about": "Turbines"}, day(1))
+    wind = KnowledgeBase(tmp_path).settings.topics["wind"]
+    assert (wind.about, wind.sections) == ("Turbines", {"Wind power": []})
+
+
 @pytest.mark.parametrize("bare", [True, False])
 def test_only_the_default_roster_comes_with_charters(make_relay, bare):
     assert [bool(agent.about) for agent in make_relay(bare=bare).kb.settings.agents.values()] == [not bare] * 5
