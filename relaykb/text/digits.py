@@ -28,6 +28,12 @@ _SHORT_FRACTION = re.compile(r"(?<![0-9.,])[0-9][0-9.]{0,12},[0-9]{1,2}(?![0-9]|
 _CUES = (*lexicon.VALUE_CUES, *lexicon.COUNT_CUES, *lexicon.AT_MOST, *lexicon.AT_LEAST)
 _AFTER_CUE = re.compile(rf"{whole([*_CUES, *(w for m in lexicon.METRICS for w in m.spellings)])} ?~?$", re.IGNORECASE)
 _AFTER_LABEL = re.compile(rf"{whole([*lexicon.LABEL_CUES, *(f'{cue}s' for cue in lexicon.LABEL_CUES)])} ?$", re.I)
+_AFTER_SMALL = re.compile(
+    rf"(?<!per )(?<!\ba ){whole(lexicon.SMALL_NUMBER_CUES)}"
+    r"(?: (?:of|over|under|above|below|at least|up to|from|between|[0-9]+ (?:to|and|or)))* [<>≤≥]? ?$"
+    r"|\b(?:older|younger) than $",
+    re.IGNORECASE,
+)
 _AFTER_NAME = re.compile(rf"(?<![A-Za-z0-9])(?P<word>[a-z]*[A-Z][A-Za-z0-9.-]*) $|[{HAN}] ?$")
 _AFTER_NUMBER = re.compile(r"[0-9](?:(?<!(?:19|20)[0-9]{2}) |[:/]|(?<![0-9] [0-9]{3})[-–])$")
 _IN_NAME = re.compile(r"(?:[A-Za-z_@]|[A-Za-z][0-9.]*-)$")
@@ -131,7 +137,7 @@ def _is_one_number(text: str, run: re.Match[str], before: str) -> bool:
         return False
     if is_currency(unit_before(text, run.start())):
         return True
-    if _is_name(before) or _AFTER_LABEL.search(before) or _AFTER_NUMBER.search(before):
+    if _is_name(before) or any(cue.search(before) for cue in (_AFTER_LABEL, _AFTER_SMALL, _AFTER_NUMBER)):
         return False
     return len(groups) > 2 or not _may_count_things_of_a_size(text, run)
 

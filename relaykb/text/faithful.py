@@ -23,7 +23,8 @@ class _AnyLink(MarkdownIt):
 _PARSER = _AnyLink("commonmark").enable("strikethrough").disable(["text_join", "autolink"])
 _RUN = re.compile(r"\d+(?:[.,]\d+)*|[₀-₉]+|[^\W\d_]")
 _ENTITY = re.compile(r"&(?:amp;)*(#?\w+;)")
-_LINK_TARGET = re.compile(r"\]\(\S*(?: \"[^\"]*\")?\)")
+_NOT_SHOWN = re.compile(r"\]\(\S*(?: \"[^\"]*\")?\)|%%.*%%", re.DOTALL)
+"""A link's target, and Obsidian's comments, which the stock parser does not know."""
 _ELEMENT = re.compile(r"<(/?)([A-Za-z0-9]+)[\s/>]")
 _HARMLESS = ("text", "text_special", "s_open", "s_close")
 
@@ -36,11 +37,11 @@ def misshown(quote: str, markdown: str) -> str | None:
     seen, stated = "".join(token.content or " " for token in tokens), list(_visible(_tokens(quote)))
     if extra := _first_missing(_runs(seen), _runs(quote)):
         return f"shows “{extra}”, which the note does not have there"
-    if lost := _first_missing(_characters(_LINK_TARGET.sub("", "".join(t for t, _ in stated))), _characters(seen)):
+    if lost := _first_missing(_characters(_NOT_SHOWN.sub("", "".join(t for t, _ in stated))), _characters(seen)):
         return f"leaves out “{lost}”"
     struck = ("".join(text for text, is_struck in side if is_struck) for side in (stated, _visible(tokens)))
     # Tildes that either side leaves unpaired may be paired in more ways than one.
-    is_plain = not re.search("(?i)~~|<(?:s|del|strike)>", seen) and not any("~~" in text for text, _ in stated)
+    is_plain = not re.search("(?i)~~|<(?:s|del|strike)>", seen) and not any(re.search("~~|%%", t) for t, _ in stated)
     if is_plain and _first_missing(*map(_characters, struck)):
         return "shows as stated what the note strikes out"
     return None

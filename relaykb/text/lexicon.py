@@ -229,6 +229,8 @@ LABEL_CUES = word_list(
     "card cards item line level tier round episode series gen day week port rfc iso doi "
     "第 表 图 卡片 条目 版本 增量 趋势 阶段 步骤 方案 排名 前 # §"
 )
+# The number after one of these is small, so it is not the thousands of the next: "aged 65 412 patients".
+SMALL_NUMBER_CUES = word_list("age ages aged grade type group arm cohort class cycle visit wave month")
 RATE_CUES = word_list("per 每 /")
 PER_SECOND = word_list("每秒 每秒钟")
 # All that may stand between "per second" and its figure.

@@ -28,15 +28,16 @@ ELEMENTS = _BLOCKS | frozenset(_INLINE.split())
 _STRIKING, _VERBATIM = ("s", "del", "strike"), ("code", "kbd", "samp", "tt")
 
 _PARSER = MarkdownIt("commonmark")
-_UNSEEN = re.compile(rf"[{UNPRINTABLE}\ufe0f\u200b]+")
+_UNSEEN = re.compile(rf"\xad\n(?=[^\W\d])|[{UNPRINTABLE}\ufe0f\u200b\u2060\ufeff\xad]+")
 _CANDIDATE = re.compile(
-    rf"\*+|~~+|(?<![^\W_])_+|_++(?![^\W_])|`+|[\\&<\[\]]|!\[|https?://|(?<=\d)[ \t]*\n|{_UNSEEN.pattern}"
+    rf"\*+|~~+|(?<![^\W_])_+|_++(?![^\W_])|`+|[\\&<\[\]]|!\[|%%|https?://|(?<=\d)[ \t]*\n|{_UNSEEN.pattern}"
 )
 _ADDRESS = re.compile(rf"(<)?https?://(?:(?!\*\*|~~){_URL_STEP})+(?(1)>?|(?<!\*))")
 _TARGET = r"\]\((?:[^()\s]|\([^()\s]{0,200}\)){0,2000}+(?: \"[^\"\n]{0,200}\")?\)"
 _LINK_END = re.compile(_TARGET)
 _IMAGE = re.compile(rf"!\[[^\[\]\n]{{0,400}}{_TARGET}")
 _FOOTNOTE = re.compile(r"\[\^([\w-]{1,20})\]")
+_COMMENT = re.compile(r"(?!(?<=\d)%%[\s.,])%%.*?%%", re.DOTALL)
 _TAG = re.compile(r"<(/?)([A-Za-z][A-Za-z0-9]*)(?=[\s/>])")
 _RAISED = re.compile(r"(.{1,400}?)</su[pb]>", re.IGNORECASE)
 _AROUND_A_LABEL = re.compile(rf"</?(?:a|b|i|em|span|small|strong)(?: [^<>]*)?>|\\|\*\*(?=\w)|(?<=\w)\*\*|{_TARGET}")
@@ -104,6 +105,9 @@ class _Scanner:
                 return self._code(start, end)
             case "\\":
                 return self._escape(start)
+            case "%":
+                comment = _COMMENT.match(self._source, start)
+                return self._add(*comment.span()) if comment else None
             case "&":
                 return self._entity(start)
             case "<" | "h":

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Literal
 
 from relaykb.text import lexicon
+from relaykb.text.comments import Comments
 from relaykb.text.dates import front_matter
 from relaykb.text.fences import code_lines
 from relaykb.text.images import GAP
@@ -46,8 +47,9 @@ _LONGEST_HEADING = 120
 
 
 def cut_passages(text: str, *, with_code: bool = False) -> list[Passage]:
-    """Leaves out front matter, tables of contents, and a passage that repeats an earlier one."""
-    cutter = _Cutter(text, without_struck_lines(_lines(text)))
+    """Leaves out front matter, comments, tables of contents, and a passage that repeats an earlier one."""
+    lines = _lines(text)
+    cutter = _Cutter(text, without_struck_lines(list(Comments(lines).outside(lines))))
     index, blocks = 0, _code_blocks(text) if with_code else {}
     while index < len(cutter.lines):
         if end := blocks.get(start := cutter.lines[index][0]):

@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import accumulate
 from typing import Literal
 
 from relaykb.agents.coordinator.causes import raise_flag
 from relaykb.schemas.claims import LONGEST_QUOTE, Evidence, Note
 from relaykb.schemas.flags import Flag, Severity
 from relaykb.text.bookkeeping import CITING_LABELS
+from relaykb.text.comments import Comments
 from relaykb.text.dates import front_matter
 from relaykb.text.fences import code_lines
 from relaykb.text.lexicon import HEADING_LABELS
@@ -28,7 +30,6 @@ _FOOTNOTE = re.compile(r"\[\^(\w{1,20})\]:")
 _INVISIBLE = re.compile(
     r"\s*(?:=+|(?:[*_—─━-] ?){3,}|<a (?:id|name)=[^<>]*></a>|(?:<[bh]r ?/?>|&nbsp;|[\u200b\ufeff])+|[-*+•·▪]|)"
 )
-_COMMENT = re.compile(r"^[ \t]*<!--(?:(?!-->|```).){0,4000}-->[ \t]*$", re.MULTILINE | re.DOTALL)
 _QUOTATION = re.compile(r"“(?:[^“”]++|“[^“”]*+”)*+”?|「[^「」]*+」|《[^《》]*+》|\"[^\"]*+\"")
 # Its label shows it to be a heading, even where it is too long for a passage's.
 _LABELLED_HEADING = re.compile(rf"{any_of(HEADING_LABELS)} ?\d{{1,3}} ?[:：·][^。]{{1,400}}(?<![.:：])", re.IGNORECASE)
@@ -169,9 +170,11 @@ class Outline:
 
 def _lines(text: str) -> Iterator[tuple[int, str, bool]]:
     """Each line of the body, with its offset and whether it is code. Comments are blanked."""
-    offset = front_matter(text)[1]
-    visible = _COMMENT.sub(lambda comment: re.sub(r".", " ", comment[0]), text[offset:])
-    lines = visible.split("\n")
-    for line, is_code in zip(lines, code_lines(lines), strict=True):
-        yield offset, line.rstrip(), is_code
-        offset += len(line) + 1
+    start = front_matter(text)[1]
+    body = text[start:].split("\n")
+    offsets = accumulate((len(line) + 1 for line in body), initial=start)
+    lines = list(zip(offsets, body, code_lines(body), strict=False))
+    comments = Comments([(offset, line) for offset, line, is_code in lines if not is_code])
+    for offset, line, is_code in lines:
+        low, words = next(comments.outside([(offset, line.rstrip())]), (offset, ""))
+        yield offset, " " * (low - offset) + words, is_code
