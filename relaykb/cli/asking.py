@@ -14,6 +14,7 @@ from relaykb.schemas.errors import UsageError
 
 if TYPE_CHECKING:
     from relaykb.schemas.search import Hits
+    from relaykb.store.base import KnowledgeBase
 
 app = typer.Typer()
 
@@ -81,7 +82,7 @@ def export(
     output: Annotated[Path | None, typer.Option(metavar="FILE", help="Default: standard output.")] = None,
 ) -> None:
     """Write the claims as JSON Lines or CSV, the knowledge files' tables as CSV, or the cards as BibTeX."""
-    from relaykb.api import KnowledgeBase
+    from relaykb import api
     from relaykb.render.interchange import write_bibtex, write_csv, write_jsonl, write_tables
     from relaykb.store import cards, versions
 
@@ -94,14 +95,16 @@ def export(
     kb = open_with_hand_edits(context) if what == "tables" else open_kb(context)
     if topic is not None:
         kb.settings.topic(topic)
-    with _opened(output) as file, kb.db.read() as session:
+    with _opened(kb, output) as file, kb.db.read() as session:
         if what == "cards":
             write_bibtex((c for c in cards.numbered(session) if not topic or topic in (c.topic, c.second_topic)), file)
         elif what == "tables":
             names = [topic] if topic else versions.topics(session)
             write_tables((versions.document(session, name) for name in names), kb.settings, file)
         else:
-            (write_csv if form == "csv" else write_jsonl)(KnowledgeBase(kb.root).claims(topic, approved=approved), file)
+            (write_csv if form == "csv" else write_jsonl)(
+                api.KnowledgeBase(kb.root).claims(topic, approved=approved), file
+            )
 
 
 @app.command()
@@ -134,14 +137,12 @@ def _print_hits(hits: "Hits", offset: int) -> None:
 
 
 @contextmanager
-def _opened(output: Path | None) -> Iterator[TextIO]:
+def _opened(kb: "KnowledgeBase", output: Path | None) -> Iterator[TextIO]:
     """UTF-8 whatever the locale, with line ends as written."""
-    from relaykb.store.files import replacing
+    from relaykb.store.written import exporting
 
     if output:
-        if output.exists() and not (output.is_file() and output.suffix.lower() in (".jsonl", ".csv", ".bib")):
-            raise UsageError(f"{output} exists, and is no .jsonl, .csv or .bib file. Choose another name.")
-        with replacing(output) as file:
+        with exporting(kb, output) as file:
             yield file
         return
     stream = io.TextIOWrapper(sys.stdout.buffer, encoding="utf-8", newline="")

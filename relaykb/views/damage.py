@@ -4,7 +4,6 @@ import logging
 import shutil
 from collections import Counter
 from collections.abc import Iterator
-from hashlib import sha256
 from pathlib import Path
 
 from relaykb.schemas.claims import Problem
@@ -13,6 +12,7 @@ from relaykb.store import versions
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
 from relaykb.store.files import read_exactly
+from relaykb.store.written import copy_beside
 from relaykb.text.markup import with_plain_line_ends
 from relaykb.text.origins import GENERATED_MARK
 from relaykb.views.hand_edits import held_by_editor, knowledge_path
@@ -53,7 +53,7 @@ def fault_of(kb: KnowledgeBase, topic: str, written: str | None, *, is_as_left: 
     if whole.rstrip().endswith(GENERATED_MARK):
         return _CUT_SHORT
     # With no mark at its end, only a second save can show that the cut is meant.
-    return None if _copy_path(knowledge_path(kb, topic)).exists() else _PERHAPS_CUT_SHORT
+    return None if copy_beside(knowledge_path(kb, topic)).exists() else _PERHAPS_CUT_SHORT
 
 
 def _is_stored(session: Session, topic: str, text: str) -> bool:
@@ -63,7 +63,7 @@ def _is_stored(session: Session, topic: str, text: str) -> bool:
 
 def set_aside(kb: KnowledgeBase, topic: str, fault: str) -> None:
     path = knowledge_path(kb, topic)
-    copy = _copy_path(path)
+    copy = copy_beside(path)
     # What a link leads to is moved, so that the link stays.
     shutil.move(path.resolve(), copy)
     _log.warning("%s %s. It is kept as %s, and written again from the database.", path, fault, copy.name)
@@ -80,7 +80,7 @@ def damaged_files(kb: KnowledgeBase) -> Iterator[Problem]:
 
 def kept_copies(kb: KnowledgeBase) -> list[Problem]:
     reason = "kept from a file that was written again; take from it what you need, then delete it"
-    copies = sorted(kb.root.glob("organized/knowledge/*.edited-*.md"))
+    copies = sorted(kb.root.glob("organized/*/*.edited-*.md"))
     return [Problem(where=_shown(kb, copy), reason=reason) for copy in copies]
 
 
@@ -99,10 +99,6 @@ def _is_cut_from(whole: str, text: str) -> bool:
         # More than the mark is gone, and yet the file has not been written anew.
         return len(lost) > 1 and not set(before).isdisjoint(after)
     return before[end - 1 : end] == after[-1:]
-
-
-def _copy_path(path: Path) -> Path:
-    return path.with_name(f"{path.stem}.edited-{sha256(path.read_bytes()).hexdigest()[:8]}.md")
 
 
 def _shown(kb: KnowledgeBase, path: Path) -> str:

@@ -7,7 +7,7 @@ from relaykb.render.week import render_week
 from relaykb.schemas.week import Week
 from relaykb.store import versions
 from relaykb.store.base import KnowledgeBase
-from relaykb.store.files import write_atomically
+from relaykb.store.written import write_page
 
 FOLDER = "organized/weeks"
 
@@ -42,5 +42,5 @@ def _export(kb: KnowledgeBase, topic: str, last: date) -> list[str]:
         pages = {kb.root / FOLDER / f"{page_name(week)}.md": render_week([week], kb.settings) for week in weeks}
     changed = [path for path, text in pages.items() if not path.exists() or path.read_bytes() != text.encode()]
     for path in changed:
-        write_atomically(path, pages[path])
+        write_page(kb, f"{FOLDER}/{path.name}", pages[path])
     return [f"{FOLDER}/{path.name}" for path in changed]

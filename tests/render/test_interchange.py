@@ -77,8 +77,21 @@ def test_a_key_is_unique_and_does_not_depend_on_the_other_cards():
     assert len(set(keys)) == 2 and keys[1] in bibtex("doi:10.1000/a{b)", title="Renamed")
 
 
-def test_an_export_overwrites_no_file_of_another_kind(relay):
-    settings = relay.kb.root / "relaykb.toml"
-    before = settings.read_bytes()
-    result = CliRunner().invoke(app, ["--kb", str(relay.kb.root), "export", "--output", str(settings)])
-    assert ("Choose another name" in str(result.exception), settings.read_bytes()) == (True, before)
+@pytest.mark.parametrize(("what", "name"), [("cards", "refs.bib"), ("tables", "a.csv"), ("claims", "relaykb.toml")])
+def test_an_export_overwrites_no_file_that_relaykb_did_not_write(relay, what, name):
+    with (file := relay.kb.root / name).open("a") as mine:
+        mine.write("# Mine\n")
+    before = file.read_bytes()
+    result = CliRunner().invoke(app, ["--kb", str(relay.kb.root), "export", what, "--output", str(file)])
+    assert ("Choose another name" in str(result.exception), file.read_bytes()) == (True, before)
+
+
+def test_an_export_replaces_its_last_one_until_that_is_edited(relay, tmp_path):
+    arguments = ["--kb", str(relay.kb.root), "export", "--output", str(file := tmp_path / "claims.jsonl")]
+    for on in (1, 2, 3):
+        relay.drop(on, f"Kelp{on} has a latency of {on}7 ms.")
+        relay.shift(on)
+        if on == 3:
+            file.write_bytes(file.read_bytes() + b"{}\n")
+        is_done = CliRunner().invoke(app, arguments).exit_code == 0
+        assert (is_done, f"{on}7 ms" in file.read_text(encoding="utf-8")) == (on < 3, on < 3)
