@@ -1,6 +1,8 @@
 """Commands on a knowledge base's past, and on taking one over."""
 
+import sys
 from pathlib import Path
+from shlex import quote
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -75,32 +77,44 @@ def revert(
 @app.command()
 def backup(
     context: typer.Context,
-    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="Default: relaykb-<time>.zip")] = None,
+    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="Default: backups/relaykb-<time>.zip")] = None,
 ) -> None:
     """Save the settings, database, notes and pages as one ZIP file, for `restore`."""
     from relaykb.cli.terminal import say
     from relaykb.operations import backups
 
     kb = open_kb(context)
-    name = backups.name_at(kb, moment(None, kb.settings.timezone))
-    target = file / name if file and file.is_dir() else file or Path(name)
-    backups.backup(kb, target)
-    say(f"Saved {target}.")
+    say(f"Saved {backups.save(kb, file, moment(None, kb.settings.timezone))}.")
 
 
 @app.command()
 def restore(
     context: typer.Context,
     file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="Default: the latest in backups/")] = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask before decisions are undone.")] = False,
 ) -> None:
-    """Go back to a backup's database, and put back the files that are missing. Whatever it replaces is kept."""
+    """Go back to a backup's database, and put back the files that are missing. It keeps a way back."""
     from relaykb.cli.options import command_for
     from relaykb.cli.terminal import say
     from relaykb.operations import backups
+    from relaykb.store.base import read_settings
 
-    done = backups.restore(context.obj, file)
+    def confirm(loss: backups.Loss) -> None:
+        if loss.undone:
+            say(f"Going back to {loss.backup} undoes these decisions, and any other work since:")
+            zone = read_settings(context.obj).timezone
+            for one in loss.undone:
+                say(f"  {one.at.astimezone(zone):%Y-%m-%d %H:%M} {one.who} {one.what}")
+            if sys.stdin.isatty() and not yes and not typer.confirm("Go on?"):
+                say("Nothing was changed.")
+                raise typer.Exit(1)
+
+    done = backups.restore(context.obj, file, confirm)
     say(f"Restored the database of {done.backup}. Files that were missing and are back: {done.files}.")
+    if done.way_back:
+        say(f"To take this back, run: {command_for(context.obj, f'restore {quote(str(done.way_back))}')}")
     if done.replaced:
+        say("What was decided since that backup is undone. It cannot be listed, since the base could not be read.")
         say(f"The database that was here is kept as {done.replaced}.")
     say(f"To read the notes that have come since, run: {command_for(context.obj, 'run')}")
 
@@ -108,33 +122,43 @@ def restore(
 @app.command()
 def adopt(
     context: typer.Context,
-    folder: Annotated[Path, typer.Argument(metavar="DIR", help="With inbox/ and organized/ in it.")],
+    folder: Annotated[
+        Path, typer.Argument(metavar="DIR", help="With inbox/ and organized/ in it, or a vault of notes.")
+    ],
     at: At = None,
     json: Json = False,
 ) -> None:
-    """Take over a folder of notes, knowledge files and cards: in place, or as a copy into the base that --kb names."""
+    """Take over a folder of notes, knowledge files and cards: in place, or into the base that --kb names."""
     from relaykb.cli.options import command_for, local_zone
     from relaykb.cli.terminal import print_json, say, warn
     from relaykb.operations.adopt import adopt as adopt_folder
-    from relaykb.operations.adopt import knowledge_files
+    from relaykb.operations.adopt import is_vault, language_of, link_vault
     from relaykb.store.base import SETTINGS_FILE, KnowledgeBase, default_settings
-    from relaykb.text.patterns import is_chinese
 
-    is_in_chinese = is_chinese(" ".join(knowledge_files(folder).values()))
+    language, vault = language_of(folder), is_vault(folder)
     root = context.obj if context.obj != Path() or (context.obj / SETTINGS_FILE).exists() else folder
     if not (root / SETTINGS_FILE).exists():
-        settings = default_settings(bare=False, language="zh" if is_in_chinese else "en", timezone=local_zone().key)
+        settings = default_settings(bare=vault, language=language, timezone=local_zone().key)
         KnowledgeBase.create(root, settings, moment(at, local_zone()))
     kb = KnowledgeBase(root, adopts=root.resolve() == folder.resolve())
-    with engine_of(kb) as engine:
-        found = adopt_folder(kb, folder, engine, reviewer(), moment(at, kb.settings.timezone))
+    now = moment(at, kb.settings.timezone)
+    if vault:
+        found = link_vault(kb, folder, now)
+    else:
+        with engine_of(kb) as engine:
+            found = adopt_folder(kb, folder, engine, reviewer(), now)
     for problem in found.problems:
         warn(str(problem))
     if json:
         print_json(found)
         return
-    say(f"Adopted topics: {', '.join(found.topics) or 'none'}, with {found.claims} claims that now count as known.")
-    say(f"Notes: {found.notes}. Cards: {found.cards}. See that all is well with: {command_for(root, 'doctor')}")
+    if vault:
+        say(f"An inbox now links to {folder}, whose notes stay where they are. Notes: {found.notes}.")
+    else:
+        say(f"Adopted topics: {', '.join(found.topics) or 'none'}, with {found.claims} claims that now count as known.")
+        say(f"Notes: {found.notes}. Cards: {found.cards}. See that all is well with: {command_for(root, 'doctor')}")
+    if found.unread:
+        say(f"Notes that wait to be read: {found.unread}. To read them, run: {command_for(root, 'run')}")
 
 
 def print_comparison(kb: "KnowledgeBase", topic: str, old: int | None, new: int | None, *, json: bool) -> None:

@@ -1,11 +1,14 @@
-"""Takes over a folder that another relay has kept."""
+"""Takes over a folder that another relay has kept, a vault of notes, or a base that has lost its database."""
 
+import os
 import re
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from itertools import islice
 from pathlib import Path
+from urllib.parse import unquote
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -15,20 +18,25 @@ from relaykb.schemas.cards import Card
 from relaykb.schemas.claims import Note, Problem
 from relaykb.schemas.errors import EngineError, UsageError
 from relaykb.schemas.knowledge import Own
-from relaykb.schemas.settings import Slug
+from relaykb.schemas.settings import Language, Slug
 from relaykb.sources.saved import read_note
 from relaykb.store import cards, claims, notes, roster, versions
 from relaykb.store.base import KnowledgeBase
-from relaykb.store.files import STILL_NEWS, read_exactly, write_atomically
+from relaykb.store.files import STILL_NEWS, read_exactly
+from relaykb.store.written import write_page
+from relaykb.stories.arrivals import store_notes
 from relaykb.stories.extract import extract
+from relaykb.stories.rank import COMPETES_FOR
 from relaykb.text.markup import plain, with_plain_line_ends
 from relaykb.text.origins import GENERATED_MARK
+from relaykb.text.patterns import is_chinese
 from relaykb.views.export import QUEUE_PATH, export_knowledge
 from relaykb.views.hand_edits import scribe_for
 
 KEPT = "organized/adopted"
 _CARD_NAME = re.compile(r"(?P<number>\d{1,9})-(?P<month>\d{4})[-.](?P<serial>\d{4,5})(?:v\d+)?(?:-.*)?")
 _TITLE = re.compile(r"^# +(.+)$", re.MULTILINE)
+_FOOTNOTE = re.compile(r"^\[\^\d+\]: (“.*”) · .*\]\(\.\./\.\./([^()#\s]+)", re.MULTILINE)
 
 
 @dataclass
@@ -36,14 +44,48 @@ class Adoption:
     topics: list[str] = field(default_factory=list)
     claims: int = 0
     notes: int = 0
+    unread: int = 0
+    """Of those notes, the ones that are left for the next shift."""
     cards: int = 0
     problems: list[Problem] = field(default_factory=list)
+
+
+def is_vault(folder: Path) -> bool:
+    """Notes in no layout of a relay's. A vault may well have an inbox of its own."""
+    is_laid_out = (folder / "organized").is_dir() or (
+        (folder / "inbox").is_dir() and not (folder / ".obsidian").exists()
+    )
+    return not is_laid_out and any(folder.rglob("*.md"))
+
+
+def language_of(folder: Path) -> Language:
+    sample = (path.read_bytes()[:2000].decode(errors="ignore") for path in islice(_pages(folder, "**"), 50))
+    return "zh" if is_chinese(" ".join(sample if is_vault(folder) else knowledge_files(folder).values())) else "en"
+
+
+def link_vault(kb: KnowledgeBase, vault: Path, now: datetime) -> Adoption:
+    """It goes on being written in, so an inbox gets a link to it and not a copy. Its notes wait for the next shift."""
+    vault, inbox = vault.resolve(), kb.root / "inbox" / next(iter(kb.settings.agents))
+    if vault.is_relative_to((kb.root / "inbox").resolve()):
+        raise UsageError(f"{vault} is in the inboxes already, so the next shift reads it.")
+    link = inbox / vault.name.lstrip(".")
+    if link.resolve() != vault:
+        if os.path.lexists(link):
+            raise UsageError(f"{link} is in the way of the link to {vault}. Rename it.")
+        inbox.mkdir(parents=True, exist_ok=True)
+        # So that a base in its vault can be moved with it.
+        is_around = kb.root.resolve().is_relative_to(vault)
+        link.symlink_to(os.path.relpath(vault, inbox.resolve()) if is_around else vault)
+    problems, folder = store_notes(kb, now), f"{link.relative_to(kb.root).as_posix()}/"
+    with kb.db.read() as session:
+        found = sum(path.startswith(folder) for path in notes.current_revisions(session))
+    return Adoption(notes=found, unread=found, problems=problems)
 
 
 def knowledge_files(folder: Path) -> dict[str, str]:
     """Each topic's text, exactly. Whatever would stop an adoption is found here, before anything is changed."""
     if not any((folder / part).is_dir() for part in ("inbox", "organized")):
-        raise UsageError(f"{folder} has neither inbox/ nor organized/, so there is nothing to adopt.")
+        raise UsageError(f"{folder} has no inbox/, no organized/ and no Markdown notes, so there is nothing to adopt.")
     found = {}
     for path in sorted(folder.glob("organized/knowledge/[!.]*.md")):
         if ".edited-" in path.name:
@@ -65,6 +107,8 @@ def adopt(kb: KnowledgeBase, folder: Path, engine: Engine, who: str, now: dateti
                 raise UsageError(f"{topic} has versions of its own already. Adopt into a new knowledge base.")
             del files[topic]
     arrived = list(_bring(folder, kb.root, result))
+    inboxed = [path for path in arrived if path.parts[0] == "inbox" and len(path.parts) > 2]
+    unsettled = _unsettled(folder, inboxed)
     for inbox in sorted(kb.root.glob("inbox/[!.]*/")):
         if inbox.name.casefold() not in map(str.casefold, kb.settings.agents) and _is_slug(inbox.name):
             roster.add_agent(kb, inbox.name, {"about": ""})
@@ -72,7 +116,7 @@ def adopt(kb: KnowledgeBase, folder: Path, engine: Engine, who: str, now: dateti
         saved_at = datetime.fromtimestamp(int((folder / f"organized/knowledge/{topic}.md").stat().st_mtime), UTC)
         # Dated today, what the prose says would make the news of the last days look out of date.
         kb = _adopt_file(kb, _copy(topic, text, min(saved_at, now - STILL_NEWS)), text, engine, who, now, result)
-    _adopt_notes(kb, [path for path in arrived if path.parts[0] == "inbox" and len(path.parts) > 2], result)
+    _adopt_notes(kb, inboxed, unsettled, result)
     _adopt_cards(kb, [path for path in arrived if path.parent.name == "paper_cards"], now, result)
     return result
 
@@ -111,7 +155,7 @@ def _adopt_file(
     title = plain(heading[1]) if (heading := _TITLE.search(text)) else topic
     roster.ensure_topic(kb, topic, title, knowledge.of_prose(topic, text).sections)
     kb = KnowledgeBase(kb.root)
-    write_atomically(kb.root / note.path, note.text)
+    write_page(kb, note.path, note.text)
     with kb.db.write() as session:
         note_id = notes.save_as_known(session, note)
         hearsay = (
@@ -128,16 +172,40 @@ def _adopt_file(
     return kb
 
 
-def _adopt_notes(kb: KnowledgeBase, paths: list[Path], result: Adoption) -> None:
+def _unsettled(folder: Path, paths: Sequence[Path]) -> set[Path]:
+    """Where relaykb has kept the folder, the notes whose news may be unread, competing for a place, or undecided."""
+    if not any(_is_generated(page) for page in _pages(folder, "organized/*")):
+        return set()
+    briefs = list(filter(_is_generated, _pages(folder, "organized/briefs")))
+    filed = "\n".join(knowledge_files(folder).values())
+    quoted = (found for brief in briefs for found in _FOOTNOTE.findall(brief.read_text("utf-8", "replace")))
+    undecided = {Path(unquote(address)) for quote, address in quoted if quote not in filed}
+    settled = max((brief.stat().st_mtime for brief in briefs), default=0) - COMPETES_FOR.total_seconds()
+    # A file that is moved into an inbox keeps its modification time, but not this one.
+    return undecided | {path for path in paths if (folder / path).stat().st_ctime > settled}
+
+
+def _pages(folder: Path, within: str) -> Iterator[Path]:
+    return filter(Path.is_file, folder.glob(f"{within}/*.md"))
+
+
+def _is_generated(page: Path) -> bool:
+    return GENERATED_MARK.encode() in page.read_bytes()
+
+
+def _adopt_notes(kb: KnowledgeBase, paths: list[Path], unsettled: set[Path], result: Adoption) -> None:
     with kb.db.write() as session:
         stored = notes.current_revisions(session)
         for path in (path for path in paths if path.as_posix() not in stored):
             note = read_note(kb.root / path, path.as_posix(), path.parts[1], kb.settings.timezone)
             if isinstance(note, Problem):
                 result.problems.append(note)
+                continue
+            if path in unsettled:
+                result.unread += 1
             else:
                 notes.save_as_known(session, note)
-                result.notes += 1
+            result.notes += 1
 
 
 def _adopt_cards(kb: KnowledgeBase, paths: list[Path], now: datetime, result: Adoption) -> None:

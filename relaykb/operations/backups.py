@@ -5,8 +5,12 @@ import shutil
 import stat
 import tempfile
 import zlib
+from collections import Counter
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime, time
+from itertools import chain, count
 from pathlib import Path, PurePosixPath
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
@@ -16,14 +20,17 @@ from relaykb.schemas.timetable import Timetable
 from relaykb.store import versions
 from relaykb.store.base import BACKUPS, DATABASE_FILE, SCRATCH, SETTINGS_FILE, KnowledgeBase
 from relaykb.store.database import Database
+from relaykb.store.doings import Doing, every_doing
 from relaykb.store.locks import is_held
 from relaykb.store.troubles import RECOVERY
 from relaykb.text.markup import with_plain_line_ends
 from relaykb.views import damage
-from relaykb.views.export import export_all
+from relaykb.views.export import export_all, with_hand_edits
 
 DAILY: Timetable = [time(3, 30)]
 DAYS_KEPT = 5
+_TIME = "????-??-??-??????"
+_WAY_BACK = "before-restore"
 _FOLDERS = ("inbox", "organized")
 _OF_THE_DATABASE = ("checkpoints.db*", "search.db*", "exported-*")
 """The scratch files that go by a database's IDs and versions, and would mislead another."""
@@ -33,16 +40,37 @@ _OF_THE_DATABASE = ("checkpoints.db*", "search.db*", "exported-*")
 class Restored:
     backup: Path
     files: int
+    way_back: Path | None
+    """A backup of the base as it was."""
     replaced: Path | None
+    """Or else its database, which was not fit for one."""
+
+
+@dataclass(frozen=True)
+class Loss:
+    """What going back to a backup would undo."""
+
+    backup: Path
+    undone: list[Doing]
 
 
 def name_at(kb: KnowledgeBase, now: datetime, kind: str = "relaykb") -> str:
     return f"{kind}-{now.astimezone(kb.settings.timezone):%Y-%m-%d-%H%M%S}.zip"
 
 
+def save(kb: KnowledgeBase, place: Path | None, now: datetime) -> Path:
+    """In `backups/`, or elsewhere with a link to it there, so that `restore` and `doctor` find every one."""
+    listed = kb.root / BACKUPS / name_at(kb, now)
+    backup(kb, target := place / listed.name if place and place.is_dir() else place or listed)
+    listed.parent.mkdir(exist_ok=True)
+    with suppress(FileExistsError):
+        listed.symlink_to(os.path.relpath(target.resolve(), listed.parent.resolve()))
+    return target
+
+
 def backup(kb: KnowledgeBase, target: Path) -> None:
     """One ZIP file that unpacks to a knowledge base. The database is copied whole even while others write to it."""
-    if target.exists():
+    if os.path.lexists(target):
         raise UsageError(f"{target} exists already. Choose another name.")
     if found := kb.db.damage():
         raise RelayError(f"{kb.root / DATABASE_FILE} is damaged, so no backup was made: {found}. {RECOVERY}")
@@ -70,18 +98,29 @@ def _pack(archive: ZipFile, path: Path, name: str) -> None:
 def rotate(kb: KnowledgeBase, now: datetime) -> Path:
     """The oldest goes only once the new one is whole, and one that a person has put there never does."""
     backup(kb, target := kb.root / BACKUPS / name_at(kb, now, "daily"))
-    for old in sorted(target.parent.glob("daily-*.zip"))[:-DAYS_KEPT]:
+    for old in sorted(target.parent.glob(f"daily-{_TIME}.zip"))[:-DAYS_KEPT]:
         old.unlink()
     return target
 
 
 def kept(root: Path) -> list[Path]:
     """The latest last: by the time in the name, since a copy or a sync changes that of the file."""
-    return sorted((root / BACKUPS).glob("*-????-??-??-??????.zip"), key=lambda path: path.stem[-17:])
+    found = (path for path in (root / BACKUPS).glob(f"*-{_TIME}.zip") if not path.name.startswith(_WAY_BACK))
+    return [path.resolve() if path.is_symlink() else path for path in sorted(found, key=_time) if path.exists()]
 
 
-def restore(root: Path, file: Path | None) -> Restored:
-    """No file is written over. Nothing is touched until the backup has proved sound."""
+def _time(path: Path) -> str:
+    return path.stem[-len(_TIME) :]
+
+
+def check(file: Path) -> None:
+    """Raises what `restore` would."""
+    with tempfile.TemporaryDirectory() as folder:
+        _unpack(file, Path(folder))
+
+
+def restore(root: Path, file: Path | None, confirm: Callable[[Loss], None] = lambda loss: None) -> Restored:
+    """No file is written over. Nothing is touched until the backup has proved sound, and `confirm` has returned."""
     if not (file := file or next(reversed(kept(root)), None)):
         raise UsageError(f"There is no backup in {root / BACKUPS}. Name one with `relaykb restore FILE`.")
     if is_held(root / SCRATCH / f"{SCHEDULER_LOCK}.lock"):
@@ -89,11 +128,14 @@ def restore(root: Path, file: Path | None) -> Restored:
     root.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=root, prefix=".restore-") as folder:
         names = _unpack(file, unpacked := Path(folder))
+        kb = _if_sound(root)
+        confirm(Loss(file, _undone(kb.db, Database(unpacked / DATABASE_FILE)) if kb else []))
+        way_back = _keep_way_back(kb) if kb else None
         missing = [name for name in names if not os.path.lexists(root / name)]
         files = sum((unpacked / name).is_file() for name in missing)
         for path in (path for pattern in _OF_THE_DATABASE for path in (root / SCRATCH).glob(pattern)):
             path.unlink()
-        replaced = _move_database_away(root)
+        replaced = _move_database_away(root, Path(folder) if way_back else root / BACKUPS)
         (unpacked / DATABASE_FILE).replace(root / DATABASE_FILE)
         for name in missing:
             (root / name).parent.mkdir(parents=True, exist_ok=True)
@@ -101,7 +143,27 @@ def restore(root: Path, file: Path | None) -> Restored:
             if not os.path.lexists(root / name):
                 shutil.move(unpacked / name, root / name)
     _rewrite_files(KnowledgeBase(root))
-    return Restored(file, files, replaced)
+    return Restored(file, files, way_back, None if way_back else replaced)
+
+
+def _if_sound(root: Path) -> KnowledgeBase | None:
+    with suppress(RelayError):
+        if (root / DATABASE_FILE).exists() and not (kb := KnowledgeBase(root)).db.damage():
+            return kb
+    return None
+
+
+def _undone(present: Database, saved: Database) -> list[Doing]:
+    with present.read() as now, saved.read() as then:
+        return sorted((Counter(every_doing(now)) - Counter(every_doing(then))).elements(), key=lambda one: one.at)
+
+
+def _keep_way_back(kb: KnowledgeBase) -> Path:
+    name = name_at(kb, datetime.now(UTC), _WAY_BACK).removesuffix(".zip")
+    names = chain([name], (f"{name}-{number}" for number in count(2)))
+    target = next(path for one in names if not (path := kb.root / BACKUPS / f"{one}.zip").exists())
+    backup(with_hand_edits(kb), target)
+    return target
 
 
 def _unpack(file: Path, folder: Path) -> list[str]:
@@ -129,9 +191,9 @@ def _unpack(file: Path, folder: Path) -> list[str]:
     return [name for name in names if PurePosixPath(name).parts[0] in (SETTINGS_FILE, *_FOLDERS)]
 
 
-def _move_database_away(root: Path) -> Path | None:
+def _move_database_away(root: Path, folder: Path) -> Path | None:
     """With its log, which SQLite would otherwise apply to the restored one."""
-    target = root / BACKUPS / f"replaced-{datetime.now(UTC):%Y-%m-%d-%H%M%S-%f}.db"
+    target = folder / f"replaced-{datetime.now(UTC):%Y-%m-%d-%H%M%S-%f}.db"
     for ending in ("", "-wal", "-shm"):
         if (path := root / f"{DATABASE_FILE}{ending}").exists():
             target.parent.mkdir(exist_ok=True)

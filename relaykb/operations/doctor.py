@@ -37,6 +37,7 @@ def examine(root: Path) -> Iterator[Diagnosis]:
         kb = KnowledgeBase(root)
     except RelayError as error:
         yield Diagnosis("database", "fault", str(error))
+        yield _latest_backup(root)
         return
     for check in (_database, _backups, _knowledge, _disk, _inboxes, _engine, _sources, _notices, _scheduler):
         try:
@@ -53,10 +54,17 @@ def _database(kb: KnowledgeBase) -> Iterator[Diagnosis]:
 
 
 def _backups(kb: KnowledgeBase) -> Iterator[Diagnosis]:
-    if kept := backups.kept(kb.root):
-        yield Diagnosis("backups", "ok", f"the latest is {kept[-1].name}")
-    else:
-        yield Diagnosis("backups", "warning", f"none in {BACKUPS}/, where `relaykb serve` makes one a day")
+    yield _latest_backup(kb.root)
+
+
+def _latest_backup(root: Path) -> Diagnosis:
+    if not (kept := backups.kept(root)):
+        return Diagnosis("backups", "warning", f"none in {BACKUPS}/. `serve` makes one a day, or run: relaykb backup")
+    try:
+        backups.check(kept[-1])
+    except RelayError as error:
+        return Diagnosis("backups", "fault", str(error))
+    return Diagnosis("backups", "ok", f"the latest is {kept[-1]}")
 
 
 def _knowledge(kb: KnowledgeBase) -> Iterator[Diagnosis]:

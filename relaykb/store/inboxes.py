@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from relaykb.schemas.claims import Problem
+from relaykb.store.base import BACKUPS, DATABASE_FILE, SETTINGS_FILE
 from relaykb.store.files import CLOCK_TICK_NS
 
 _READER = 2
@@ -26,7 +27,9 @@ def list_inboxes(root: Path) -> Listing:
     found, settled = Listing(), time.time_ns() - CLOCK_TICK_NS
 
     def enter(folder: str, above: frozenset[Path]) -> None:
-        if (real := (root / folder).resolve()) in above:
+        # A vault that was adopted in place is the base's own folder, and is read but for relaykb's part of it.
+        is_base = (real := (root / folder).resolve()) == root.resolve() and folder.count("/") == 2
+        if real in above and not is_base:
             # A vault that is linked here may well hold the knowledge base.
             if real != root.resolve():
                 found.problems.append(_problem(folder, "a link to a folder that it is in; remove it"))
@@ -37,7 +40,7 @@ def list_inboxes(root: Path) -> Listing:
         except OSError as error:
             found.problems.append(_problem(folder, f"unreadable ({error.strerror})"))
             return
-        for entry in listed:
+        for entry in (entry for entry in listed if not (is_base and _is_relaykbs(entry.name))):
             path = f"{folder}/{entry.name}"
             if entry.is_symlink() and not Path(entry).exists():
                 found.problems.append(_problem(path, "a link that leads nowhere; mend or remove it"))
@@ -53,6 +56,10 @@ def list_inboxes(root: Path) -> Listing:
 
 def _is_ignored(name: str) -> bool:
     return name.startswith((".", "~$")) or name.endswith("~") or name.lower() in _HIDDEN_ON_WINDOWS
+
+
+def _is_relaykbs(name: str) -> bool:
+    return name in ("inbox", "organized", BACKUPS, SETTINGS_FILE) or name.startswith(DATABASE_FILE)
 
 
 def _belongs_to_a_page(folder: Path) -> bool:

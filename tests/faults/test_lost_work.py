@@ -1,7 +1,10 @@
 """A database or a knowledge file that is gone, cut short or out of date."""
 
+import os
+import re
 import shutil
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
@@ -163,6 +166,63 @@ def test_a_restore_brings_back_the_backup_and_keeps_all_that_came_since(relay, f
     assert [text(file).count(words) for words in ("Mine.", "### Osprey")] == [1, 1]
 
 
+@pytest.mark.parametrize("place", [None, ".", "mine.zip"])
+def test_restore_and_doctor_find_a_backup_wherever_it_was_saved(relay, file, tmp_path, monkeypatch, place):
+    root = relay.kb.root
+    monkeypatch.chdir(tmp_path)
+    backups.rotate(relay.kb, day(1))
+    name = command(root, "backup", *filter(None, [place])).output.strip(".\n").split()[-1].rpartition("/")[2]
+    (root / "relaykb.db").unlink()
+    assert [name in found.detail for found in examine(root) if found.part == "backups"] == [True]
+    assert name in command(root, "restore").output
+
+
+def test_a_restore_names_the_decisions_that_it_undoes_and_can_be_taken_back(relay, file):
+    root = relay.kb.root
+    backups.rotate(relay.kb, day(1))
+    for on, (name, decide) in enumerate([("Osprey", relay.approve), ("Heron", relay.reject)], 2):
+        relay.drop(on, f"{name} has 9B parameters.")
+        relay.shift(on)
+        decide()
+    relay.drop(4, "Kelp has a price of $3.")
+    relay.shift(4)
+    file.write_text(with_remark(file), encoding="utf-8")
+    before = text(file), relay.subjects()
+
+    said = command(root, "restore").output
+    undone = re.findall(r"ana (\w+) change \d+ to general: (\w+)", said)
+    assert (undone, "Osprey" in text(file)) == ([("approved", "Osprey"), ("rejected", "Heron")], False)
+    assert "undoes" not in command(root, "restore").output
+    command(root, "restore", re.search(r"restore (\S+\.zip)", said)[1])
+    assert (text(file), relay.subjects(), problems(root)) == (*before, [])
+
+
+def test_a_restore_that_is_declined_changes_nothing(relay, file):
+    def decline(loss):
+        raise LookupError([one.what for one in loss.undone])
+
+    backups.rotate(relay.kb, day(1))
+    edit(relay, file)
+    before = everything(relay.kb.root)
+    with pytest.raises(LookupError, match="edited general"):
+        backups.restore(relay.kb.root, None, decline)
+    assert everything(relay.kb.root) == before
+
+
+@pytest.mark.parametrize("days_later", [0, 30])
+def test_an_adoption_after_a_lost_database_loses_no_pending_or_unread_news(relay, file, days_later):
+    root = relay.kb.root
+    relay.drop(2, "Osprey has 9B parameters.")
+    os.utime(root / relay.shift(2).brief_path, (later := time.time() + days_later * 86400, later))
+    if not days_later:
+        relay.drop(3, "Heron has a price of $3.")
+    (root / "relaykb.db").unlink()
+    command(root, "adopt", root, "--at", "2026-05-04T00:00Z")
+    assert (relay.shift(4).notes, sorted(relay.subjects())) == (
+        (1, ["Osprey"]) if days_later else (3, ["Heron", "Osprey"])
+    )
+
+
 def test_a_backup_restores_into_an_empty_folder(relay, file, tmp_path):
     backups.backup(relay.kb, tmp_path / "kb.zip")
     backups.restore(tmp_path / "new", tmp_path / "kb.zip")
@@ -181,12 +241,13 @@ def test_a_restore_that_cannot_be_done_changes_nothing(relay, file):
     before = everything(root)
     with pytest.raises(RelayError, match="cannot be restored"):
         backups.restore(root, None)
-    assert everything(root) == before
+    assert (everything(root), ["cannot be restored" in fault for fault in faults(root)]) == (before, [True])
 
 
 def test_the_last_daily_backups_are_kept_and_a_damaged_database_replaces_none(relay):
     root = relay.kb.root
     backups.backup(relay.kb, mine := root / "backups" / backups.name_at(relay.kb, day(1)))
+    (other := root / "backups/daily-0-photos.zip").touch()
     made = [backups.rotate(relay.kb, day(on)) for on in range(2, 9)]
     with closing(sqlite3.connect(root / "relaykb.db")) as db:
         [(page,)] = db.execute("SELECT rootpage FROM sqlite_master WHERE name = 'topic'")
@@ -195,7 +256,7 @@ def test_the_last_daily_backups_are_kept_and_a_damaged_database_replaces_none(re
         database.write(b"\xff" * 100)
     with pytest.raises(RelayError, match="relaykb restore"):
         backups.rotate(relay.kb, day(9))
-    assert backups.kept(root) == [mine, *made[-5:]]
+    assert (backups.kept(root), other.exists()) == ([mine, *made[-5:]], True)
 
 
 @pytest.mark.parametrize("is_mounted", [True, False])

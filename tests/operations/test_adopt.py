@@ -6,9 +6,10 @@ from relaykb.cli import app
 from relaykb.ledger.verify import verify
 from relaykb.schemas.errors import UsageError
 from relaykb.store.base import KnowledgeBase
+from relaykb.stories.arrivals import not_read
 from relaykb.views.export import export_all
 from tests.scripted import says
-from tests.support import Relay
+from tests.support import Relay, day
 
 PROSE = """# Storage engines
 v3.42, kept by hand
@@ -140,3 +141,20 @@ def test_a_card_keeps_its_file_name(folder):
     adopt(folder)
     export_all(KnowledgeBase(folder))
     assert [path.name for path in folder.glob("organized/paper_cards/*03333*")] == ["0012-2604.03333-loam.md"]
+
+
+@pytest.mark.parametrize("is_in_place", [True, False])
+def test_a_vault_is_read_where_it_is_and_so_is_what_is_written_in_it_later(tmp_path, is_in_place):
+    vault = tmp_path / "My vault"
+    for name, words in {".obsidian/app.json": "{}", "Tools/2026-04-02 Loam.md": "Loam has a price of $10."}.items():
+        (path := vault / name).parent.mkdir(parents=True)
+        path.write_text(words, encoding="utf-8")
+    root = vault if is_in_place else tmp_path / "kb"
+    options = [] if is_in_place else ["--kb", str(root)]
+    assert "wait to be read: 1." in adopt(vault, *options)
+    adopt(vault, *options)
+    relay = Relay(KnowledgeBase(root))
+    (vault / "2026-05-02.md").write_text("Tarn has a latency of 7 ms.", encoding="utf-8")
+    assert (relay.shift(2).notes, sorted(relay.subjects())) == (2, ["Loam", "Tarn"])
+    relay.approve()
+    assert (relay.shift(3).notes, not_read(relay.kb, day(3))) == (0, [])
