@@ -1,12 +1,13 @@
-"""Makes HTML tables plain grids with one row of headers, which is all that Markdown can hold."""
+"""Makes HTML tables plain grids with one row of headers, which is all that Markdown can hold, or undoes a layout."""
 
 import html
 import re
 from copy import deepcopy
-from itertools import groupby, takewhile
+from itertools import chain, groupby, takewhile
 from typing import Any
 
 from relaykb.text.metrics import find_metrics
+from relaykb.text.patterns import width
 
 MAX_COLUMNS = 100
 MAX_ADDED_CELLS = 20_000
@@ -14,10 +15,12 @@ MAX_ADDED_CELLS = 20_000
 LONGEST_REPEATED = 600
 """In characters of HTML. A longer merged cell is prose in a layout, and stands once."""
 MOST_HEADER_ROWS = 3
+WIDEST_LABEL = 30
 
 Grid = list[list[Any]]
 """A merged cell is the same element in each of its places. A place that no cell takes is None."""
 
+_SENTENCE_END = re.compile(r"[。！]|(?:\w{4}|[\d%)”A-Z]\w{0,2})[.!](?: ?[A-Z]|$)")
 _REMARK = re.compile(r"\s*[(（][^()（）<>]*[)）]\Z")
 
 
@@ -27,7 +30,7 @@ def unmerge(tree: Any) -> None:
     for table in list(tree.iter("table")):
         rows = table.xpath("tr | thead/tr | tbody/tr | tfoot/tr")
         is_merged = table.xpath("(tr | */tr)/*[@colspan or @rowspan] | thead/tr[2]")
-        if table.find(".//table") is not None:
+        if _is_layout(table, rows):
             _as_layout(table, rows)
         elif is_merged and (grid := _grid(rows, room)):
             room -= sum(map(len, grid)) - sum(len(_cells(row)) for row in rows)
@@ -69,8 +72,8 @@ def _grid(rows: list[Any], room: int) -> Grid | None:
                 for line in below:
                     line.update(dict.fromkeys(range(column, column + across), cell))
         places += filter(None, lines)
-    width = max((max(line) + 1 for line in places), default=0)
-    return [[line.get(at) for at in range(width)] for line in places] if width * len(places) <= room else None
+    columns = max((max(line) + 1 for line in places), default=0)
+    return [[line.get(at) for at in range(columns)] for line in places] if columns * len(places) <= room else None
 
 
 def _rebuild(table: Any, rows: list[Any], grid: Grid) -> None:
@@ -129,8 +132,38 @@ def _copy(cell: Any, line: list[Any], written: set[Any]) -> Any:
     return copy
 
 
+def _is_layout(table: Any, rows: list[Any]) -> bool:
+    """Whether it only arranges the page. Its role does not tell, since mail programs call any table a presentation."""
+    if table.find(".//table") is not None:
+        return True
+    filled = [cells for row in rows if (cells := [cell for cell in _cells(row) if re.search(r"\w", _text(cell))])]
+    cells, abreast = list(chain(*filled)), [row for row in filled if len(row) > 1]
+    if table.xpath("caption | thead") or any(cell.tag == "th" and not _is_prose(cell) for cell in cells):
+        return False
+    if not abreast:
+        return len(cells) < 2 or any(width(_text(cell)) > WIDEST_LABEL or _has_a_heading(cell) for cell in cells)
+    paragraphs = sum(_is_prose(row[0]) for row in filled if len(row) == 1)
+    # The first row of several cells would become the header, and no header is prose.
+    return (
+        any(map(_is_prose, abreast[0]))
+        or paragraphs >= len(abreast)
+        or any(_has_a_heading(cell) and _is_prose(cell) for cell in cells)
+    )
+
+
+def _is_prose(cell: Any) -> bool:
+    return width(text := _text(cell)) > WIDEST_LABEL and bool(_SENTENCE_END.search(text))
+
+
+def _has_a_heading(cell: Any) -> bool:
+    return bool(cell.xpath(".//h1 | .//h2 | .//h3 | .//h4"))
+
+
+def _text(cell: Any) -> str:
+    return " ".join(cell.text_content().split())
+
+
 def _as_layout(table: Any, rows: list[Any]) -> None:
-    """A table that holds another only arranges the page."""
     for part in [table, *table.xpath("thead | tbody | tfoot"), *rows, *(cell for row in rows for cell in _cells(row))]:
         part.tag = "div"
 

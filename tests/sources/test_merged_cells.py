@@ -82,3 +82,29 @@ def test_marks_keep_their_meaning(convert, html, words, place):
 def test_paragraphs_in_a_cell_stay_apart(convert):
     table = "<table><tr><th>Model</th><th>Latency</th></tr><tr><td>Loam</td><td><p>35</p><p>480</p></td></tr></table>"
     assert rows(convert(table))[1] == ["Loam", "35 · 480"]
+
+
+ONE = "<h2><a href='https://loam.example'>Loam ships</a></h2><p>Loam has a latency of 12 ms on one machine.</p>"
+TWO = "<h2><a href='https://tarn.example'>潭影发布</a></h2><p>潭影今天发布了新的版本，延迟降到了 45 毫秒。</p>"
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        f"<table><tr><td>{ONE}</td></tr><tr><td>{TWO}</td></tr></table>",
+        f"<table><tr><td><img src='a.png'></td><td>{ONE}</td></tr><tr><td>&nbsp;</td><td>{TWO}</td></tr></table>",
+        f"<table><tr><td colspan=2></td></tr><tr><td>{ONE}</td><td>{TWO}</td></tr></table>",
+        f"<table role=presentation><tr><th>{ONE}</th><th>{TWO}</th></tr></table>",
+    ],
+)
+def test_a_newsletter_reads_as_it_would_without_its_layout(layout):
+    assert from_html(layout) == from_html(ONE + TWO)
+
+
+@pytest.mark.parametrize("role", ["", "role=presentation"])
+def test_a_table_of_data_inside_a_layout_stays_a_table(role):
+    data = (
+        f"<table {role}><tr><td>Load</td><td>Avg. Latency</td></tr><tr><td><p>Chat</p></td><td>45 ms</td></tr></table>"
+    )
+    page = from_html(f"<table role=presentation><tr><td>{ONE}{data}</td></tr></table>")
+    assert page.endswith("machine.\n\n| Load | Avg. Latency |\n| --- | --- |\n| Chat | 45 ms |")
