@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 
+from relaykb.text.addresses import behind
 from relaykb.text.markup import URL
 
 Scheme = Literal["arxiv", "doi", "cve", "repo", "url"]
@@ -41,6 +42,8 @@ _REPO_URL = re.compile(
 )
 _WIDE_NUMBER = re.compile(r"(?<![A-Za-z0-9/０-９])[０-９]+(?:[．／－][０-９]+)*")
 _TRACKING = re.compile(r"utm_.*|fbclid|gclid|spm|ref|ref_src|mc_[ce]id")
+"""The items seen in feeds are known by hashes of this spelling, so further trackers belong in `addresses`."""
+_MOST_WRAPPINGS = 8
 
 
 def find_identifiers(text: str) -> list[Identifier]:
@@ -63,6 +66,18 @@ def link_to(identifier: str) -> str | None:
         if identifier.startswith(prefix):
             return base + identifier.removeprefix(prefix)
     return identifier if identifier.startswith(("https://", "http://")) else None
+
+
+def page_of(identifier: str) -> str:
+    """The same for every address of one page. Origins that earlier releases have stored must pass through it too."""
+    for _ in range(_MOST_WRAPPINGS):
+        if not identifier.startswith("https://") or _REPO_URL.match(identifier.removeprefix("https://")):
+            break
+        nearer = _url(behind(identifier))
+        if not nearer or nearer[1] == identifier:
+            break
+        identifier = nearer[1]
+    return identifier
 
 
 def _canonical(match: re.Match[str], written: str) -> tuple[Scheme, str] | None:

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from relaykb.schemas.claims import Claim, Note
 from relaykb.text import lexicon
 from relaykb.text.dates import front_matter
-from relaykb.text.identifiers import PAPER_PREFIXES, find_identifiers
+from relaykb.text.identifiers import PAPER_PREFIXES, find_identifiers, page_of
 from relaykb.text.markup import IMAGE, plain
 from relaykb.text.names import name_key
 from relaykb.text.patterns import any_of
@@ -33,7 +33,7 @@ def is_fetched(fields: dict[str, str]) -> bool:
 
 
 def works_in(text: str) -> list[str]:
-    return [found.value for found in find_identifiers(_IMAGE.sub(" ", text)) if found.scheme != "cve"]
+    return [page_of(found.value) for found in find_identifiers(_IMAGE.sub(" ", text)) if found.scheme != "cve"]
 
 
 def own_origin(note: Note) -> str | None:
@@ -66,12 +66,14 @@ def is_own_word(origin: str, subject: str) -> bool:
 
 
 def voices(claims: Iterable[Claim]) -> dict[str, str]:
-    """For each origin, the first of those that are one with it: the reprints of an outlet, and its own article.
+    """For each origin, the first of those that are one with it: a page's addresses, an outlet's article and reprints.
 
     It takes the claims together, since only another claim's credit shows that a site is an outlet's.
     """
     cited = dict.fromkeys((claim.origin, claim.credit) for claim in claims if claim.origin)
-    first = {origin: origin for origin, _ in cited}
+    first: dict[str, str] = {}
+    for origin, _ in cited:
+        first[origin] = first.setdefault(page_of(origin), origin)
     credited = [
         (origin, credit or "") for origin, credit in cited if outlet_key(credit or "") and not _is_a_work(origin)
     ]

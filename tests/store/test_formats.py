@@ -11,17 +11,17 @@ import pytest
 from relaykb.operations import history
 from relaykb.render.knowledge import render_knowledge
 from relaykb.schemas.knowledge import Document
-from relaykb.store import flags, notes, versions
+from relaykb.store import flags, items, notes, versions
 from relaykb.store.base import KnowledgeBase, default_settings
 from tests.support import Relay, day, problems
 
 DUMPS = {path.stem.removeprefix("format-"): path for path in sorted(Path(__file__).parent.glob("format-*.sql"))}
 
 
-def opened(root, dump):
+def opened(root, dump, then=""):
     (root / "relaykb.toml").write_text(default_settings(bare=True, language="en", timezone="UTC"), encoding="utf-8")
     with closing(sqlite3.connect(root / "relaykb.db")) as db:
-        db.executescript(DUMPS[dump].read_text(encoding="utf-8"))
+        db.executescript(DUMPS[dump].read_text(encoding="utf-8") + then)
     return Relay(KnowledgeBase(root))
 
 
@@ -91,3 +91,9 @@ def defaults():
 def test_the_defaults_that_a_stored_file_leaves_out_never_change():
     """A new field adds a line to the file."""
     assert defaults() == json.loads(Path(__file__).with_name("defaults.json").read_text(encoding="utf-8"))
+
+
+def test_an_old_bases_items_are_named_by_their_pages(tmp_path):
+    relay = opened(tmp_path, "0010", "UPDATE note_item SET origin = 'https://m.tarn.example/a/amp' WHERE id = 1")
+    with relay.kb.db.read() as session:
+        assert [item.id for item in items.sharing(session, ["https://tarn.example/a"], [])] == [1]

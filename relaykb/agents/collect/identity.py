@@ -6,9 +6,9 @@ from collections.abc import Sequence
 
 from relaykb.schemas.claims import digest
 from relaykb.schemas.sources import Posting, SeenPosting
+from relaykb.text.identifiers import find_identifiers, page_of
 from relaykb.text.marks import URL
 from relaykb.text.markup import plain
-from relaykb.text.origins import works_in
 
 Traits = dict[str, str]
 _FIELDS = ("guid", "link", "title", "body", "published")
@@ -31,8 +31,13 @@ _SAYING = re.compile(r"(?:(?<!\w)[-−+])?\d+(?:[.,:/]\d+)*|[^\W_]|[$€£¥%<>�
 
 def traits_of(item: Posting) -> Traits:
     """A hash of each field that it has."""
-    link = next(iter(works_in(item.link)), item.link) + item.link.partition("#")[2]
-    fields = item.model_dump(include=set(_FIELDS)) | {"link": link, "guid": "" if item.guid == item.link else item.guid}
+    link = next((found.value for found in find_identifiers(item.link) if found.scheme != "cve"), item.link)
+    anchor, guid = item.link.partition("#")[2], "" if item.guid == item.link else item.guid
+    fields = item.model_dump(include=set(_FIELDS)) | {
+        "link": link + anchor,
+        "page": page_of(link) + anchor,
+        "guid": guid,
+    }
     fields["long body"] = item.body if len(item.body.encode()) >= _MORE_THAN_A_TEASER else ""
     fields["words"] = _words(item)
     return {name: digest(name, value)[:20] for name, value in fields.items() if value}
@@ -56,7 +61,27 @@ def match(items: Sequence[Traits], seen: Sequence[SeenPosting]) -> list[SeenPost
         ):
             found[place] = same
             taken.add(same.id)
-    return found
+    return _with_rotated(items, found, [old for old in seen if old.id not in taken])
+
+
+def _with_rotated(
+    items: Sequence[Traits], found: list[SeenPosting | None], gone: Sequence[SeenPosting]
+) -> list[SeenPosting | None]:
+    """An aggregator may give an item another link and guid at each fetch, and leave its words and its date."""
+    told = defaultdict(list)
+    for old in gone:
+        told[old.traits.get("words"), old.traits.get("published")].append(old)
+    rotated = {
+        place: alike.pop()
+        for place, traits in enumerate(items)
+        if not found[place] and "words" in traits and (alike := told[traits["words"], traits.get("published")])
+    }
+    # Without a date, a headline may just have come round again, unless that is so of most of the feed.
+    does_rotate = len(rotated) > max(1, sum(map(bool, found)))
+    return [
+        old or (rotated.get(place) if does_rotate or "published" in items[place] else None)
+        for place, old in enumerate(found)
+    ]
 
 
 def is_corrected(new: Traits, old: Traits) -> bool:
@@ -82,13 +107,19 @@ def _is_edit(telling: Traits, new: Traits, old: Traits) -> bool:
     """In doubt it is another item, since a lost one is worse than a doubled one."""
     same = {name for name, trait in telling.items() if old.get(name) == trait}
     changed = {name for name in new.keys() & old.keys() if new[name] != old[name]}
+    if "page" in same:
+        same, changed = same | {"link"}, changed - {"link"}
     if changed >= {"published", "link"} or changed >= {"published", "guid", "body"}:
         return False
     if "link" in same:
-        return bool(same & {"title", "published", "long body", "words"}) or changed <= {"guid", "title", "words"}
-    # An aggregator may give an item another link and guid at each fetch.
+        return bool(same & {"title", "published", "long body", "words"}) or changed <= {
+            "guid",
+            "title",
+            "words",
+            "page",
+        }
     is_dated_alike = "published" in new and new["published"] == old.get("published")
-    is_told_alike = "words" in same and "long body" in new
+    is_told_alike = "words" in same and ("long body" in new or ("guid" in same and "link" not in new))
     # Under an item that was seen before words were kept, another text would make no note.
     has_its_guid = "guid" in same and "published" not in changed and ("words" in old or "body" not in changed)
     is_named_alike = "title" in same and (is_dated_alike or has_its_guid)

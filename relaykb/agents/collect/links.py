@@ -17,7 +17,7 @@ from relaykb.sources.web import Web
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.files import write_atomically
 from relaykb.text.dates import front_matter
-from relaykb.text.identifiers import find_identifiers, link_to
+from relaykb.text.identifiers import find_identifiers, link_to, page_of
 from relaykb.text.origins import is_fetched
 
 
@@ -93,6 +93,6 @@ def _label(note: Note) -> str:
 
 def _as_written(origin: str, note: Note) -> str:
     """An origin is spelt with https and without www, and its site may not answer to that."""
-    links = (found for found in find_identifiers(note.text) if found.value == origin == link_to(origin))
+    links = (found for found in find_identifiers(note.text) if page_of(found.value) == origin == link_to(origin))
     written = (note.text[found.start : found.end] for found in links)
     return next(filter(link_to, written), link_to(origin) or origin)

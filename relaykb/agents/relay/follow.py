@@ -20,7 +20,7 @@ from relaykb.stories import intake
 from relaykb.stories.reader import Reader, Tally
 from relaykb.text.dates import date_in_name, front_matter
 from relaykb.text.grounding import unheld
-from relaykb.text.identifiers import link_to
+from relaykb.text.identifiers import link_to, page_of
 from relaykb.text.items import Layout
 from relaykb.text.markup import plain
 from relaykb.text.origins import is_fetched
@@ -60,7 +60,7 @@ class Follower:
             for item in (news := items.with_ids(session, (item.id for item in plan.story.news))):
                 note = notes.get(session, item.note_id)
                 for claim in items.claims_of(session, [item.id], *routes.OPEN, "known"):
-                    origin = claim.origin or ""
+                    origin = page_of(claim.origin or "")
                     if claim.text and link_to(origin) and origin not in (Layout.of(note.text).address, *followed):
                         passed_on[origin].append(claim)
                         linking |= {origin: item} if self.links.may_open(note) else {}

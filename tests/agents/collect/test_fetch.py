@@ -63,6 +63,25 @@ A, B, C = (f"https://blog.example/{name}" for name in "abc")
             [2, 0],
             id="link and guid rotate",
         ),
+        pytest.param(
+            [post("A", 1, A), post("A", 2, B), post("C", 1, C)],
+            [post("A", 3, f"{A}3"), post("A", 1, f"{A}1"), post("A", 2, f"{A}2"), post("C", 1, f"{C}1")],
+            [3, 1],
+            id="links rotate, and headlines repeat",
+        ),
+        pytest.param(
+            [post("A", None, A), post("B", None, B)],
+            [post("C", None, C), post("A", None, f"{A}1"), post("B", None, f"{B}1")],
+            [2, 1],
+            id="links rotate, and there are no dates",
+        ),
+        pytest.param(
+            [post("B", None, B), post("News", None, A)],
+            [post("News", None, C), post("B", None, B)],
+            [2, 1],
+            id="an undated headline comes round again",
+        ),
+        pytest.param([post("A", None, f"{A}?_hsmi=1")], [post("A", None, f"{A}/amp")], [1, 0], id="another address"),
         pytest.param([post("A", 1, A, A)], [post("A", 1, f"{A}?utm_source=x", A)], [1, 0], id="a link gains a tracker"),
         pytest.param([post("A", 1, A, "1")], [post("B", 2, A, "2")], [1, 1], id="a later post links to the same page"),
         pytest.param([post("A", 1, A, "x")], [post("B", 2, A, "x")], [1, 1], id="guid and link never change"),
@@ -145,6 +164,14 @@ def test_an_upgrade_makes_no_item_look_new_and_later_corrections_are_found(relay
     assert relay.fetch(3)[0].status == "quiet"
     site.serve(feed("$2.40"))
     assert relay.fetch(4)[0].new_items == 1
+
+
+def test_an_item_that_was_seen_under_a_mobile_address_before_pages_were_told_apart_is_not_new(relay, site, monkeypatch):
+    relay.subscribe(site.serve(rss(post("Loam", link="https://m.blog.example/a?_hsmi=1"))), follow=False)
+    with monkeypatch.context() as patched:
+        patched.setattr(identity, "page_of", lambda link: "")
+        assert relay.fetch(2)[0].new_items == 1
+    assert relay.fetch(3)[0].status == "quiet"
 
 
 def test_a_correction_is_read_for_what_it_changes_and_is_news_however_old_its_item(relay, site, model):
@@ -260,6 +287,23 @@ def test_arxiv_is_quiet_at_a_weekend_or_when_it_repeats_itself_and_a_late_paper_
         listed[:] = days
         outcomes += [(health.status, health.new_items, health.archived) for health in relay.fetch(on, 8)]
     assert outcomes == [("new", 3, 0), ("quiet", 0, 0), ("quiet", 0, 0), ("new", 2, 0)]
+
+
+def test_a_replaced_paper_is_archived_unless_it_corrects_one_that_came_as_new(relay, site):
+    def announced(paper, kind, on, abstract):
+        said = f"arXiv:{paper}v2 Announce Type: {kind} Abstract: {abstract}"
+        return post(f"Paper {paper}", on, f"https://arxiv.org/abs/{paper}", body=said)
+
+    first = [announced("2605.00001", "new", 2, "It takes 9 ms."), announced("2301.00002", "replace", 2, "Old.")]
+    second = [
+        announced("2605.00001", "replace", 3, "It takes 7 ms."),
+        announced("2301.00002", "replace-cross", 3, "O."),
+    ]
+    relay.subscribe(site.serve(""))
+    for on, papers in enumerate((first, second), 2):
+        site.serve(rss(*papers, link="http://rss.arxiv.org/rss/cs.CL"))
+        assert [(health.new_items, health.archived) for health in relay.fetch(on, 8)] == [(2, 1)]
+    assert ["2301.00002" in note for note in relay.notes("archive/*.md")] == [True, True]
 
 
 def test_a_count_that_has_moved_is_noted_with_its_change_and_revises_the_old_one(relay, site):

@@ -1,0 +1,22 @@
+"""Corrections to what earlier releases have stored."""
+
+from alembic import op
+
+from relaykb.text.identifiers import page_of
+
+revision = "0011"
+down_revision = "0010"
+
+
+def upgrade() -> None:
+    _name_origins_by_their_pages()
+
+
+def _name_origins_by_their_pages() -> None:
+    """So that a later telling of a page finds its story. Claims are sealed in history, and keep their addresses."""
+    database = op.get_bind()
+    for table in ("note_item", "story"):
+        rows = database.exec_driver_sql(f"SELECT id, origin FROM {table} WHERE origin LIKE 'https://%'").all()
+        for row, origin in rows:
+            if (page := page_of(origin)) != origin:
+                database.exec_driver_sql(f"UPDATE {table} SET origin = ? WHERE id = ?", (page, row))
