@@ -43,7 +43,7 @@ class LocalChecker:
 
     @cached_property
     def _classify(self) -> Callable[[str, str], dict[str, float]] | None:
-        from relaykb.engines.encoder import PairClassifier
+        from relaykb.engines.classifier import PairClassifier
 
         try:
             return lru_cache(2**10)(PairClassifier(hub.kept(self.name, cache_folder(), self.progress)))

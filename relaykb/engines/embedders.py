@@ -114,7 +114,7 @@ def _loaded(folder: Path) -> Encode:
     """Once in a process, so that `serve` does not start it for every search."""
     from relaykb.engines.encoder import Encoder
 
-    return Encoder(folder)
+    return Encoder(folder, cache_folder())
 
 
 def _remote(url: str, model: str) -> Encode:

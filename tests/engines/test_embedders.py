@@ -8,6 +8,7 @@ from tokenizers import Tokenizer, models, pre_tokenizers
 from relaykb.engines.base import Progress
 from relaykb.engines.choosing import open_relay_engine
 from relaykb.engines.embedders import embedder_for
+from relaykb.engines.encoder import Encoder
 from relaykb.schemas.errors import EngineError
 from relaykb.schemas.settings import EmbedderSettings
 
@@ -21,22 +22,22 @@ def embedder(tmp_path, *, has_model=True, **settings):
     return embedder_for(EmbedderSettings(**settings), tmp_path / "vectors.db", Progress(), has_model=has_model)
 
 
-def tiny_model(folder):
-    """With no layer, so that a text's vector is its first word's, normalised."""
-    folder.mkdir()
-    config = {"num_hidden_layers": 0, "num_attention_heads": 1, "layer_norm_eps": 1e-12, "pad_token_id": 1}
+def tiny_model(folder, loam=(5, 1)):
+    """Its one layer adds nothing, so that a text's vector is its first word's, normalised."""
+    folder.mkdir(exist_ok=True)
+    config = {"num_hidden_layers": 1, "num_attention_heads": 1, "layer_norm_eps": 1e-12, "pad_token_id": 1}
     (folder / "config.json").write_text(json.dumps(config | {"model_type": "xlm-roberta"}))
     tokenizer = Tokenizer(models.WordLevel({"?": 0, "loam": 1}, unk_token="?"))
     tokenizer.pre_tokenizer = pre_tokenizers.Whitespace()
     tokenizer.save(str(folder / "tokenizer.json"))
-    weights = {
-        "word_embeddings.weight": [[1, 3], [5, 1]],
-        "position_embeddings.weight": np.zeros((300, 2)),
-        "token_type_embeddings.weight": [[0, 0]],
-        "LayerNorm.weight": [1, 1],
-        "LayerNorm.bias": [0, 0],
-    }
-    save_file({f"embeddings.{k}": np.array(v, np.float32) for k, v in weights.items()}, folder / "model.safetensors")
+    tables = {"word": [[1, 3], loam], "position": np.zeros((300, 2)), "token_type": [[0, 0]]}
+    weights = {f"embeddings.{name}_embeddings.weight": table for name, table in tables.items()}
+    for norm in ("embeddings", "encoder.layer.0.attention.output", "encoder.layer.0.output"):
+        weights |= {f"{norm}.LayerNorm.weight": [1, 1], f"{norm}.LayerNorm.bias": [0, 0]}
+    attention = [f"attention.{name}" for name in ("self.query", "self.key", "self.value", "output.dense")]
+    for name in (*attention, "intermediate.dense", "output.dense"):
+        weights |= {f"encoder.layer.0.{name}.weight": np.zeros((2, 2)), f"encoder.layer.0.{name}.bias": [0, 0]}
+    save_file({name: np.array(value, np.float32) for name, value in weights.items()}, folder / "model.safetensors")
     return str(folder)
 
 
@@ -44,6 +45,14 @@ def test_under_rules_no_model_is_loaded_unless_it_is_asked_for(tmp_path):
     assert embedder(tmp_path, has_model=False).name == "words"
     local = embedder(tmp_path, has_model=False, kind="local", model=tiny_model(tmp_path / "model"))
     assert local.embed(["loam", "tarn " * 999]).tolist() == [[1, -1], [-1, 1]]
+
+
+def test_a_model_is_converted_again_only_if_its_weights_change(tmp_path):
+    for loam, vector in (((5, 1), [1, -1]), ((1, 5), [-1, 1])):
+        tiny_model(tmp_path / "model", loam)
+        for _ in range(2):
+            assert Encoder(tmp_path / "model", tmp_path)(["loam"])[0] == pytest.approx(vector)
+    assert len(list((tmp_path / "embedders").iterdir())) == 2
 
 
 def test_an_external_embedder_is_asked_once_for_each_text(tmp_path, server):
