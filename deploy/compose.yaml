@@ -1,5 +1,5 @@
-# relaykb, with SGLang on one NVIDIA GPU. See docs/serving.md.
-# Qwen3.5-9B needs 28 GiB of free GPU memory. docs/engines.md gives the memory and the MAMBA_RATIO of other models.
+# relaykb, with SGLang on one NVIDIA GPU, or on as many as GPUS says. See docs/serving.md.
+# The default model fits a card of 24 GB. docs/engines.md gives the memory and the MAMBA_RATIO of other models.
 name: relaykb
 
 services:
@@ -8,18 +8,24 @@ services:
     entrypoint: [python3, -m, sglang.launch_server]
     # No port is published: only relaykb reaches it.
     command: >-
-      --model-path ${MODEL:-Qwen/Qwen3.5-9B} --host 0.0.0.0 --port 30000
+      --model-path ${MODEL:-RedHatAI/Qwen3.5-9B-FP8-dynamic} --host 0.0.0.0 --port 30000
       --schedule-policy lpm --enable-metrics --enable-cache-report --sleep-on-idle
       --constrained-json-disable-any-whitespace --mem-fraction-static 0.85 --context-length 32768
+      --watchdog-timeout 1200 --enable-p2p-check --tp-size ${GPUS:-1}
       --kv-cache-dtype ${KV_CACHE:-auto} --reasoning-parser qwen3
       --mamba-radix-cache-strategy extra_buffer_lazy --mamba-full-memory-ratio ${MAMBA_RATIO:-2.1}
-    environment: [HF_TOKEN, HF_ENDPOINT]
-    volumes: [models:/root/.cache/huggingface]
+    environment:
+      - HF_TOKEN
+      - HF_ENDPOINT
+      - SGLANG_WARMUP_TIMEOUT=1200
+      - SGLANG_ENABLE_TP_MEMORY_INBALANCE_CHECK=0
+    # The first start compiles kernels for up to 20 minutes. `docker compose logs -f sglang` shows how far it is.
+    volumes: [models:/root/.cache/huggingface, kernels:/root/.cache/sglang]
     shm_size: 16gb
     deploy:
       resources:
         reservations:
-          devices: [{ driver: nvidia, count: 1, capabilities: [gpu] }]
+          devices: [{ driver: nvidia, count: "${GPUS:-1}", capabilities: [gpu] }]
     healthcheck:
       test: [CMD, python3, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:30000/ready')"]
       interval: 30s
@@ -45,3 +51,4 @@ services:
 
 volumes:
   models:
+  kernels:

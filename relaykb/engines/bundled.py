@@ -6,9 +6,10 @@ import subprocess
 import sys
 import time
 import uuid
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 from functools import cached_property
+from itertools import groupby
 from pathlib import Path
 from typing import Protocol
 
@@ -26,7 +27,10 @@ from relaykb.engines.supervisor import DRAIN_SECONDS, Folder
 from relaykb.schemas.errors import EngineError
 from relaykb.schemas.settings import EngineSettings
 
-LOAD_SECONDS = 1200
+LOAD_SECONDS = 3600
+"""A first start on a GPU may compile for 20 minutes, besides loading the weights."""
+_BAR = re.compile(r"(?:(DeepGEMM|Compiling|Capturing)[^\r\n|]*)?%[^\r\n]*\| (\d+)/(\d+) \[")
+"""One of SGLang's progress bars. Those of its kernels are told from that of the weights by their names."""
 
 
 class Runtime(Protocol):
@@ -166,15 +170,23 @@ class BundledServer:
         return launch
 
     def _wait_until_ready(self, launch: Launch) -> None:
-        if is_ready(launch):
-            return
+        for task, steps in groupby(self._loading(launch), key=lambda step: step[0]):
+            with self._progress.task(task) as advance:
+                for _, done, total in steps:
+                    advance(done, total)
+
+    def _loading(self, launch: Launch) -> Iterator[tuple[str, int, int]]:
+        """Until the server is ready: what it is doing, and how much of that is done, by the last bar in its log."""
         deadline = time.monotonic() + LOAD_SECONDS
-        with self._progress.task(f"Loading {launch.model}"):
-            while not is_ready(launch):
-                if not self.folder.is_supervised() or time.monotonic() > deadline:
-                    last = "\n".join(self._log(launch).splitlines()[-8:])
-                    raise EngineError(f"The {self._runtime.kind} engine did not start. {self.folder.log} ends:\n{last}")
-                time.sleep(0.25)
+        while not is_ready(launch):
+            is_alive, lines = self.folder.is_supervised(), self._log(launch).splitlines()
+            if not is_alive or time.monotonic() > deadline:
+                last = "\n".join(lines[-8:])
+                raise EngineError(f"The {self._runtime.kind} engine did not start. {self.folder.log} ends:\n{last}")
+            bar = next(filter(None, map(_BAR.search, reversed(lines))), None)
+            kernels, done, total = bar.groups() if bar else ("", "0", "0")
+            yield "Preparing kernels" if kernels else f"Loading {launch.model}", int(done), int(total)
+            time.sleep(0.25)
 
     def _log(self, launch: Launch) -> str:
         return self.folder.log.read_text(encoding="utf-8", errors="replace").replace(launch.key, "…")

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+import psutil
+
 from relaykb.engines import hub
 from relaykb.engines.base import Progress
 from relaykb.engines.converting import conversion_downloads, convert, quantise
@@ -16,6 +18,10 @@ from relaykb.engines.profiles import SMALL
 from relaykb.engines.stopping import at_once
 from relaykb.schemas.errors import EngineError
 
+# Not Qwen3.5, whose recurrent state cannot be cut back to the prefix that a slot has saved.
+ROOMY_MODEL = "unsloth/Qwen3-4B-Instruct-2507-GGUF"
+ROOMY_GIB = 15
+"""What a machine of 16 GB reports. That model takes about 9 GiB, half of it for the slots."""
 # Best first. A repository without a GGUF file is converted here.
 MODELS = (
     "unsloth/Qwen3-1.7B-GGUF",
@@ -28,6 +34,7 @@ SLOTS = 4
 CONTEXT_PER_SLOT = 8192
 # Q4_0 reads prompts fastest on a CPU.
 _QUANTISATIONS = ("q4_0", "q4_k_m", "q8_0")
+_CONTAINER_LIMIT = Path("/sys/fs/cgroup/memory.max")
 _WITHOUT_AVX = re.compile(r"system_info: [^|]*\| CPU : SSE3 = 1 (?!.*AVX)")
 
 
@@ -40,7 +47,7 @@ class Llama:
         self._cache, self._progress = cache, progress
 
     def models(self) -> Sequence[str]:
-        return MODELS
+        return (ROOMY_MODEL, *MODELS) if _memory_gib() >= ROOMY_GIB else MODELS
 
     def has(self, model: str) -> bool:
         return self._gguf_path(model).exists()
@@ -111,3 +118,10 @@ class Llama:
                 f"Converting the model needs {quantiser}. Install it, or name a GGUF file in engine.model."
             )
         return quantiser
+
+
+def _memory_gib() -> float:
+    """In a container, psutil gives the memory of the host."""
+    limit = _CONTAINER_LIMIT.read_text(encoding="ascii").strip() if _CONTAINER_LIMIT.exists() else "max"
+    total = psutil.virtual_memory().total
+    return (min(total, int(limit)) if limit.isdigit() else total) / 2**30

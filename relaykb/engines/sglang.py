@@ -3,6 +3,7 @@
 It has an environment of its own, since it pins a release of `openai` that litellm cannot use.
 """
 
+import math
 import os
 import subprocess
 import sys
@@ -20,14 +21,18 @@ from relaykb.schemas.settings import KvCache
 
 SGLANG = "sglang==0.5.23"
 # Best first, each with the free GiB that its weights and a useful KV cache need.
-GPU_MODELS = {"Qwen/Qwen3.8-27B-FP8": 42, "Qwen/Qwen3.5-9B": 28, "Qwen/Qwen3.5-4B": 14}
+GPU_MODELS = {
+    "Qwen/Qwen3.8-27B-FP8": 42,
+    "Qwen/Qwen3.5-9B": 28,
+    "RedHatAI/Qwen3.5-9B-FP8-dynamic": 20,
+    "Qwen/Qwen3.5-4B": 14,
+}
 CPU_MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 # Of its dependencies, one has no wheel for Python 3.13, and SGLang itself has none for 3.14.
 PYTHON = "3.12"
 # Naming the one prerelease that it needs lets uv take that one alone.
 _GPU_PACKAGES = [SGLANG, "flash-attn-4>=4.0.0b18"]
-_OLDEST_FOR_FP8 = (8, 0)
 # SGLang's own requirements bring CUDA kernels; these are what it imports without them.
 _CPU_PACKAGES = """
     torch==2.14.1 torchvision==0.29.1 transformers==5.19.0 tokenizers==0.23.2 xgrammar==0.2.7 apache-tvm-ffi==0.1.11
@@ -43,7 +48,21 @@ _CPU_FLAGS = """
     --device cpu --attention-backend torch_native --model-impl transformers --dtype bfloat16
     --max-total-tokens 16384 --context-length 4096
 """
-_GPU_FLAGS = "--mem-fraction-static 0.85 --context-length 32768"
+_GPU_SHARE = 0.85
+"""Of the free memory, for the weights and the caches."""
+_LEAST_CACHE_GIB = 7
+# The first request may compile kernels, and by default SGLang takes five minutes of that for a hang.
+_COMPILING_SECONDS = 1200
+# Unless it is told to check, SGLang takes it that cards can reach each other's memory. GeForce cards cannot.
+_GPU_FLAGS = f"""
+    --mem-fraction-static {_GPU_SHARE} --context-length 32768 --watchdog-timeout {_COMPILING_SECONDS} --enable-p2p-check
+"""
+_GPU_ENVIRONMENT = {
+    "SGLANG_WARMUP_TIMEOUT": str(_COMPILING_SECONDS),
+    # Or it refuses to start where a desktop has taken a tenth of one card.
+    "SGLANG_ENABLE_TP_MEMORY_INBALANCE_CHECK": "0",
+    "NCCL_SOCKET_IFNAME": "lo",
+}
 
 
 class Sglang:
@@ -52,12 +71,12 @@ class Sglang:
     def __init__(self, gpu: Gpu | None, cache: Path, progress: Progress, kv_cache: KvCache = "auto") -> None:
         self.concurrency, self.profile = (32, LARGE) if gpu else (2, SMALL)
         self._gpu, self._cache, self._progress, self._kv_cache = gpu, cache, progress, kv_cache
+        self._kernels = cache / "sglang-kernels"
 
     def models(self) -> Sequence[str]:
         if not (gpu := self._usable_gpu()):
             return [CPU_MODEL]
-        readable = [model for model in GPU_MODELS if "FP8" not in model or gpu.capability >= _OLDEST_FOR_FP8]
-        if fitting := [model for model in readable if GPU_MODELS[model] <= gpu.free_gib]:
+        if fitting := [model for model, gib in GPU_MODELS.items() if gib <= gpu.free_gib]:
             return fitting
         raise EngineError(
             f"The GPU has {gpu.free_gib:.0f} GiB free, and the smallest default model needs "
@@ -75,7 +94,10 @@ class Sglang:
     def prepare(self, model: str, state: Path) -> Launch:
         # The weights last: they are the longest wait, and of no use if the rest cannot be had.
         tools = self._install_for_gpu() if self._usable_gpu() else self._install_for_cpu()
-        return self.launch(model, hub.kept(model, self._cache, self._progress), tools, state)
+        weights = hub.kept(model, self._cache, self._progress)
+        if self._gpu and not self._kernels.exists():
+            self._progress.say("The first start compiles GPU kernels, which can take 20 minutes. They are kept.")
+        return self.launch(model, weights, tools, state)
 
     def launch(self, model: str, weights: Path, tools: Path, state: Path) -> Launch:
         launch = Launch(model, ready_path="/ready", scratch=[str(state / "rendezvous")])
@@ -86,17 +108,17 @@ class Sglang:
             *(str(tools / "python"), "-P", "-m", "sglang.launch_server", "--config", str(config)),
             *("--model-path", str(weights), "--served-model-name", SERVED_NAME, "--port", str(launch.port)),
             *_FLAGS.split(),
-            *(self._gpu_flags(weights) if self._gpu else _CPU_FLAGS.split()),
             *(["--reasoning-parser", "qwen3"] if "qwen3" in model.lower() else []),
         ]
         # Without an address of its own, SGLang probes an outside one to learn it.
         launch.environment = {"SGLANG_HOST_IP": "127.0.0.1", "GLOO_SOCKET_IFNAME": "lo", "HF_HUB_OFFLINE": "1"}
         launch.environment["PATH"] = f"{tools}{os.pathsep}{os.environ.get('PATH', '')}"
-        if not self._gpu:
+        if self._gpu:
+            self._put_on(self._gpu, launch, weights)
+        else:
+            launch.command += _CPU_FLAGS.split()
             launch.environment["TORCHDYNAMO_DISABLE"] = "1"
             launch.environment["SGLANG_DISTRIBUTED_INIT_METHOD_OVERRIDE"] = f"file://{state / 'rendezvous'}"
-        elif "CUDA_VISIBLE_DEVICES" not in os.environ:
-            launch.environment |= {"CUDA_DEVICE_ORDER": "PCI_BUS_ID", "CUDA_VISIBLE_DEVICES": str(self._gpu.index)}
         return launch
 
     def warning_in(self, log: str) -> str | None:
@@ -123,6 +145,20 @@ class Sglang:
         python = sys.executable if sys.version_info < (3, 14) else PYTHON
         return python_environment(self._cache / "sglang-cpu", "Installing SGLang", installs, self._progress, python)
 
-    def _gpu_flags(self, weights: Path) -> list[str]:
+    def _put_on(self, gpu: Gpu, launch: Launch, weights: Path) -> None:
+        """On all the cards that the user has named, or else on no more than the model needs."""
+        if "CUDA_VISIBLE_DEVICES" in os.environ:
+            cards = gpu.cards_for(math.inf)
+        else:
+            cards = gpu.cards_for(GPU_MODELS.get(launch.model) or _gib_for(weights))
+            launch.environment["CUDA_DEVICE_ORDER"] = "PCI_BUS_ID"
+            launch.environment["CUDA_VISIBLE_DEVICES"] = ",".join(map(str, cards))
         dtype, number_bytes = ("fp8_e4m3", 1) if self._kv_cache == "fp8" else ("auto", 2)
-        return [*_GPU_FLAGS.split(), "--kv-cache-dtype", dtype, *hybrid.memory_flags(weights, number_bytes)]
+        launch.command += [*_GPU_FLAGS.split(), "--tp-size", str(len(cards)), "--kv-cache-dtype", dtype]
+        launch.command += hybrid.memory_flags(weights, number_bytes)
+        kept = {"SGLANG_CACHE_DIR": str(self._kernels), "SGLANG_JIT_CACHE_DIR": str(self._kernels / "jit")}
+        launch.environment |= _GPU_ENVIRONMENT | kept
+
+
+def _gib_for(weights: Path) -> float:
+    return (sum(file.stat().st_size for file in weights.glob("*.safetensors")) / 2**30 + _LEAST_CACHE_GIB) / _GPU_SHARE

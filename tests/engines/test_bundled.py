@@ -3,6 +3,7 @@
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from itertools import pairwise
 
 import psutil
@@ -87,6 +88,29 @@ def test_a_crashed_server_comes_back_at_the_same_address(tmp_path):
     assert server.recover()
     assert server.folder.server().pid != crashed.pid
     assert all_end([worker])
+
+
+def test_a_long_start_shows_how_far_each_stage_is(tmp_path):
+    shown = []
+
+    class Heard(Progress):
+        @contextmanager
+        def task(self, name, total=0):
+            def advance(done, total):
+                shown.append((name, done, total))
+                (server.folder.path / str(done)).touch()
+
+            yield advance
+
+    bars = {
+        2: "Multi-thread loading shards:  50% Completed | 2/4 [00:01<00:01,  1.32s/it]",
+        70: "DeepGEMM warmup:   7%|▋         | 70/1000 [00:31<06:52,  2.25it/s]",
+    }
+    steps = [f"printf '\\r%s' '{bar}'; until [ -e {{state}}/{n} ]; do sleep 0.05; done" for n, bar in bars.items()]
+    runtime = StandIn("; ".join([*steps, StandIn().script]))
+    server = BundledServer(runtime, EngineSettings(), tmp_path, Heard(), lambda model: None)
+    server.connect()
+    assert {("Loading second", 2, 4), ("Preparing kernels", 70, 1000)} <= set(shown)
 
 
 def test_a_killed_command_leaves_no_process_behind(tmp_path):

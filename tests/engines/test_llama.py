@@ -2,11 +2,12 @@
 
 import os
 import time
+from types import SimpleNamespace
 
 import psutil
 import pytest
 
-from relaykb.engines import converting, hub, llama_runtime
+from relaykb.engines import converting, hub, llama, llama_runtime
 from relaykb.engines.base import Progress
 from relaykb.engines.installing import MB, Download
 from relaykb.engines.llama import Llama
@@ -153,3 +154,11 @@ def test_a_server_on_the_path_that_computes_without_avx_is_called_slow(machine, 
     script(machine.tools / "llama-server", "")
     log = f"I system_info: n_threads = 1 (n_threads_batch = 1) / 2 | {features} | \nI model loaded\n"
     assert bool(machine.llama.warning_in(log)) == warns
+
+
+@pytest.mark.parametrize(("gib", "limit", "size"), [(15.5, "max", "4B"), (7.7, "max", "1.7B"), (64, 2**33, "1.7B")])
+def test_a_machine_with_the_memory_for_it_gets_a_larger_model(tmp_path, monkeypatch, gib, limit, size):
+    (tmp_path / "memory.max").write_text(f"{limit}\n")
+    monkeypatch.setattr(llama, "_CONTAINER_LIMIT", tmp_path / "memory.max")
+    monkeypatch.setattr(psutil, "virtual_memory", lambda: SimpleNamespace(total=gib * 2**30))
+    assert f"-{size}-" in Llama(tmp_path, Progress()).models()[0]

@@ -33,15 +33,16 @@ def script(path, body):
 
 @pytest.fixture
 def machine(tmp_path, monkeypatch):
-    """Makes one with two GPUs, of which the second has `free` GiB."""
+    """Makes one with a small card, and then a large one for each figure of free GiB."""
     (tools := tmp_path / "bin").mkdir()
     monkeypatch.setenv("PATH", str(tools))
     monkeypatch.setenv("CUDA_HOME", str(tmp_path))
     for name in ("RELAYKB_ENGINE", "CUDA_VISIBLE_DEVICES", "CXX"):
         monkeypatch.delenv(name, raising=False)
 
-    def make(free=78, driver="580.65.06", capability="9.0", nvcc="13.0", compiler=True, glibc="2.39"):
-        rows = [f"0, GPU-aa1, Small, 8192, 1024, {driver}", f"1, GPU-bb2, Large, 81920, {free * 1024}, {driver}"]
+    def make(free=(78,), driver="580.65.06", capability="9.0", nvcc="13.0", compiler=True, glibc="2.39"):
+        rows = [f"0, GPU-aa1, Small, 8192, 1024, {driver}"]
+        rows += [f"{n}, GPU-bb{n}, Large, 81920, {gib * 1024}, {driver}" for n, gib in enumerate(free, 1)]
         plain, full = ("; ".join(f"echo '{row}{last}'" for row in rows) for last in ("", f", {capability}"))
         script(
             tools / "nvidia-smi", f'case "$1" in *compute_cap) {full if capability else "exit 2"};; *) {plain};; esac'
@@ -56,7 +57,7 @@ def machine(tmp_path, monkeypatch):
 
 def command(folder, config, kv_cache="auto"):
     (folder / "config.json").write_text(json.dumps(config))
-    runtime = Sglang(Gpu(0, "Large", 80, 78, (580,), (9, 0)), folder, Progress(), kv_cache)
+    runtime = Sglang(Gpu("Large", 80, {0: 78}, (580,), (9, 0)), folder, Progress(), kv_cache)
     return runtime.launch("Qwen/Qwen3.5-9B", folder, Path("bin"), folder).command
 
 
@@ -65,17 +66,46 @@ def flags(words):
 
 
 @pytest.mark.parametrize(
-    ("gpu", "model"),
-    [({"free": 78}, "27B"), ({"free": 31}, "9B"), ({"free": 23}, "4B"), ({"free": 47, "capability": "7.5"}, "9B")],
+    ("free", "model", "cards"),
+    [
+        ([78], "27B-FP8", "1"),
+        ([31], "9B", "1"),
+        ([22], "9B-FP8-dynamic", "1"),
+        ([15], "4B", "1"),
+        ([22, 23], "27B-FP8", "2,1"),
+        ([70, 78], "27B-FP8", "2"),
+        ([3, 23], "9B-FP8-dynamic", "2"),
+        ([15, 15, 15], "9B", "1,2"),
+        ([11, 11, 11, 11, 11], "27B-FP8", "1,2,3,4"),
+    ],
 )
-def test_the_model_is_picked_for_the_gpu(machine, tmp_path, gpu, model):
-    machine(**gpu)
+def test_the_best_model_that_fits_goes_on_the_fewest_cards_that_hold_it(machine, tmp_path, free, model, cards):
+    machine(free)
     assert (resolve_kind(AUTO), gpu_obstacle(AUTO)) == ("sglang", None)
-    assert model in Sglang(find_gpu(), tmp_path, Progress()).models()[0]
+    runtime = Sglang(find_gpu(), tmp_path, Progress())
+    launch = runtime.launch(runtime.models()[0], tmp_path, tmp_path, tmp_path)
+    assert (launch.model.endswith(model), launch.environment["CUDA_VISIBLE_DEVICES"]) == (True, cards)
+    assert int(flags(launch.command)["tp-size"]) == len(cards.split(","))
+
+
+@pytest.mark.parametrize(
+    ("weights_gib", "visible", "count"),
+    [(8, None, "1"), (20, None, "2"), (8, "2,1", "2"), (8, "2,0,1", "1"), (8, "MIG-cc", "1")],
+)
+def test_any_model_is_split_by_its_size_or_over_the_cards_that_are_named(
+    machine, monkeypatch, tmp_path, weights_gib, visible, count
+):
+    machine([23, 23])
+    if visible:
+        monkeypatch.setenv("CUDA_VISIBLE_DEVICES", visible)
+    with (tmp_path / "model.safetensors").open("wb") as sparse:
+        sparse.truncate(weights_gib * 2**30)
+    launch = Sglang(find_gpu(), tmp_path, Progress()).launch("maker/model", tmp_path, tmp_path, tmp_path)
+    assert (flags(launch.command)["tp-size"], "CUDA_VISIBLE_DEVICES" in launch.environment) == (count, not visible)
 
 
 def test_a_gpu_too_small_for_any_model_says_what_to_do(machine):
-    machine(free=6)
+    machine(free=[6])
     with pytest.raises(EngineError, match=r"6 GiB free.*cpu engine"):
         choose_server(SGLANG, Progress()).install()
 
@@ -111,10 +141,10 @@ def test_what_the_gpu_lacks_is_named_before_anything_is_fetched_or_pinned(machin
     assert (pinned, bool(re.search(f"{advice}.*cpu engine stands in", said[0]))) == ([], True)
 
 
-def test_a_gpu_that_is_too_old_is_passed_over_and_refused_if_asked_for(machine):
-    machine(capability="7.0")
-    assert (resolve_kind(AUTO), gpu_obstacle(AUTO)) == ("cpu", None)
-    assert "7.0, and 7.5 is the least" in gpu_obstacle(SGLANG)
+def test_a_t4_is_passed_over_with_word_of_what_can_use_it(machine):
+    machine(free=[15], capability="7.5")
+    assert resolve_kind(AUTO) == "cpu"
+    assert re.search(r"7\.5, and 8\.0 is the least.*Ollama.*llama-server", gpu_obstacle(SGLANG))
 
 
 def test_the_weights_wait_for_an_environment_that_can_compile(machine, monkeypatch, tmp_path):
@@ -151,6 +181,7 @@ def test_compose_starts_the_server_as_relaykb_would(tmp_path):
     theirs = flags(re.sub(r"\$\{\w+:-(.*?)}", r"\1", compose["services"]["sglang"]["command"]).split())
     apart = dict.fromkeys(["config", "model-path", "served-model-name", "host", "port"])
     assert theirs | apart == flags(command(tmp_path, QWEN_9B)) | apart
+    assert "kernels:/root/.cache/sglang" in compose["services"]["sglang"]["volumes"]
 
 
 def test_it_listens_on_loopback_with_a_key_that_is_not_in_the_process_list(tmp_path):
