@@ -3,12 +3,14 @@
 import re
 import warnings
 from contextlib import suppress
+from copy import deepcopy
 from typing import Any
 
 from relaykb.schemas.sources import Posting, SourceError
 from relaykb.sources.dates import moment
 from relaykb.sources.fields import line, web_link
 from relaykb.sources.markdown import from_html, mend
+from relaykb.sources.walls import without_wall
 
 MAX_HTML_BYTES = 8 * 2**20
 
@@ -17,8 +19,9 @@ _ONE_LINE_OF_CODE = re.compile(r"<pre>([^<\n]*)</pre>")
 _OF_A_SITE = "//script | //nav | //aside | //footer | //form | //link[@rel='stylesheet']"
 
 
-def read_article(data: bytes, charset: str | None, url: str, place: str) -> Posting:
-    return _article(_tree(data, charset, place), url, place)
+def read_article(data: bytes, charset: str | None, url: str, place: str, teaser: Posting) -> Posting:
+    tree = _tree(data, charset, place)
+    return without_wall(_article(deepcopy(tree), url, place), tree, teaser, place)
 
 
 def read_saved_page(data: bytes, place: str) -> Posting:

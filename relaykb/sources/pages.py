@@ -16,9 +16,11 @@ from relaykb.text.images import without_images
 from relaykb.text.markup import without_terminal_codes
 
 _TEXT_TYPES = ("text/plain", "text/markdown", "text/x-markdown")
+_NO_TEASER = Posting()
 
 
-def read_page(web: Web, url: str, *, allow_private: bool = False) -> Posting:
+def read_page(web: Web, url: str, *, allow_private: bool = False, teaser: Posting = _NO_TEASER) -> Posting:
+    """`teaser` is what a feed has said of the page."""
     reply = web.get(url, allow_private=allow_private)
     paper = next((found for found in map(paper_id, (url, reply.url)) if found and found.startswith("arXiv:")), None)
     if reply.body.lstrip().startswith(b"%PDF-"):
@@ -27,7 +29,7 @@ def read_page(web: Web, url: str, *, allow_private: bool = False) -> Posting:
         item = _text(reply.body, reply.charset, reply.place)
     elif "html" in reply.media_type or not reply.media_type:
         abstract = _abstract(reply.body, reply.place) if paper else None
-        item = abstract or read_article(reply.body, reply.charset, reply.url, reply.place)
+        item = abstract or read_article(reply.body, reply.charset, reply.url, reply.place, teaser)
     else:
         raise SourceError(f"{reply.place} is {line(reply.media_type)[:60]}, not an article, a PDF or text.")
     if paper:
