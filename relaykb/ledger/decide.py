@@ -78,6 +78,8 @@ def decide(kb: KnowledgeBase, request: Request, scribe: Scribe, follow_up: Follo
             follow_up(session, [change for change in chosen if change.id in decided])
         left = patches.get(session, patch.id).changes
         decision = patches.decision_id(session, decided[0]) if decided else None
+    # A change that was marked before is news only to someone who has asked to decide it.
+    marked = (c for c in left if c.revision > patch.revision or request.changes is None or c.id in request.changes)
     return Outcome(
         patch=patch.id,
         topic=patch.topic,
@@ -85,7 +87,7 @@ def decide(kb: KnowledgeBase, request: Request, scribe: Scribe, follow_up: Follo
         decision=decision,
         version=version,
         pending=[change.id for change in left],
-        conflicts={c.id: c.conflict for c in left if c.conflict and c.revision > (request.revision or 0)},
+        conflicts={c.id: c.conflict for c in marked if c.conflict and c.revision > (request.revision or 0)},
     )
 
 
