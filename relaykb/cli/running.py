@@ -123,7 +123,7 @@ def shift(
     flag_what_did_not_run(kb, now)
     print_json(result) if json else print_runs([result])
     warn_of(in_short(not_read(kb, now)), "Not read")
-    raise typer.Exit(result.status == "failed")
+    raise typer.Exit(bool(result.error))
 
 
 @app.command()
@@ -149,7 +149,7 @@ def run(
     else:
         print_runs(runs)
         print_check(kb, report)
-    raise typer.Exit(any(result.status == "failed" for result in runs))
+    raise typer.Exit(any(result.error for result in runs))
 
 
 @contextmanager

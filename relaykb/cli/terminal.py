@@ -68,6 +68,8 @@ def print_runs(runs: Iterable[Run]) -> None:
             warn(f"{run.topic} ({run.agent}): failed, and its notes stay unread. {run.error}")
         else:
             say(f"{run.topic} ({run.agent}): {run.summary}")
+            if run.error:
+                warn(run.error)
 
 
 def report_usage(engine: Engine, progress: Progress) -> None:

@@ -51,6 +51,7 @@ class ShiftState(TypedDict, total=False):
     unfollowed: int
     candidates: Annotated[list[Candidate], operator.add]
     problems: Annotated[list[Problem], operator.add]
+    failures: Annotated[list[Problem], operator.add]
 
 
 class _OneStory(TypedDict):
@@ -69,7 +70,7 @@ def _graph(shift: Shift) -> StateGraph[ShiftState]:
         return {"note_ids": note_ids, "problems": problems}
 
     def triage(state: ShiftState) -> ShiftState:
-        return {"problems": intake.sort_once(kb, engine, state["note_ids"], run.at)}
+        return {"failures": intake.sort_once(kb, engine, state["note_ids"], run.at)}
 
     def rank(state: ShiftState) -> ShiftState:
         ranked, muted = shift.rank()
@@ -119,7 +120,7 @@ def _graph(shift: Shift) -> StateGraph[ShiftState]:
             "run": run,
             "proposed": proposed,
             "refused_in_summing": refused,
-            "problems": state["problems"] + skipped,
+            "failures": state["failures"] + skipped,
         }
         with kb.db.write() as session:
             work, text = Work.model_validate({**state, **done}), partial(change_text, settings=kb.settings)

@@ -66,7 +66,7 @@ class Weeks:
             until=until,
             editions=editions,
             shifts=len(shifts),
-            failed_shifts=sum(run.status == "failed" for run in shifts),
+            failed_shifts=sum(not run.is_whole for run in shifts),
             news=sorted((self._news(turns, standing) for turns in stories.values()), key=lambda news: -news.score),
             revised=list(self._revisions(increments, standing))[::-1],
             settled=[one for one in raised if one.closed_at and start <= one.closed_at < end],

@@ -45,11 +45,13 @@ class _Brief:
     def render(self) -> str:
         """A part that has nothing to say is left out."""
         brief, page, words = self.brief, self.page, self.words
+        partial = f"**{words('shift_partial', topic=brief.topic)}**"
         page.add(
             f"# {brief.topic} · {words.day(brief.at)}",
             self._header(),
             *self._answers(),
             self._status(),
+            f"{partial} {escape(words.message(brief.error))}" if brief.error else "",
             *self._events(),
         )
         for number, (increment, change) in enumerate(zip(brief.proposed, brief.changes, strict=True), 1):

@@ -2,28 +2,49 @@
 
 from relaykb.render.change import confidence_text
 from relaykb.render.flags import flag_line
-from relaykb.render.page import Page, bullets, escape, escape_after, file_link, rows_of
+from relaykb.render.page import Page, Words, bullets, escape, escape_after, file_link, rows_of
 from relaykb.render.stories import effect_text, passed_over_lines
 from relaykb.schemas.flags import Flag
 from relaykb.schemas.settings import Settings
-from relaykb.schemas.shifts import Proposal, Today
+from relaykb.schemas.shifts import Proposal, Run, Today
 
 TOP = 10
 SAID, QUOTED = 3, 2
+
+
+def status_of(today: Today, words: Words) -> str:
+    """A day is quiet only if every shift that was due has done all its work."""
+    if today.proposals:
+        waiting = sum(proposal.verdict == "pending" for proposal in today.proposals)
+        said = words("today_status", n=len(today.proposals), waiting=waiting)
+    elif today.runs:
+        said = words("today_incomplete" if today.unfinished or today.missed else "today_quiet")
+    else:
+        said = words("today_no_shift")
+    return words.sentences(said, words("today_backlog", n=today.backlog) if today.backlog else "")
+
+
+def why_unfinished(run: Run, words: Words) -> str:
+    return words.message(run.error) if run.error else words("out_of_time") * (run.status == "partial")
 
 
 def render_today(today: Today, settings: Settings, *, is_sent: bool = False) -> str:
     """A page that is sent does not point to the briefs."""
     claims = {claim.id: claim for proposal in today.proposals for claim in proposal.increment.claims}
     page = Page(settings, claims, {})
-    words, waiting = page.words, sum(proposal.verdict == "pending" for proposal in today.proposals)
-    last = {run.topic: run for run in today.runs}
-    otherwise = words("today_quiet" if any(run.status != "failed" for run in today.runs) else "today_no_shift")
+    words = page.words
     page.add(
         f"# {words('today', date=today.day)}",
-        words("today_status", n=len(today.proposals), waiting=waiting) if today.proposals else otherwise,
-        *(words("today_failed", topic=run.topic, error=escape(run.error)) for run in last.values() if run.error),
+        status_of(today, words),
+        *(
+            f"**{words(f'shift_{run.status}', topic=run.topic)}** {escape(why_unfinished(run, words))}"
+            for run in today.unfinished
+        ),
+        f"**{words('today_missed', topics=words.list(today.missed))}**" if today.missed else "",
     )
+    if today.urgent:
+        page.add(f"## {words('urgent')}", bullets(flag_line(page, flag) for flag in today.urgent[:TOP]))
+        page.add(words("more_flags", n=len(today.urgent) - TOP) if today.urgent[TOP:] else "")
     for number, proposal in enumerate(today.proposals[:TOP], 1):
         increment = proposal.increment
         quotes = {claim.evidence: claim for claim in increment.claims}

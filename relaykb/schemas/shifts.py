@@ -24,12 +24,18 @@ class Run(Frozen):
     brief_path: str | None = None
 
     @property
+    def is_whole(self) -> bool:
+        """Only then does what it has not proposed say anything of the news."""
+        return self.status in ("done", "quiet")
+
+    @property
     def outcome(self) -> str:
-        return self.error or ("" if self.status == "running" else f"{self.notes} read, {self.proposed} proposed")
+        counts = "" if self.status in ("running", "failed") else f"{self.notes} read, {self.proposed} proposed"
+        return ". ".join(filter(None, [counts, self.error]))
 
     @property
     def summary(self) -> str:
-        return f"{self.status}, {self.outcome}; {self.brief_path}"
+        return f"{self.status}, {self.notes} read, {self.proposed} proposed; {self.brief_path}"
 
 
 class Slot(Frozen):
@@ -86,6 +92,8 @@ class Brief(Frozen):
     """How each source has fared since the shift before: `new`, `quiet`, `failed` or `never`."""
     flags: list[Flag]
     problems: list[Problem]
+    error: str | None = None
+    """Set if the model has failed on a part of the work."""
 
 
 class Proposal(Frozen):
@@ -104,9 +112,20 @@ class Today(Frozen):
     day: date
     proposals: list[Proposal]
     """The best first."""
+    backlog: int
+    """How many changes wait for review besides those."""
     conflicts: list[Flag]
+    urgent: list[Flag]
+    """The other open flags of high severity."""
     passed_over: list[PassedOver]
     runs: list[Run]
+    missed: list[str]
+    """The topics that had a shift due, and have had none."""
+
+    @property
+    def unfinished(self) -> list[Run]:
+        """The last shift of each topic, where that has not done all its work."""
+        return [run for run in {run.topic: run for run in self.runs}.values() if not run.is_whole]
 
 
 class Arrival(NamedTuple):

@@ -10,7 +10,9 @@ from pydantic import computed_field
 
 from relaykb.schemas.claims import Claim, Frozen
 
-Fate = Literal["proposed", "known", "refused", "empty", "rejected", "muted", "off_topic", "minor", "no_room", "unread"]
+Fate = Literal[
+    "proposed", "known", "refused", "empty", "rejected", "muted", "off_topic", "minor", "no_room", "unread", "failed"
+]
 """What the last shift that ranked a story did with it, and why."""
 PASSED_OVER: tuple[Fate, ...] = ("minor", "no_room", "unread")
 """These compete again."""

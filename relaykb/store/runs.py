@@ -56,8 +56,10 @@ def fall_short(session: Session, run_id: int, error: str) -> None:
     session.get_one(RunRow, run_id).sqlmodel_update({"status": "partial", "error": error})
 
 
-def finish(session: Session, run_id: int, status: Status, *, notes: int, proposed: int) -> None:
-    outcome = {"status": status, "notes": notes, "proposed": proposed}
+def finish(
+    session: Session, run_id: int, status: Status, *, notes: int, proposed: int, error: str | None = None
+) -> None:
+    outcome = {"status": status, "notes": notes, "proposed": proposed, "error": error}
     session.get_one(RunRow, run_id).sqlmodel_update(outcome)
 
 

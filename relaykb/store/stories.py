@@ -95,6 +95,7 @@ def unrouted(session: Session, topics: str, names: Collection[str], start: datet
 def route(session: Session, story_id: int, topic: str | None, routed_for: str) -> None:
     row = session.get_one(StoryRow, story_id)
     row.is_fresh |= row.routed_for is not None and row.topic != topic
+    row.fate = None if row.fate == "failed" else row.fate
     row.topic, row.routed_for = topic, routed_for
     unsettled = col(RouteRow.state).in_((*routes.OPEN, "spare"))
     session.exec(update(RouteRow).where(_claims_of(story_id), unsettled).values(topic=topic))
@@ -107,6 +108,12 @@ def route_if_unrouted(
     row = session.get_one(StoryRow, story_id)
     if row.routed_for is None or (row.topic not in names and (topic or row.topic)):
         route(session, story_id, topic, routed_for)
+
+
+def mark_unsorted(session: Session, story_id: int, now: datetime) -> None:
+    """Triage has failed on it, so it is not known to fit no topic."""
+    unsorted = update(StoryRow).where(_ID.in_([story_id]), col(StoryRow.routed_for).is_(None))
+    session.exec(unsorted.values(fate="failed", ranked_at=now))
 
 
 def competing(session: Session, topic: str | None, start: datetime, today: datetime, *, unread: bool) -> list[Story]:
@@ -191,9 +198,9 @@ def split(session: Session, story: Story, leaving: list[Item], now: datetime) ->
 
 
 def topics_told(session: Session, note_ids: Iterable[int]) -> Counter[str | None]:
-    """How many stories of each topic these notes tell."""
+    """How many stories of each topic these notes tell, of those that have been sorted."""
     told = select(ItemRow.story).where(col(ItemRow.note_id).in_(list(note_ids)))
-    return Counter(session.exec(select(StoryRow.topic).where(_ID.in_(told))))
+    return Counter(session.exec(select(StoryRow.topic).where(_ID.in_(told), col(StoryRow.routed_for).is_not(None))))
 
 
 def passed_over(session: Session, start: datetime, end: datetime) -> list[PassedOver]:

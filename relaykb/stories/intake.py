@@ -107,6 +107,8 @@ def _take_in(
             if isinstance(answer, Sorted):
                 item = item.model_copy(update={"about": answer.about or None, "worth": answer.worth})
                 stories.route_if_unrouted(session, item.story, answer.topic, topics.hash, topics.names)
+            else:
+                stories.mark_unsorted(session, item.story, now)
             _save(session, uncut[item.note_id], cut, item, earlier(item.note_id)[item.story], now)
         for note_id in (note_id for note_id in uncut if not was_read[note_id]):
             items.save_in_their_items(session, note_id, list(extract.identifiers(uncut[note_id], engine.model)), now)
@@ -213,6 +215,7 @@ def _sort_again(kb: KnowledgeBase, engine: Engine, topics: Topics, now: datetime
         for story, answer in zip(waiting, answers, strict=True):
             if isinstance(answer, Failure):
                 problems.append(Problem(where=story.headline, reason=f"not sorted: {answer.reason}"))
+                stories.mark_unsorted(session, story.id, now)
                 continue
             stories.route(session, story.id, answer.topic, topics.hash)
             items.set_worth(session, [item.id for item in story.items], answer.worth)

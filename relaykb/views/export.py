@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from relaykb.agents.cards import queue
+from relaykb.agents.coordinator import roster
 from relaykb.render.card import card_path, render_card
 from relaykb.render.knowledge import render_knowledge
 from relaykb.render.queue import render_queue
@@ -100,15 +101,25 @@ def export_briefs(kb: KnowledgeBase, run_id: int | None = None) -> None:
                 write_atomically(kb.root / path, markdown)
 
 
-def today(kb: KnowledgeBase, moment: datetime) -> Today:
+def today(kb: KnowledgeBase, moment: datetime, now: datetime | None = None) -> Today:
+    """The day of that moment, as seen then unless `now` is later."""
     start, end = day_around(moment, kb.settings.timezone)
+    # Asked before and after, since a shift may end or begin while its record is read.
+    alive = {topic for topic in kb.settings.topics if roster.is_on_shift(kb, topic)}
     with kb.db.read() as session:
+        proposals, found = patches.proposed_between(session, start, end), flags.open_flags(session)
         return Today(
             day=moment.astimezone(kb.settings.timezone).date(),
-            proposals=patches.proposed_between(session, start, end),
-            conflicts=[flag for flag in flags.open_flags(session) if flag.kind == "contradiction"],
+            proposals=proposals,
+            backlog=patches.count_waiting(session) - sum(one.verdict == "pending" for one in proposals),
+            conflicts=[flag for flag in found if flag.kind == "contradiction"],
+            urgent=[flag for flag in found if flag.kind != "contradiction" and flag.severity == "high"],
             passed_over=stories.passed_over(session, start, end),
-            runs=runs.between(session, start, end),
+            runs=[
+                roster.as_it_stands(run, run.topic in alive or roster.is_on_shift(kb, run.topic))
+                for run in runs.between(session, start, end)
+            ],
+            missed=roster.missed_between(kb, session, start, end, now or moment),
         )
 
 

@@ -26,6 +26,8 @@ _REFERENCES = {
     r"relaykb (review|flags)(?: \d+)?": "/{}",
 }
 """How a brief or a report names a flag or a change, in code type, and the page for it."""
+_STORY = re.compile(r"(?:^|(?<=[(（]))((?:[Ss]tory|事件) (\d{1,9}))(?=[ ,:)，：）])")
+"""How they name a story: at the start of a line, or in brackets."""
 _QUOTE = re.compile(r"quote=([0-9a-f]+):(\d{1,9})-(\d{1,9})")
 _KINDS = {"#": "heading", "-": "item", "*": "item", " ": "nested"}
 _TABLE_RULE = re.compile(r"\|[\s:|-]+")
@@ -149,6 +151,8 @@ def _link_references(tokens: Sequence[Token]) -> None:
                 if code.type == "code_inline" and (found := re.fullmatch(pattern, code.content)):
                     link = Markup('<a href="{}"><code>{}</code></a>').format(page.format(found[1]), code.content)
                     children[index] = _html(link)
+            if code.type == "text" and not code.level and _STORY.search(code.content):
+                children[index] = _html(Markup(_STORY.sub(r'<a href="/stories/\2">\1</a>', str(escape(code.content)))))
 
 
 def _confine(tokens: Iterable[Token], folder: str) -> None:

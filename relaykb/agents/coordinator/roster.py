@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta, tzinfo
 from typing import Literal
 
 from relaykb.agents.coordinator.gaps import DAY, GRACE, Attendance, Record, TopicRecord
-from relaykb.schemas.shifts import Slot, Workday
+from relaykb.schemas.shifts import Run, Slot, Workday
 from relaykb.schemas.timetable import due_over
 from relaykb.store import cards, notes, patches, routes, runs, sources, timetables, versions
 from relaykb.store.base import KnowledgeBase
@@ -55,13 +55,26 @@ def work_by_day(record: Record) -> dict[str, dict[date, Workday]]:
     }
 
 
+def is_on_shift(kb: KnowledgeBase, topic: str) -> bool:
+    return kb.is_locked(f"shift-{topic}")
+
+
+def as_it_stands(run: Run, is_alive: bool) -> Run:
+    """A shift that is killed, or that meets a full disk, cannot record its own end."""
+    has_died = run.status == "running" and not is_alive
+    return run.model_copy(update={"status": "failed", "error": INTERRUPTED}) if has_died else run
+
+
+def missed_between(kb: KnowledgeBase, session: Session, start: datetime, end: datetime, now: datetime) -> list[str]:
+    """The topics that had a shift due in this period, and had none."""
+    ran, last = {run.topic for run in runs.between(session, start, end)}, min(end - timedelta.resolution, now - GRACE)
+    idle = (name for name in kb.settings.topics if name not in ran)
+    return [name for name in idle if due_over(timetables.of(session, kb.root, kb.settings, name, now), start, last)]
+
+
 def attendance(kb: KnowledgeBase, session: Session, name: str, now: datetime, last_runs: int) -> Attendance:
-    is_running = kb.is_locked(f"shift-{name}")
-    history = runs.latest(session, name, before=now, limit=last_runs)
-    if not is_running:
-        # Nothing holds the lock, so a run still marked as running has died.
-        dead = {"status": "failed", "error": INTERRUPTED}
-        history = [run.model_copy(update=dead) if run.status == "running" else run for run in history]
+    is_running = is_on_shift(kb, name)
+    history = [as_it_stands(run, is_running) for run in runs.latest(session, name, before=now, limit=last_runs)]
     return Attendance(
         name=name,
         topic=kb.settings.topics[name],

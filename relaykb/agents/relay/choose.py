@@ -31,7 +31,7 @@ def fate_of(ranked: Ranked, candidate: Candidate | None) -> Fate:
         return "off_topic"
     if candidate and candidate.spare and not candidate.increment:
         return "minor"
-    if not ranked.story.news or (candidate and not (candidate.increment or candidate.problem)):
+    if not ranked.story.news or (candidate and not candidate.increment):
         if candidate and candidate.rejected:
             return "rejected"
         if not candidate or candidate.known:

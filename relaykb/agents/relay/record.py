@@ -43,13 +43,27 @@ class Work(Frozen):
     proposed: list[Increment]
     tallies: list[Tally]
     problems: list[Problem]
+    """The files that could not be read."""
+    failures: list[Problem]
+    """The model's, in cutting, sorting and summing up."""
     refused_in_summing: int
+
+    @cached_property
+    def unanswered(self) -> list[Problem]:
+        """All on which the model gave no usable answer."""
+        unread = (problem for tally in self.tallies for problem in tally.problems)
+        return [*self.failures, *unread, *(one.problem for one in self.candidates if one.problem)]
+
+    @cached_property
+    def failed(self) -> set[int]:
+        """The stories that could not be read or related."""
+        unrelated = {one.ranked.story.id for one in self.candidates if one.problem}
+        return unrelated.union(*(tally.unfinished for tally in self.tallies if tally.problems))
 
     @cached_property
     def unfinished(self) -> set[int]:
         """The stories that a failure or the clock has left for the next shift."""
-        unrelated = {one.ranked.story.id for one in self.candidates if one.problem}
-        return unrelated.union(*(tally.unfinished for tally in self.tallies))
+        return self.failed.union(*(tally.unfinished for tally in self.tallies))
 
 
 def record(
@@ -76,8 +90,9 @@ def record(
     passed_over = _settle(session, work)
     knowledge_gaps.close_filled(session, kb.settings, run.topic, run.at)
     notes.mark_read(session, run.topic, run.id, work.note_ids)
-    status: Status = "partial" if work.unfinished else "done" if proposed else "quiet"
-    runs.finish(session, run.id, status, notes=len(work.note_ids), proposed=len(proposed))
+    error = f"The model gave no usable answer ({work.unanswered[0]})." if work.unanswered else None
+    status: Status = "partial" if error or work.unfinished else "done" if proposed else "quiet"
+    runs.finish(session, run.id, status, notes=len(work.note_ids), proposed=len(proposed), error=error)
 
     patch, since = patches.pending_for(session, run.topic), _shift_before(session, run)
     paths, told = notes.paths_by_agent(session, work.note_ids), stories.topics_told(session, work.note_ids)
@@ -113,11 +128,8 @@ def record(
             for flag in flags.open_flags(session)
             if run.topic == flag.topic or run.agent == flag.agent or any(claim.id in touched for claim in flag.claims)
         ],
-        problems=[
-            *work.problems,
-            *(p for t in work.tallies for p in t.problems),
-            *(one.problem for one in work.candidates if one.problem),
-        ],
+        problems=work.problems + work.unanswered,
+        error=error,
     )
 
 
@@ -153,9 +165,8 @@ def _settle(session: Session, work: Work) -> list[PassedOver]:
     for ranked in work.ranked:
         candidate = candidates.get(ranked.story.id)
         ranked = candidate.ranked if candidate else ranked
-        fates.append(
-            (ranked.story, "proposed" if ranked.story.id in proposed else fate_of(ranked, candidate), ranked.score)
-        )
+        why: Fate = "failed" if ranked.story.id in work.failed else fate_of(ranked, candidate)
+        fates.append((ranked.story, "proposed" if ranked.story.id in proposed else why, ranked.score))
     for story, fate, score in fates:
         is_done = story.id not in work.unfinished
         stories.settle(session, story, fate, score, work.run.at, is_done=is_done)
@@ -163,7 +174,8 @@ def _settle(session: Session, work: Work) -> list[PassedOver]:
         if is_done and (fate in ("proposed", "known", "rejected") or has_nothing_left):
             items.mark_news(session, (item.id for item in story.items), is_news=False)
     for story in (one.story for one in work.strays):
-        stories.settle(session, story, None, 0, work.run.at, is_done=story.id not in work.unfinished)
+        failed: Fate | None = "failed" if story.id in work.failed else None
+        stories.settle(session, story, failed, 0, work.run.at, is_done=story.id not in work.unfinished)
     # What was passed over before, and is again, is no news.
     return [
         PassedOver(story=story.id, headline=story.headline, topic=story.topic, fate=fate, score=score)

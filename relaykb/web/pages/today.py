@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from fastapi.responses import Response
 
+from relaykb.render.today import status_of, why_unfinished
 from relaykb.schemas.timetable import day_around
 from relaykb.store import notes, patches, runs, versions
 from relaykb.store.database import Session
@@ -26,7 +27,7 @@ def today(visit: Visiting, day: Day = None) -> Response:
         start, end = day_around(datetime.combine(day, time(12), zone) if day else latest, zone)
         earlier, later = runs.last_time(session, start), runs.next_time(session, end)
         unread, steps = notes.count_untried(session, visit.now), _first_steps(visit, session)
-    shown = export.today(kb, start)
+    shown = export.today(kb, start, visit.now)
     return visit.page(
         "today",
         today=shown,
@@ -34,7 +35,8 @@ def today(visit: Visiting, day: Day = None) -> Response:
         is_chosen=day is not None,
         earlier=earlier,
         later=later,
-        troubled=[run for run in {run.topic: run for run in shown.runs}.values() if run.error],
+        status=status_of(shown, visit.words),
+        troubled={run: why_unfinished(run, visit.words) for run in shown.unfinished if run.status != "running"},
         unread=unread,
         steps=steps,
         activity=activity,

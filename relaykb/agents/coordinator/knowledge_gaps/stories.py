@@ -13,6 +13,7 @@ from relaykb.store.files import STILL_NEWS
 CAUSES: dict[Fate | None, str] = {
     "no_room": "unreported_story",
     "unread": "unreported_story",
+    "failed": "unreported_story",
     "refused": "refused_story",
 }
 """By any other fate, the model or a person has chosen to leave a story out."""
