@@ -17,6 +17,11 @@ MAX_HTML_BYTES = 8 * 2**20
 # trafilatura makes a block even of a name in a sentence.
 _ONE_LINE_OF_CODE = re.compile(r"<pre>([^<\n]*)</pre>")
 _OF_A_SITE = "//script | //nav | //aside | //footer | //form | //link[@rel='stylesheet']"
+_OF_A_NEWSLETTER = (
+    "//table[not(ancestor::table | .//nav | .//aside | .//form)]"
+    "[descendant-or-self::table/@role = 'presentation' or count(.//*[self::h2 or self::h3][.//a or parent::a]) > 1]"
+)
+_TEXT = ".//text()[not(ancestor::head | ancestor::script | ancestor::style)]"
 
 
 def read_article(data: bytes, charset: str | None, url: str, place: str, teaser: Posting) -> Posting:
@@ -65,18 +70,35 @@ def _article(tree: Any, url: str, place: str) -> Posting:
     try:
         # A wider search takes any year on the page for its date.
         about = _trafilatura().extract_metadata(tree, extensive=False)
-        mend(tree)
-        # Its own Markdown escapes the underscores of names, and breaks a heading that spans lines.
-        article = _trafilatura().extract(
-            tree, output_format="html", include_links=True, include_formatting=True, include_comments=False
-        )
-        body = from_html(_ONE_LINE_OF_CODE.sub(r"<code>\1</code>", article or ""), url)
+        body = from_html(_newsletter(tree) or _main_text(tree), url)
     except RecursionError:
         raise SourceError(f"{place} is nested too deeply to read.") from None
     if not (body and about):
         raise _no_article(place)
     authors = [name for name in line(about.author).split("; ") if name]
     return Posting(title=line(about.title), body=body, published=moment(about.date), authors=authors)
+
+
+def _newsletter(tree: Any) -> str:
+    """The HTML of a page that is laid out as mail is. trafilatura would drop its linked headlines as a menu."""
+    from lxml import html
+
+    tables = tree.xpath(_OF_A_NEWSLETTER)
+    inside, whole = (
+        sum(len(text.strip()) for part in parts for text in part.xpath(_TEXT)) for parts in (tables, [tree])
+    )
+    if inside < 0.8 * whole:
+        return ""
+    return "".join(html.tostring(table, encoding="unicode", with_tail=False) for table in tables)
+
+
+def _main_text(tree: Any) -> str:
+    mend(tree)
+    # Its own Markdown escapes the underscores of names, and breaks a heading that spans lines.
+    article = _trafilatura().extract(
+        tree, output_format="html", include_links=True, include_formatting=True, include_comments=False
+    )
+    return _ONE_LINE_OF_CODE.sub(r"<code>\1</code>", article or "")
 
 
 def _no_article(place: str) -> SourceError:

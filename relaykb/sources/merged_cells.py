@@ -21,6 +21,7 @@ Grid = list[list[Any]]
 """A merged cell is the same element in each of its places. A place that no cell takes is None."""
 
 _SENTENCE_END = re.compile(r"[。！]|(?:\w{4}|[\d%)”A-Z]\w{0,2})[.!](?: ?[A-Z]|$)")
+_BLOCKS = ("p", "div", "table", "ul", "ol", "dl", "pre", "blockquote", "center", "hr", *(f"h{n}" for n in range(1, 7)))
 _REMARK = re.compile(r"\s*[(（][^()（）<>]*[)）]\Z")
 
 
@@ -165,7 +166,8 @@ def _text(cell: Any) -> str:
 
 def _as_layout(table: Any, rows: list[Any]) -> None:
     for part in [table, *table.xpath("thead | tbody | tfoot"), *rows, *(cell for row in rows for cell in _cells(row))]:
-        part.tag = "div"
+        # trafilatura looks for paragraphs, and passes over a bare text in a <div>.
+        part.tag = "p" if part.tag in ("td", "th") and next(part.iterdescendants(*_BLOCKS), None) is None else "div"
 
 
 def _as_lines(table: Any, rows: list[Any]) -> None:

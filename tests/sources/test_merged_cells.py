@@ -4,7 +4,7 @@ import pytest
 
 from relaykb.sources.markdown import from_html
 from relaykb.sources.merged_cells import MAX_COLUMNS
-from relaykb.sources.pages import read_file
+from relaykb.sources.pages import read_file, read_page
 from relaykb.text.markup import plain
 
 PROSE = "<p>We measured both servers on the same machines, under the same three loads, in the course of April.</p>"
@@ -108,3 +108,9 @@ def test_a_table_of_data_inside_a_layout_stays_a_table(role):
     )
     page = from_html(f"<table role=presentation><tr><td>{ONE}{data}</td></tr></table>")
     assert page.endswith("machine.\n\n| Load | Avg. Latency |\n| --- | --- |\n| Chat | 45 ms |")
+
+
+def test_a_newsletter_on_the_web_keeps_its_linked_headlines(site, web):
+    page = f"<html><body><table><tr><td>{ONE}</td></tr><tr><td>{TWO}</td></tr></table><footer>Leave</footer></html>"
+    url = site.serve((200, {"Content-Type": "text/html; charset=utf-8"}, page))
+    assert read_page(web, url, allow_private=True).body == from_html(ONE + TWO)
