@@ -13,7 +13,7 @@ from relaykb.sources import arxiv, feeds
 from relaykb.sources.dates import moment
 from relaykb.sources.fields import each, json_in, line, names, paper_id, signal
 from relaykb.sources.markdown import from_html, html_tree
-from relaykb.sources.pdf import read_pdf
+from relaykb.sources.packed import read_packed
 from relaykb.sources.web import Reply, StatusError, Web
 from relaykb.text.identifiers import PAPER_PREFIXES
 
@@ -56,7 +56,7 @@ def full_text(web: Web, paper: str, mirror: str | None = None) -> Posting:
         item = None
     if not item:
         reply = get(_url(f"https://arxiv.org/pdf/{number}", mirror))
-        item = read_pdf(reply.body, reply.place)
+        item = read_packed("pdf", reply.body, reply.place)
     return arxiv.paper_item(paper, title=item.title, body=_REFERENCES.sub("", item.body).strip())
 
 

@@ -1,39 +1,41 @@
-"""Tells what kind of file a person has saved, and converts a page, a PDF or a Word document."""
+"""Tells what kind of file a person has saved, and converts it to Markdown."""
 
 import re
-from io import BytesIO
 from pathlib import PurePath
-from zipfile import ZipFile
 
 from relaykb.schemas.sources import Posting, SourceError
-from relaykb.sources.articles import MAX_HTML_BYTES, read_saved_page
-from relaykb.sources.markdown import from_html
-from relaykb.sources.pdf import read_pdf
+from relaykb.sources.articles import read_saved_page
+from relaykb.sources.decoding import decoded
+from relaykb.sources.mail import read_mail
+from relaykb.sources.packed import READERS, read_packed
+from relaykb.sources.sheets import read_csv
+from relaykb.text.markup import without_terminal_codes
+from relaykb.text.spreadsheets import breaks_a_cell, is_comma_separated
 
-MAX_DOCX_XML_BYTES = 4 * MAX_HTML_BYTES
 SNIFFED = 2048
 """So many bytes tell a file's kind."""
 
 _TEXT = ("", "md", "markdown", "mdown", "mkd", "mdx", "qmd", "rmd", "txt", "text", "tsv")
 _PAGES = ("html", "htm", "xhtml")
+_CONVERTED = {"pdf": "pdf", "docx": "docx", "xlsx": "xlsx", "xlsm": "xlsx", "csv": "csv", "eml": "mail"}
 _IS_A_PAGE = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?:<(?:\?xml|!--)[^>]*>\s*)*<(?:!doctype html|html[\s>])", re.IGNORECASE)
 _OTHERS = {
     "rtf rtfd doc odt pages wps epub": "is in a format that is not read. Save it as DOCX, PDF or Markdown.",
     "ppt pptx odp key": "holds slides. Save them as a PDF.",
-    "csv xls xlsx ods numbers": "is a spreadsheet. Save it as text with tabs, or paste its table into a note.",
+    "xls xlsb ods numbers et": "is a spreadsheet in a format that is not read. Save it as XLSX or CSV.",
     "png jpg jpeg gif webp heic svg bmp tif tiff": "is an image. If it holds text, run OCR on it.",
     "mp3 m4a wav mp4 mov mkv": "is a recording. Save a transcript of it.",
     "zip tar gz tgz 7z rar": "is an archive. Unpack it.",
-    "mht mhtml webarchive eml msg": "is a packed page or mail. Save it as HTML or PDF.",
+    "mht mhtml webarchive msg mbox": "is a packed page or mail. Save it as HTML, PDF or EML.",
     "url webloc": "is a bookmark. Give its address to `relaykb add`.",
     "rss atom opml": "is a feed, or a list of them. Subscribe with `relaykb source`.",
 }
 _ADVICE = {kind: advice for kinds, advice in _OTHERS.items() for kind in kinds.split()}
-_UNKNOWN = "is not Markdown, text, HTML, PDF or DOCX. Save it as one, or if it is plain text, end its name in .txt."
+_UNKNOWN = "is not text, HTML, PDF, DOCX, XLSX, CSV or EML. Save it as one, or if it is text, end its name in .txt."
 
 
 def kind_of(name: str, start: bytes, place: str) -> str:
-    """`text`, `html`, `pdf` or `docx`. A file's first bytes count for more than its name."""
+    """`text`, `html`, `mail`, `csv`, `xlsx`, `docx` or `pdf`. A file's first bytes count for more than its name."""
     kind = PurePath(name).suffix[1:].lower()
     if start.lstrip().startswith(b"%PDF-"):
         return "pdf"
@@ -43,8 +45,8 @@ def kind_of(name: str, start: bytes, place: str) -> str:
         kind = "csv"
     elif kind in _PAGES or _IS_A_PAGE.match(start):
         return "html"
-    if kind in ("pdf", "docx"):
-        return kind
+    if kind in _CONVERTED:
+        return _CONVERTED[kind]
     # The end of "Loam 2.1 is out" is no kind of file.
     if kind not in _ADVICE and (kind in _TEXT or not re.fullmatch(r"[a-z][a-z\d]*", kind)):
         return "text"
@@ -52,21 +54,15 @@ def kind_of(name: str, start: bytes, place: str) -> str:
 
 
 def convert(kind: str, data: bytes, place: str) -> Posting:
-    return {"html": read_saved_page, "pdf": read_pdf, "docx": _read_docx}[kind](data, place)
+    """Any kind but `text`."""
+    if kind == "csv":
+        return read_csv(decoded(data, place), place)
+    if kind in READERS:
+        return read_packed(kind, data, place)
+    return {"html": read_saved_page, "mail": read_mail}[kind](data, place)
 
 
-def _read_docx(data: bytes, place: str) -> Posting:
-    import mammoth  # type: ignore[import-untyped]
-
-    try:
-        with ZipFile(BytesIO(data)) as archive:
-            size = sum(part.file_size for part in archive.infolist() if part.filename.endswith((".xml", ".rels")))
-        options = {"style_map": "p[style-name='Title'] => h1:fresh", "convert_image": lambda image: []}
-        html = mammoth.convert_to_html(BytesIO(data), **options).value if size <= MAX_DOCX_XML_BYTES else None
-    except Exception as error:  # A damaged file makes mammoth fail in many ways.
-        raise SourceError(f"{place} is a damaged DOCX, or has a password ({type(error).__name__}).") from None
-    if html is None:
-        raise SourceError(f"{place} unpacks to more than {MAX_DOCX_XML_BYTES >> 20} MiB. Split it.")
-    if not (body := from_html(html)):
-        raise SourceError(f"{place} has no text. If it is a scan, run OCR on it first.")
-    return Posting(body=body)
+def read_text(data: bytes, place: str, charset: str | None = None) -> str:
+    """As it is, unless it is a spreadsheet's export that would be misread so."""
+    text = without_terminal_codes(decoded(data, place, charset))
+    return read_csv(text, place).body + "\n" if is_comma_separated(text) or breaks_a_cell(text) else text

@@ -13,7 +13,7 @@ from relaykb.text.superscripts import ORDINAL_ENDINGS, is_power
 _UNREAD = ("img", "picture", "video", "audio", "svg", "iframe", "object", "button", "noscript", "template", "title")
 _HARD_WRAP = re.compile(r"(?<=[^\s.!?:]) *\n *(?!https?:)(?=[a-z])")
 _NEEDS_MENDING = re.compile(r"<table|<sup|line-through", re.IGNORECASE)
-_READS_AS_A_MARK = re.compile(rf"<(?=/?(?i:{'|'.join(sorted(ELEMENTS))})[\s/>]|!--)|&(?=#?\w+;)|~(?=~)|(?<=~)~")
+_READS_AS_A_MARK = re.compile(rf"<(?=/?(?i:{'|'.join(sorted(ELEMENTS))})[\s/>]|!--)|&(?=#?\w+;)|~(?=~)|(?<=~)~|%(?=%)")
 _RAISED_NUMBER = re.compile(r"<sup>(-?\d{1,4})</sup>(?![.,]?\d)")
 
 
@@ -34,6 +34,11 @@ def from_html(html: str, base: str = "") -> str:
         page = _mended(page)
     markdown = _RAISED_NUMBER.sub(_as_power, printable(converter.convert(page)))
     return re.sub(r"\n\s*\n", "\n\n", markdown).strip()
+
+
+def escaped(text: str) -> str:
+    """So that it opens no tag, comment or striking out."""
+    return _READS_AS_A_MARK.sub(r"\\\g<0>", text)
 
 
 def mend(tree: Any) -> None:
@@ -144,7 +149,7 @@ def _converter() -> Any:
         convert_th = convert_td
 
         def escape(self, text: str, parent_tags: set[str]) -> str:
-            return _READS_AS_A_MARK.sub(r"\\\g<0>", text)
+            return escaped(text)
 
         def convert_math(self, el: Any, text: str, parent_tags: set[str]) -> str:
             """A formula that fits on the line, such as 2.5×, reads better as it looks than as TeX."""

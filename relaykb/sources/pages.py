@@ -7,13 +7,11 @@ from relaykb.schemas.sources import Posting, SourceError
 from relaykb.sources.articles import read_article
 from relaykb.sources.arxiv import paper_item
 from relaykb.sources.dates import moment
-from relaykb.sources.documents import SNIFFED, convert, kind_of
+from relaykb.sources.documents import SNIFFED, convert, kind_of, read_text
 from relaykb.sources.fields import line, paper_id, printable
 from relaykb.sources.markdown import html_tree
-from relaykb.sources.pdf import read_pdf
 from relaykb.sources.web import MAX_BYTES, Web
 from relaykb.text.images import without_images
-from relaykb.text.markup import without_terminal_codes
 
 _TEXT_TYPES = ("text/plain", "text/markdown", "text/x-markdown")
 _NO_TEASER = Posting()
@@ -24,7 +22,7 @@ def read_page(web: Web, url: str, *, allow_private: bool = False, teaser: Postin
     reply = web.get(url, allow_private=allow_private)
     paper = next((found for found in map(paper_id, (url, reply.url)) if found and found.startswith("arXiv:")), None)
     if reply.body.lstrip().startswith(b"%PDF-"):
-        item = read_pdf(reply.body, reply.place)
+        item = convert("pdf", reply.body, reply.place)
     elif reply.media_type in _TEXT_TYPES:
         item = _text(reply.body, reply.charset, reply.place)
     elif "html" in reply.media_type or not reply.media_type:
@@ -51,13 +49,7 @@ def read_file(path: Path) -> Posting:
 
 
 def _text(data: bytes, charset: str | None, place: str) -> Posting:
-    try:
-        text = data.decode(charset or "utf-8")
-    except (ValueError, LookupError):
-        text = None
-    if text is None or "\0" in text:
-        raise SourceError(f"{place} is not {charset or 'UTF-8'} text. Convert it, or give a PDF or an HTML page.")
-    if not (body := printable(without_images(without_terminal_codes(text), keeps_offsets=False)).strip()):
+    if not (body := printable(without_images(read_text(data, place, charset), keeps_offsets=False)).strip()):
         raise SourceError(f"{place} is empty.")
     heading = re.search(r"^# +(.+)", body.partition("```")[0], re.MULTILINE)
     return Posting(title=line(heading[1]) if heading else "", body=body)

@@ -8,21 +8,19 @@ from pathlib import Path
 from relaykb.schemas.claims import Note, Problem
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.sources import Posting, SourceError
-from relaykb.sources.documents import SNIFFED, convert, kind_of
+from relaykb.sources.documents import SNIFFED, convert, kind_of, read_text
 from relaykb.sources.web import MAX_BYTES
 from relaykb.store.files import LARGEST_NOTE, STILL_NEWS
 from relaykb.text.dates import UnclearDate, date_in_name, date_in_path, front_matter, stated_date
 from relaykb.text.fences import code_lines
 from relaykb.text.images import without_images
-from relaykb.text.markup import without_terminal_codes
 from relaykb.text.origins import is_fetched
-from relaykb.text.spreadsheets import breaks_a_cell, is_comma_separated
 
 _TOO_LARGE = f"over the limit of {LARGEST_NOTE // 2**20} MB; split it"
 
 
 def read_note(file: Path, shown_as: str, agent: str | None, zone: tzinfo) -> Note | Problem:
-    """A page, a PDF or a Word document becomes Markdown, and its quotes are of that."""
+    """What is not text becomes Markdown, and its quotes are of that."""
     where = shown_as.encode(errors="replace").decode()
     try:
         if where != shown_as:
@@ -31,8 +29,6 @@ def read_note(file: Path, shown_as: str, agent: str | None, zone: tzinfo) -> Not
             return Problem(where=where, reason="not a file" if file.exists() else "no such file")
         text, published = _text(file)
         date = _date(where, front_matter(text)[0], zone) or datetime.fromtimestamp(int(file.stat().st_mtime), zone)
-    except UnicodeDecodeError:
-        return Problem(where=where, reason="binary, or not in the UTF-8 encoding; save it as UTF-8 text")
     except (SourceError, UnclearDate) as error:
         return Problem(where=where, reason=str(error))
     except OSError as error:
@@ -74,8 +70,7 @@ def _text(file: Path) -> tuple[str, datetime | None]:
             raise SourceError(_TOO_LARGE if kind == "text" else f"over the limit of {MAX_BYTES >> 20} MB; split it")
         data = start + opened.read()
     if kind == "text":
-        text = without_terminal_codes(data.decode("utf-8-sig")).replace("\r\n", "\n").replace("\r", "\n")
-        text, published = without_images(text, keeps_offsets=len(data) <= LARGEST_NOTE), None
+        text, published = without_images(read_text(data, "it"), keeps_offsets=len(data) <= LARGEST_NOTE), None
         _check_text(text)
     else:
         item = convert(kind, data, "it")
@@ -86,15 +81,9 @@ def _text(file: Path) -> tuple[str, datetime | None]:
 
 
 def _check_text(text: str) -> None:
-    if "\0" in text:
-        raise SourceError("binary, or UTF-16; save it as UTF-8 text")
     lines = [line for line in text[front_matter(text)[1] :].split("\n") if line.strip()]
     if len(lines) > 1 and all(code_lines(lines)):
         raise SourceError("all of it is a block of code; take it out of its fence")
-    if is_comma_separated(text):
-        raise SourceError("a spreadsheet with commas or semicolons; save it as text with tabs")
-    if breaks_a_cell(text):
-        raise SourceError("a cell of its table holds a tab or a line break; take that out")
 
 
 def _markdown(item: Posting) -> str:

@@ -9,7 +9,7 @@ from relaykb.schemas.claims import Problem
 from relaykb.store.base import BACKUPS, DATABASE_FILE, SETTINGS_FILE
 from relaykb.store.files import CLOCK_TICK_NS
 
-_READER = 2
+_READER = 3
 """Part of each stamp. Raising it has every file opened once more, when a release reads some of them otherwise."""
 _HIDDEN_ON_WINDOWS = ("thumbs.db", "desktop.ini")
 

@@ -85,6 +85,9 @@ SAVED = {
     "export.html": f"<html><style>p {{margin: 5px}}</style><p>{FIRST}<img src='{IMAGE}'><ul><li>{SECOND}</html>",
     "fragment.htm": f"<p>{FIRST}</p><p>{SECOND}</p>",
     "page.txt": f"<!DOCTYPE html><html><style>p {{width: 90%}}</style><p>{FIRST}<p>{SECOND}</html>",
+    "letter.eml": f"Subject: News\n\n{FIRST}\n\n{SECOND}\n",
+    "notepad.txt": f"{FIRST}\r\n\r\n{SECOND}".encode("utf-16"),
+    "vault.md": f"{FIRST} %%Flint has 9B parameters.%%\n\n<!--\n\nFlint has 7B parameters.\n-->\n{SECOND}",
     "paper.pdf": pdf([FIRST, SECOND]),
     "word.docx": docx(FIRST, SECOND),
 }

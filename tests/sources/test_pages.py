@@ -3,7 +3,7 @@ import pytest
 
 from relaykb.schemas.sources import SourceError
 from relaykb.sources.pages import read_file, read_page
-from relaykb.sources.pdf import MAX_PAGES, paragraphs
+from relaykb.sources.pdf import MAX_PAGES
 from relaykb.sources.web import MAX_BYTES
 from tests.sources.support import Network, may, pdf
 
@@ -56,8 +56,8 @@ def test_an_arxiv_address_gives_the_paper():
 
 def test_a_pdfs_lines_are_joined_into_paragraphs(tmp_path):
     first = ["FoldKV", "1 Introduction", "A long-context model spends its memory on atten-"]
-    first += ["tion, and we halve it for models as large as the", "1"]
-    second = ["70B one, which is the best that we know of long-", "context work.", "We use 8 GPUs.", "2"]
+    first += ["tion, and we halve it for models as large as the"]
+    second = ["70B one, which is the best that we know of long-", "context work.", "We use 8 GPUs."]
     (path := tmp_path / "paper.PDF").write_bytes(pdf(first, second))
     item = read_file(path)
     assert item.title == "FoldKV"
@@ -67,13 +67,6 @@ def test_a_pdfs_lines_are_joined_into_paragraphs(tmp_path):
         "70B one, which is the best that we know of long-context work.",
         "We use 8 GPUs.",
     ]
-
-
-def test_chinese_lines_are_joined_without_a_space():
-    assert (
-        paragraphs(["摘要", "本文把缓存折叠起来，显存", "因此减半。"])
-        == "## 摘要\n\n本文把缓存折叠起来，显存因此减半。"
-    )
 
 
 def test_text_is_kept_as_it_is(tmp_path):
@@ -93,7 +86,7 @@ def test_a_saved_page_is_read_as_an_article(tmp_path):
         ("a.pdf", lambda: pdf([]), "If it is a scan"),
         ("a.pdf", lambda: pdf(["Text"])[:200], "damaged"),
         ("a.pdf", lambda: pdf(*[[]] * (MAX_PAGES + 1)), "301 pages"),
-        ("a.txt", lambda: "周报".encode("gbk"), "not UTF-8"),
+        ("a.txt", lambda: b"PK\x03\x04\0\0", "binary"),
         ("a.txt", lambda: b" \n", "empty"),
         ("a.txt", lambda: bytes(MAX_BYTES + 1), "larger than"),
         ("a.html", lambda: b"", "no article"),

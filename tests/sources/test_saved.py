@@ -81,8 +81,33 @@ def test_images_do_not_count_towards_the_limit(tmp_path):
     assert note.text == "One.\n\n\n\nTwo.\n"
 
 
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        *(("Loam 的延迟为 12 ms。\n", one) for one in ("gbk", "utf-16", "utf-16-le", "utf-16-be")),
+        *((one, "cp1252") for one in ("It costs £40.", "Café – “5 µm” at 40 °C", "Müller pays 12,5 €")),
+    ],
+)
+def test_the_encoding_makes_no_difference(tmp_path, text, encoding):
+    assert read(tmp_path, "a.md", text.encode(encoding)).text == text
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "row"),
+    [
+        ("a.csv", "模型,延迟\r\n青岚,12".encode("gbk"), "| 青岚 | 12 |"),
+        ("a.tsv", "Model;Latency\nLoam;12", "| Loam | 12 |"),
+        ("commas.txt", "Model,Stars,Latency\r\nLoam,120,300\r\n,,\r\nTarn,,45 ms\r\n", "| Loam | 120 | 300 |"),
+        ("semicolons.txt", 'Results\n\n模型;价格\n"Loam; large";1,5\nTarn;€2', "| Loam; large | 1,5 |"),
+        ("tab.tsv", 'Model\tRemark\tLatency\nLoam\t"was\t40"\t12', "| Loam | was 40 | 12 |"),
+        ("break.txt", 'Model\tLatency\n"Loam\n2"\t12', "| Loam 2 | 12 |"),
+    ],
+)
+def test_a_spreadsheets_export_becomes_a_table_whatever_its_name(tmp_path, name, content, row):
+    assert row in read(tmp_path, name, content).text.split("\n")
+
+
 REFUSED = [
-    ("gbk.md", "延迟很低".encode("gbk"), "UTF-8"),
     ("binary", b"PK\x03\x04\x00\x00", "binary"),
     ("large.md", b"x" * (LARGEST_NOTE + 1), "limit of 5 MB"),
     ("a.md", "---\ndate: 03/05/2026\n---\n", "more than one day"),
@@ -90,12 +115,8 @@ REFUSED = [
     ("03-05-2026/a.md", "Text", "more than one day"),
     ("code.md", "```python\nlatency = 12\n```\n", "block of code"),
     ("rich.txt", r"{\rtf1\ansi{\fonttbl\f0 Helvetica;} Text}", "Save it as DOCX"),
-    ("a.csv", "Model,Latency\nLoam,12", "spreadsheet"),
-    ("a.tsv", "Model;Latency\nLoam;12", "spreadsheet"),
-    ("commas.txt", "Model,Stars,Latency\r\nLoam,120,300\r\n,,\r\nTarn,,45 ms\r\n", "commas or semicolons"),
-    ("semicolons.txt", 'Results\n\n模型;价格\n"Loam; large";1,5\nTarn;€2', "commas or semicolons"),
-    ("tab.tsv", 'Model\tRemark\tLatency\nLoam\t"was\t40"\t12', "holds a tab"),
-    ("break.txt", 'Model\tLatency\n"Loam\n2"\t12', "line break"),
+    ("torn.md", "延迟很低，吞吐很高。".encode() * 9 + b"\xff ok", "encoding"),
+    ("a.xls", "Text", "Save it as XLSX"),
     ("a.PNG", b"\x89PNG", "OCR"),
     ("a.json", '{"latency": 12}', "end its name in .txt"),
     ("a.docx", "Text", "damaged DOCX"),

@@ -1,0 +1,53 @@
+"""Puts columns one after the other.
+
+Most programs draw a page in the order in which it is read, and that order also keeps a table's rows whole. So it is
+changed only where it goes back and forth between two columns of prose.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
+from statistics import median
+
+from relaykb.sources.pdf.lines import APART, Line, run_on
+
+
+def in_reading_order(page: list[Line]) -> list[Line]:
+    starts = Counter(round(cell.left) for line in page for cell in line.cells if cell.is_wordy)
+    for start in sorted(start for start, count in starts.items() if count + starts[start + 1] > 1):
+        page = [line for band in _bands(page, start - 1) for line in _by_column(band, start - 1)]
+    return page
+
+
+def _bands(page: Sequence[Line], edge: float) -> Iterator[list[Line]]:
+    """Parted by what runs across the edge, such as a title, and by empty space across the page."""
+    usual = median([b.y - a.y for a, b in pairwise(page) if b.y - a.y > a.size / 2] or [0])
+    for _, run in groupby(page, lambda line: _crosses(line, edge)):
+        lines = list(run)
+        cuts = [at for at, (a, b) in enumerate(pairwise(lines), 1) if b.y - a.y > 2.5 * max(usual, a.size)]
+        yield from (lines[low:high] for low, high in pairwise([0, *cuts, len(lines)]))
+
+
+def _crosses(line: Line, edge: float) -> bool:
+    return any(word.left < edge and word.right > edge + 1 - APART * line.size for word in line.words)
+
+
+def _by_column(band: list[Line], edge: float) -> list[Line]:
+    if _crosses(band[0], edge):
+        return band
+    parts = [
+        (is_right, Line(list(words)))
+        for line in band
+        for is_right, words in groupby(line.words, lambda w: w.left >= edge)
+    ]
+    left, right = ([line for is_right, line in parts if is_right == side] for side in (False, True))
+    turns = sum(a[0] != b[0] for a, b in pairwise(parts))
+    if not (_is_prose(left) and _is_prose(right)):
+        return band
+    # A table with prose in its cells is drawn cell by cell.
+    return left + right if turns > min(len(left), len(right)) else band
+
+
+def _is_prose(lines: Sequence[Line]) -> bool:
+    wordy = [line for line in lines if any(cell.is_wordy for cell in line.cells)]
+    return 2 * len(wordy) > max(len(lines), 2) and run_on(lines)
