@@ -139,10 +139,13 @@ def completion(content, finish_reason="stop", **message):
 
 
 class MockServer:
-    """An HTTP server on loopback. `reply` maps a request's JSON, or a GET's path, to a status and a body."""
+    """An HTTP server on loopback. `reply` maps a request's JSON, or a GET's path, to a status, a body and any headers.
+
+    It lists no models, unless `pages` has a body for that path.
+    """
 
     def __init__(self):
-        self.requests = []
+        self.requests, self.headers, self.pages = [], [], {}
         self.reply = None
         mock = self
 
@@ -153,12 +156,19 @@ class MockServer:
                 self._send(*mock.reply(request))
 
             def do_GET(self):
-                self._send(*mock.reply(self.path))
+                if self.path in mock.pages:
+                    self._send(200, mock.pages[self.path])
+                elif self.path.endswith(("/models", "/")):
+                    self._send(404, {})
+                else:
+                    self._send(*mock.reply(self.path))
 
-            def _send(self, status, body):
+            def _send(self, status, body, headers=None):
+                mock.headers.append(self.headers)
                 data = body if isinstance(body, bytes) else json.dumps(body).encode()
-                self.send_response(status)
-                self.send_header("Content-Type", "application/json")
+                self.send_response_only(status)
+                for name, value in {"Content-Type": "application/json", **(headers or {})}.items():
+                    self.send_header(name, value)
                 self.send_header("Content-Length", str(len(data)))
                 self.end_headers()
                 self.wfile.write(data)

@@ -1,6 +1,6 @@
 """Commands that manage the model server."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -11,7 +11,30 @@ if TYPE_CHECKING:
     from relaykb.engines.base import Progress
     from relaykb.engines.bundled import BundledServer
 
-app = typer.Typer(no_args_is_help=True, help="Install, start, inspect, test and stop the model server.")
+app = typer.Typer(no_args_is_help=True, help="Choose, install, start, inspect, test and stop the model server.")
+
+
+@app.command()
+def use(
+    context: typer.Context,
+    url: Annotated[str, typer.Argument(metavar="URL", help="Such as http://localhost:11434, which is Ollama's.")],
+    model: Annotated[str | None, typer.Option(metavar="NAME", help="Default: the server's best chat model.")] = None,
+    key_env: Annotated[str | None, typer.Option(metavar="VARIABLE", help="Where the server's key is.")] = None,
+    tokens: Annotated[
+        int | None, typer.Option("--context", metavar="TOKENS", help="Default: what the server says.")
+    ] = None,
+) -> None:
+    """Try a server of your own or a hosted one, and make it this knowledge base's engine."""
+    import os
+
+    from relaykb.cli.terminal import say, show_progress, warn
+    from relaykb.evaluation.choice import use_server
+
+    with show_progress() as progress, progress.task("Trying the server"):
+        server = use_server(context.obj, url, model, key_env, tokens)
+    say(f"The engine is now {server.model} at {server.base_url} ({server.description}).")
+    for name in filter(os.environ.get, ("RELAYKB_ENGINE", "RELAYKB_BASE_URL", "RELAYKB_MODEL")):
+        warn(f"{name} is set, and overrides that.")
 
 
 @app.command()

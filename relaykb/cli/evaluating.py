@@ -29,9 +29,13 @@ def evaluate(
     from relaykb import evaluation
     from relaykb.cli.terminal import print_json, print_table, say, warn
     from relaykb.engines.choosing import resolve_kind
+    from relaykb.schemas.settings import origin_of
 
     own = engine_settings(context).with_environment()
     chosen = {name: _named(name, own) for name in engines or ["rules"]}
+    # The key is for the server of the settings. Where they have none, it can only be for one that is named alone.
+    if not own.base_url and len({origin_of(one.base_url) for one in chosen.values() if one.base_url}) == 1:
+        chosen = {name: one.model_copy(update={"key_env": own.key_env}) for name, one in chosen.items()}
     if not engines:
         chosen = {resolve_kind(own): own} | chosen
     scores: dict[str, Score] = {}
@@ -72,8 +76,10 @@ def _named(name: str, own: "EngineSettings") -> "EngineSettings":
     from relaykb.schemas.settings import EngineSettings
 
     where, _, model = name.partition("#")
-    fields = {"kind": "external", "base_url": where} if "://" in where else {"kind": where}
     try:
+        fields = {"kind": where}
+        if "://" in where:
+            fields = own.at(where).model_dump(include={"kind", "base_url", "key_env", "context"})
         kept = own.model_dump(include={"concurrency", "kv_cache"})
         return EngineSettings.model_validate(kept | fields | {"model": model or None})
     except ValidationError as error:

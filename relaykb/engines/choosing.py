@@ -1,6 +1,5 @@
 """From settings to an engine."""
 
-import os
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
@@ -89,7 +88,7 @@ def server_for(
     if kind == "rules":
         return None
     if kind == "external":
-        return ExternalServer(settings, os.environ.get("RELAYKB_API_KEY"))
+        return ExternalServer(settings)
     runtime: Runtime = (
         Sglang(find_gpu(), folder, progress, settings.kv_cache) if kind == "sglang" else Llama(folder, progress)
     )
@@ -107,10 +106,10 @@ def engine_status(saved: EngineSettings) -> EngineStatus:
         return EngineStatus(kind, "ready", detail="no model is used")
     if isinstance(server, ExternalServer):
         try:
-            served = server.served_models()
+            _, model, detail = server.listed, server.model, server.description
         except EngineError as error:
             return EngineStatus(kind, "unreachable", settings.model, server.base_url, detail=str(error))
-        return EngineStatus(kind, "ready", settings.model or served[0], server.base_url)
+        return EngineStatus(kind, "ready", model, server.base_url, detail=detail)
     if not (launch := server.running()):
         return EngineStatus(kind, "stopped", settings.model, detail="it starts by itself when a command needs it")
     state: Literal["ready", "loading"] = "ready" if is_ready(launch) else "loading"
@@ -150,12 +149,12 @@ def open_relay_engine(kb: KnowledgeBase, answers: Path, progress: Progress) -> I
 
 
 def _agents_server(agent: Agent, main: EngineSettings, progress: Progress) -> BundledServer | ExternalServer | None:
-    own = {"kind": "external", "base_url": agent.base_url} if agent.base_url else {"kind": resolve_kind(main)}
     if not agent.base_url and agent.model in (None, main.model):
         return None
-    if own["kind"] == "sglang":
+    own = main.at(agent.base_url, agent.key_env) if agent.base_url else main
+    if (kind := resolve_kind(own)) == "sglang":
         raise UsageError(f"SGLang takes the whole GPU. Serve {agent.model} elsewhere, and give its agent a base_url.")
-    settings = main.model_copy(update=own | {"model": agent.model})
+    settings = own.model_copy(update={"kind": kind, "model": agent.model})
     return server_for(settings, progress, beside=f"-{digest(agent.model)[:8]}")
 
 

@@ -2,16 +2,17 @@
 
 import json
 import threading
-import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass, field
 from functools import cached_property
+from time import sleep
 from typing import TYPE_CHECKING, Protocol
 
 from pydantic import BaseModel
 
 from relaykb.engines.base import Checker, Engine, Failure, Progress, Question, T
+from relaykb.engines.dialect import BUNDLED, Dialect
 from relaykb.engines.embedding import Embedder, WordEmbedder
 from relaykb.engines.meter import Meter, Usage
 from relaykb.engines.profiles import Profile
@@ -19,13 +20,15 @@ from relaykb.engines.slots import Saving
 from relaykb.prompts import Message
 from relaykb.schemas.claims import digest
 from relaykb.schemas.errors import EngineBusy, EngineError
-from relaykb.schemas.settings import Agent
+from relaykb.schemas.settings import KEY_ENV, Agent
 from relaykb.store.answers import AnswerCache
 
 if TYPE_CHECKING:
     from relaykb.engines.client import Client
 
 BUSY_PAUSES = (1, 4, 12)
+LONGEST_WAIT = 600
+"""In seconds, for one request, where the server says when to come back."""
 
 
 @dataclass(frozen=True)
@@ -34,12 +37,19 @@ class Endpoint:
     served_name: str
     api_key: str | None = field(repr=False)
     saving: Saving | None = None
+    dialect: Dialect = BUNDLED
+    context: int | None = None
+    key_env: str = KEY_ENV
 
 
 class Server(Protocol):
-    concurrency: int
-    profile: Profile
     may_think: bool
+
+    @property
+    def concurrency(self) -> int: ...
+
+    @property
+    def profile(self) -> Profile: ...
 
     @property
     def model(self) -> str: ...
@@ -130,7 +140,7 @@ class ModelEngine:
         # litellm takes seconds to import, which a shift with nothing to ask should not pay.
         from relaykb.engines.client import Client
 
-        return Client(endpoint.base_url, endpoint.served_name, endpoint.api_key, saving=endpoint.saving)
+        return Client(endpoint)
 
     def _answer(
         self,
@@ -161,13 +171,16 @@ class ModelEngine:
         return stored
 
     def _patiently(self, request: Callable[[], BaseModel | Failure]) -> BaseModel | Failure:
-        for pause in BUSY_PAUSES:
+        pauses, waited = iter(BUSY_PAUSES), 0.0
+        while True:
             try:
                 return request()
-            except EngineBusy:
-                time.sleep(pause)
+            except EngineBusy as busy:
+                pause = next(pauses, None) if busy.seconds is None else max(1, busy.seconds)
+                if pause is None or (waited := waited + pause) > LONGEST_WAIT:
+                    raise
+                sleep(pause)
             except EngineError:
                 if not self._server.recover():
                     raise
-                break
-        return request()
+                return request()

@@ -59,6 +59,12 @@ def try_out(settings: EngineSettings, engine: Engine) -> Iterator[Outcome]:
             return
 
 
+def first_answer(engine: ModelEngine) -> None:
+    """Raises `EngineError` unless the model answers a short question in a schema."""
+    if isinstance(answer := _ask(engine.connect(), _Word), Failure):
+        raise EngineError(f"{engine.model} gave no usable answer: {answer.reason}")
+
+
 def _set_up(settings: EngineSettings) -> tuple[State, str]:
     kind = resolve_kind(settings)
     detail = f"relaykb {version('relaykb')}, engine {kind}"
@@ -77,7 +83,7 @@ def _schema(engine: ModelEngine) -> tuple[State, str]:
     answer = _ask(client := _counted_apart(engine), _Word)
     if isinstance(answer, Failure):
         return "fault", answer.reason
-    if client.usage.requests > 1:
+    if client.usage.requests > 1 or not client.endpoint.dialect.takes_schema:
         return "warning", "the answer fitted only when the prompt showed the schema, so the server does not enforce it"
     return "ok", "the server enforced a schema that the prompt did not show"
 
@@ -109,7 +115,7 @@ def _throughput(engine: ModelEngine) -> tuple[State, str]:
     detail = (
         f"{_rate(engine, 1):.1f} tokens out a second alone, and {_rate(engine, count):.1f} with {count} sent at once"
     )
-    room = requests_at_once(client.base_url, client.api_key)
+    room = requests_at_once(client.endpoint.base_url, client.endpoint.api_key)
     return "ok", detail + (f"; the server runs {room} at a time" if room else "")
 
 

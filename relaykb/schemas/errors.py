@@ -19,3 +19,7 @@ class EngineError(RelayError):
 
 class EngineBusy(EngineError):
     """The server is up, and asks for patience."""
+
+    def __init__(self, message: str, seconds: float | None = None) -> None:
+        super().__init__(message)
+        self.seconds = seconds

@@ -40,9 +40,24 @@ def _web_address(url: str) -> str:
     return url
 
 
+def origin_of(url: str) -> tuple[str, str | None, int]:
+    """What makes two addresses those of one server."""
+    parts = urlsplit(url)
+    return parts.scheme, parts.hostname, parts.port or (443 if parts.scheme == "https" else 80)
+
+
+def _server_address(url: str) -> str:
+    if not origin_of(url)[1]:
+        raise ValueError("give an address that starts with http:// or https://, and has no spaces")
+    return url
+
+
 Period = Annotated[timedelta, BeforeValidator(_period)]
 WebAddress = Annotated[str, AfterValidator(_web_address)]
-ServerAddress = Annotated[str, Field(pattern=r"^https?://\S+$")]
+ServerAddress = Annotated[str, Field(pattern=r"^https?://\S+$"), AfterValidator(_server_address)]
+KeyVariable = Annotated[str, Field(pattern=r"^([A-Za-z_]\w*)?$")]
+"""The variable of the environment that holds a server's key. If it is empty, no key is sent."""
+KEY_ENV = "RELAYKB_API_KEY"
 
 
 def _lower(value: object) -> object:
@@ -57,9 +72,12 @@ class EngineSettings(_Strict):
     kind: Annotated[EngineKind, BeforeValidator(_lower)] = "auto"
     model: str | None = None
     base_url: ServerAddress | None = None
+    key_env: KeyVariable = KEY_ENV
+    context: Annotated[int, Field(ge=2048)] | None = None
+    """In tokens, for a server that does not tell it, or to ask one for less."""
     concurrency: Annotated[int, Field(ge=1, le=256)] | None = None
     profile: Annotated[Literal["auto", "small", "large"], BeforeValidator(_lower)] = "auto"
-    """How much the model is shown and asked for. `auto` is `small` on a CPU, and `large` elsewhere."""
+    """How much the model is shown and asked for. `auto` follows its size."""
     thinking: bool = False
     """Whether a reasoning model may think before it writes."""
     checker: Annotated[Literal["auto", "local", "model"], BeforeValidator(_lower)] = "auto"
@@ -72,18 +90,38 @@ class EngineSettings(_Strict):
         """Whether someone has named an engine, or a knowledge base has pinned one."""
         return self.kind != "auto" or self.base_url is not None
 
+    def at(self, url: str, key_env: str | None = None) -> "EngineSettings":
+        """For the server at this address. Another server gets no key but the one that is named for it."""
+        moved = EngineSettings.model_validate(self.model_dump() | {"kind": "external", "base_url": url})
+        if not self.base_url or origin_of(self.base_url) != origin_of(url):
+            moved = moved.model_copy(update={"key_env": "", "context": None})
+        return moved if key_env is None else moved.model_copy(update={"key_env": key_env})
+
     def with_environment(self) -> "EngineSettings":
         variables = {"kind": "RELAYKB_ENGINE", "model": "RELAYKB_MODEL", "base_url": "RELAYKB_BASE_URL"}
         variables |= {"profile": "RELAYKB_PROFILE", "checker": "RELAYKB_CHECKER"}
         variables |= {"concurrency": "RELAYKB_CONCURRENCY", "kv_cache": "RELAYKB_KV_CACHE"}
         overrides = {key: os.environ[name] for key, name in variables.items() if os.environ.get(name)}
+        if self.kind in ("cpu", "sglang") and "kind" not in overrides:
+            if "base_url" in overrides:
+                overrides["kind"] = "external"
+            elif self.base_url:
+                # Either line may be the stale one, and to guess the server would send it the notes.
+                raise UsageError(
+                    f"engine.kind is {self.kind}, but engine.base_url names a server. "
+                    f"Run `relaykb engine use {self.base_url}`, or remove engine.base_url."
+                )
         # A model pinned for one engine means nothing to another.
         moves = self.kind != "auto" and _lower(overrides.get("kind", self.kind)) != self.kind
         try:
-            return EngineSettings.model_validate(self.model_dump(exclude={"model"} if moves else None) | overrides)
+            chosen = EngineSettings.model_validate(self.model_dump(exclude={"model"} if moves else None) | overrides)
         except ValidationError as error:
             first = error.errors()[0]
             raise UsageError(f"{variables[str(first['loc'][0])]}: {first['msg']}") from error
+        if self.base_url and chosen.base_url and origin_of(self.base_url) != origin_of(chosen.base_url):
+            # The file's key is for the file's server.
+            return chosen.model_copy(update={"key_env": KEY_ENV, "context": None})
+        return chosen
 
 
 class EmbedderSettings(_Strict):
@@ -133,6 +171,7 @@ class Agent(_Strict):
     model: str | None = None
     base_url: ServerAddress | None = None
     """With `model`, an engine of its own for its shifts."""
+    key_env: KeyVariable | None = None
     every: Period | None = None
     """How often a note is expected in its inbox."""
 

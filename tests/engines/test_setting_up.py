@@ -31,19 +31,23 @@ def published(monkeypatch, tmp_path):
     return sizes
 
 
-def set_up(profile="small", **options):
-    settings = EngineSettings(base_url="http://127.0.0.1:9", profile=profile)
-    return SetUp(ExternalServer(settings, None), settings, EmbedderSettings(), **options)
+@pytest.fixture
+def set_up(server):
+    def make(profile="small", **options):
+        settings = EngineSettings(base_url=server.url, profile=profile)
+        return SetUp(ExternalServer(settings), settings, EmbedderSettings(), **options)
+
+    return make
 
 
-def test_only_what_is_needed_and_missing_is_announced(published):
+def test_only_what_is_needed_and_missing_is_announced(set_up, published):
     assert [one.size for one in set_up().downloads()] == [200 * MB, 900 * MB]
     assert [one.size for one in set_up("large").downloads()] == [200 * MB]
     set_up().run(Progress())
     assert forecast(set_up().downloads()) == "There is nothing to download."
 
 
-def test_a_small_model_that_cannot_be_had_fails_the_set_up_unless_it_may_be_lacking(published, tmp_path):
+def test_a_small_model_that_cannot_be_had_fails_the_set_up_unless_it_may_be_lacking(set_up, published, tmp_path):
     del published[checker.MODEL]
     assert "no telling how long" in forecast(set_up().downloads())
     with pytest.raises(EngineError, match="cannot be downloaded"):

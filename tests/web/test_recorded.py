@@ -13,7 +13,7 @@ from relaykb.engines.base import Progress
 from relaykb.operations.activity import engine_for
 from relaykb.operations.jobs import Worker
 from relaykb.sources.web import Web
-from tests.recorded.support import SERVER, cassette, path_of
+from tests.recorded.support import SERVER, cassette, is_same_request, path_of
 from tests.sources.support import arxiv_page
 from tests.support import day
 from tests.web.browsing import submit
@@ -43,12 +43,11 @@ def use_server(relay, monkeypatch):
 def answer(server, use_server):
     """The base's server gives a cassette's answers. A test may put its own `reply` around them."""
     use_server(server.url)
+    server.pages["/v1/models"] = {"data": [{"id": "granite"}]}
     recorded = yaml.safe_load(path_of("granite-shift").read_text(encoding="utf-8"))["interactions"]
 
     def reply(request):
-        if isinstance(request, str):
-            return 200, {"data": [{"id": "granite"}]}
-        [response] = [one["response"] for one in recorded if json.loads(one["request"]["body"]) == request]
+        [response] = [one["response"] for one in recorded if is_same_request(one["request"]["body"], request)]
         return 200, json.loads(response["body"]["string"])
 
     return reply
