@@ -1,5 +1,6 @@
 """Turns every error and refusal into an answer: a page for a browser, and JSON for a program."""
 
+import re
 from contextlib import suppress
 from urllib.parse import urlencode, urlsplit
 
@@ -8,20 +9,26 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse, RedirectResponse, Response
 from pydantic import ValidationError
 from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import FormData
 from starlette.exceptions import HTTPException
 
 from relaykb.render.page import fill
 from relaykb.schemas.errors import RelayError, UsageError
 from relaykb.schemas.history import Stale
-from relaykb.web.guard import SIGN_IN, Refusal, address_of, local
+from relaykb.web.guard import LARGEST_UPLOAD, SIGN_IN, Refusal, address_of, local
 from relaykb.web.pages.visitor import sign_in_page
 from relaykb.web.visit import PHRASES, Missing, Visit
 
 KINDS = (RelayError, OSError, RequestValidationError, ValidationError, OverflowError, HTTPException, Exception)
 _STATUSES = ((Missing, 404), (Stale, 409), (UsageError, 400), (RelayError, 500), (OSError, 500))
 _HEADINGS = {404: "not_found", 409: "overtaken", 500: "went_wrong"}
-_WRITTEN = ("summary", "reason", "about", "text")
+_WRITTEN = re.compile(r"summary|reason|when|other|title|about|keywords|sections|tracks|text(?:-.+)?")
 """The fields in which a person writes at some length."""
+
+
+async def keep_words(request: Request) -> None:
+    """Before any page's own work, so that whatever then goes wrong, the error page can give them back."""
+    request.state.unsaved = _words_of(await request.form(max_part_size=LARGEST_UPLOAD))
 
 
 def explain(request: Request, error: Exception) -> Response:
@@ -87,5 +94,10 @@ def _sent_from(request: Request) -> str:
 async def _written_in(request: Request) -> str:
     with suppress(HTTPException):
         async with request.form() as form:
-            return "\n\n".join(said for name in _WRITTEN if isinstance(said := form.get(name), str) and said.strip())
+            return _words_of(form)
     return ""
+
+
+def _words_of(form: FormData) -> str:
+    written = (said for name, said in form.multi_items() if _WRITTEN.fullmatch(name) and isinstance(said, str))
+    return "\n\n".join(filter(str.strip, written))

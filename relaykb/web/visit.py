@@ -111,7 +111,7 @@ class Visit:
 
     def on_error(self, back: str, unsaved: str | None = None) -> None:
         """What the error page offers, if it comes to that: the way back, and the words that would be lost."""
-        self.request.state.back, self.request.state.unsaved = local(back), unsaved
+        self.request.state.back = local(back)
 
     def _preference(self, name: str) -> str:
         return unquote(self.request.cookies.get(f"relaykb_{name}", ""))

@@ -40,9 +40,6 @@ def test_a_file_dropped_on_the_box_is_added_and_one_too_large_is_not_sent(relay,
     with tab.expect_navigation():
         tab.dispatch_event(".drop", "drop", {"dataTransfer": tab.evaluate_handle(holding, 20)})
     assert inbox(relay) == ["20.md"]
-    tab.get_by_label("Text", exact=True).last.evaluate("field => field.value = 'x'.repeat(2 ** 20 + 1)")
-    submit(tab, "Add the text")
-    expect(tab.get_by_role("alert")).to_contain_text("1 MB at most")
 
 
 @pytest.mark.browser

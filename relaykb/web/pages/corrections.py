@@ -61,8 +61,7 @@ def _place(form: FormData) -> tuple[str, str]:
 
 def _save(visit: Visit, form: FormData) -> tuple[Held, Held]:
     """The change before and after."""
-    typed_words = (str(words) for name, words in form.items() if name == "summary" or name.startswith("text-"))
-    visit.on_error("{}#{}".format(*_place(form)), "\n".join(typed_words))
+    visit.on_error("{}#{}".format(*_place(form)))
     shown = Edit.model_validate({name: form.get(name) for name in ("change", "revision")})
     before = _held(visit, shown.change)
     increment, kept = before.change.increment, form.getlist("keep")

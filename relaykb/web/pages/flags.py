@@ -68,7 +68,7 @@ def resolve(
 
     But one that comes with a warning waits in the queue, to be read with that.
     """
-    visit.on_error("/flags", "\n".join(filter(None, [reason, *(when or [])])))
+    visit.on_error("/flags")
     made = actions.resolve(visit, Ruling(flag, kind, visit.who, visit.now, reason or None, side, when or ()))
     if warned := [change for patch in made for change in patch.changes if change.conflict]:
         said = visit.say("ruling_waits", why=visit.words.message(warned[0].conflict))
@@ -90,7 +90,7 @@ def dismiss(
     reason: Annotated[Text, Form()] = "",
     back: Annotated[str, Form()] = "/flags",
 ) -> Response:
-    visit.on_error("/flags", reason)
+    visit.on_error("/flags")
     closed = actions.dismiss(visit, flag, reason).id
     return visit.go(back, Toast(visit.say("did_dismiss"), undo_back=f"/flags#flag-{closed}", undo_flags=[closed]))
 

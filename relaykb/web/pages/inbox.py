@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import Annotated
 
-from fastapi import APIRouter, Form, UploadFile
+from fastapi import APIRouter, Depends, Form, Request, UploadFile
 from fastapi.responses import Response
+from pydantic import BaseModel
 
 from relaykb.agents.collect.adding import add
 from relaykb.operations.dropping import drop_file, drop_text
@@ -58,11 +59,21 @@ def add_files(visit: Visiting, agent: Agent, files: list[UploadFile]) -> Respons
     return visit.go(PAGE, Toast(_added(visit, paths)))
 
 
+class Pasted(BaseModel):
+    agent: Text
+    text: str = ""
+    link: Written = ""
+
+
+async def _pasted(request: Request) -> Pasted:
+    """FastAPI would refuse a field of over 1 MB unread, and so could not give it back."""
+    return Pasted.model_validate(dict(await request.form(max_part_size=LARGEST_UPLOAD)))
+
+
 @router.post(f"{PAGE}/text")
-def add_text(
-    visit: Visiting, agent: Agent, text: Annotated[str, Form()] = "", link: Annotated[Written, Form()] = ""
-) -> Response:
-    visit.on_error(PAGE, text)
+def add_text(visit: Visiting, pasted: Annotated[Pasted, Depends(_pasted)]) -> Response:
+    agent, text, link = pasted.agent, pasted.text, pasted.link
+    visit.on_error(PAGE)
     try:
         if not text.strip():
             raise UsageError(visit.say("no_text"))

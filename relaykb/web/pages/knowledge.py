@@ -106,6 +106,6 @@ def revert_to(
     latest: Annotated[Number, Form()],
     reason: Annotated[Text, Form()] = "",
 ) -> Response:
-    visit.on_error(back := links.to_topic(_with_a_file(visit, topic), "/history"), reason)
+    visit.on_error(back := links.to_topic(_with_a_file(visit, topic), "/history"))
     version = revert(visit.kb, topic, to, visit.who, visit.now, reason or None, latest)
     return visit.go(back, Toast(visit.say("reverted", version=version, to=to)))

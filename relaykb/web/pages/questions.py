@@ -25,7 +25,7 @@ def list_questions(visit: Visiting, topic: str) -> Response:
 
 @router.post(PAGE)
 def ask(visit: Visiting, topic: str, text: Annotated[Text, Form()] = "") -> Response:
-    visit.on_error(links.to_topic(visit.topic(topic), "/questions"), text)
+    visit.on_error(links.to_topic(visit.topic(topic), "/questions"))
     return _approved(visit, topic, questions.ask(visit.kb, topic, text, visit.who, visit.now), "question_added")
 
 
@@ -33,7 +33,7 @@ def ask(visit: Visiting, topic: str, text: Annotated[Text, Form()] = "") -> Resp
 def close(
     visit: Visiting, topic: str, label: Annotated[Text, Form()], reason: Annotated[Text, Form()] = ""
 ) -> Response:
-    visit.on_error(links.to_topic(visit.topic(topic), "/questions"), reason)
+    visit.on_error(links.to_topic(visit.topic(topic), "/questions"))
     change = questions.close(visit.kb, topic, label, reason, visit.who, visit.now)
     return _approved(visit, topic, change, "question_closed")
 

@@ -94,7 +94,7 @@ def decide_changes(
     changes = defaultdict(list)
     for patch, revision, change in (map(int, one.split(":")) for one in seen):
         changes[patch, revision].append(change)
-    visit.on_error(f"{back}#{anchor}", reason)
+    visit.on_error(f"{back}#{anchor}")
     fields = {"verdict": verdict, "who": visit.who, "at": visit.now, "reason": reason or None}
     requests = [
         knowledge.Request.model_validate(fields | {"patch": patch, "revision": revision, "changes": ids})

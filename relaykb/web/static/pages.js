@@ -16,7 +16,7 @@ async function watchActivity() {
 }
 
 function checkSize(field) {
-  const size = [...field.files].reduce((sum, file) => sum + file.size, 0);
+  const { size } = new Blob(field.files ?? [field.value]);
   field.setCustomValidity(size > field.dataset.largest ? field.dataset.tooLarge : "");
 }
 
@@ -30,6 +30,10 @@ for (const field of document.querySelectorAll("input[type=file][data-largest]"))
     checkSize(field);
     field.form.requestSubmit();
   });
+}
+
+for (const field of document.querySelectorAll("textarea[data-largest]")) {
+  field.addEventListener("input", () => checkSize(field));
 }
 
 document.addEventListener("input", () => (hasTyped = true));
