@@ -3,7 +3,7 @@
 import os
 import re
 import shutil
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from itertools import islice
@@ -52,10 +52,8 @@ class Adoption:
 
 def is_vault(folder: Path) -> bool:
     """Notes in no layout of a relay's. A vault may well have an inbox of its own."""
-    is_laid_out = (folder / "organized").is_dir() or (
-        (folder / "inbox").is_dir() and not (folder / ".obsidian").exists()
-    )
-    return not is_laid_out and any(folder.rglob("*.md"))
+    has_inboxes = (folder / "inbox").is_dir() and not (folder / ".obsidian").exists()
+    return not (has_inboxes or (folder / "organized").is_dir()) and any(folder.rglob("*.md"))
 
 
 def language_of(folder: Path) -> Language:
@@ -108,7 +106,7 @@ def adopt(kb: KnowledgeBase, folder: Path, engine: Engine, who: str, now: dateti
             del files[topic]
     arrived = list(_bring(folder, kb.root, result))
     inboxed = [path for path in arrived if path.parts[0] == "inbox" and len(path.parts) > 2]
-    unsettled = _unsettled(folder, inboxed)
+    unsettled = _unsettled(folder, inboxed, kb.settings.topics)
     for inbox in sorted(kb.root.glob("inbox/[!.]*/")):
         if inbox.name.casefold() not in map(str.casefold, kb.settings.agents) and _is_slug(inbox.name):
             roster.add_agent(kb, inbox.name, {"about": ""})
@@ -116,7 +114,7 @@ def adopt(kb: KnowledgeBase, folder: Path, engine: Engine, who: str, now: dateti
         saved_at = datetime.fromtimestamp(int((folder / f"organized/knowledge/{topic}.md").stat().st_mtime), UTC)
         # Dated today, what the prose says would make the news of the last days look out of date.
         kb = _adopt_file(kb, _copy(topic, text, min(saved_at, now - STILL_NEWS)), text, engine, who, now, result)
-    _adopt_notes(kb, inboxed, unsettled, result)
+    _adopt_notes(kb, inboxed, unsettled, now, result)
     _adopt_cards(kb, [path for path in arrived if path.parent.name == "paper_cards"], now, result)
     return result
 
@@ -172,7 +170,7 @@ def _adopt_file(
     return kb
 
 
-def _unsettled(folder: Path, paths: Sequence[Path]) -> set[Path]:
+def _unsettled(folder: Path, paths: Sequence[Path], topics: Iterable[str]) -> set[Path]:
     """Where relaykb has kept the folder, the notes whose news may be unread, competing for a place, or undecided."""
     if not any(_is_generated(page) for page in _pages(folder, "organized/*")):
         return set()
@@ -180,7 +178,8 @@ def _unsettled(folder: Path, paths: Sequence[Path]) -> set[Path]:
     filed = "\n".join(knowledge_files(folder).values())
     quoted = (found for brief in briefs for found in _FOOTNOTE.findall(brief.read_text("utf-8", "replace")))
     undecided = {Path(unquote(address)) for quote, address in quoted if quote not in filed}
-    settled = max((brief.stat().st_mtime for brief in briefs), default=0) - COMPETES_FOR.total_seconds()
+    last_shifts = (max((b.stat().st_mtime for b in briefs if topic in b.stem), default=0) for topic in topics)
+    settled = min(last_shifts, default=0) - COMPETES_FOR.total_seconds()
     # A file that is moved into an inbox keeps its modification time, but not this one.
     return undecided | {path for path in paths if (folder / path).stat().st_ctime > settled}
 
@@ -193,7 +192,7 @@ def _is_generated(page: Path) -> bool:
     return GENERATED_MARK.encode() in page.read_bytes()
 
 
-def _adopt_notes(kb: KnowledgeBase, paths: list[Path], unsettled: set[Path], result: Adoption) -> None:
+def _adopt_notes(kb: KnowledgeBase, paths: list[Path], unsettled: set[Path], now: datetime, result: Adoption) -> None:
     with kb.db.write() as session:
         stored = notes.current_revisions(session)
         for path in (path for path in paths if path.as_posix() not in stored):
@@ -201,7 +200,7 @@ def _adopt_notes(kb: KnowledgeBase, paths: list[Path], unsettled: set[Path], res
             if isinstance(note, Problem):
                 result.problems.append(note)
                 continue
-            if path in unsettled:
+            if path in unsettled or note.date > now:
                 result.unread += 1
             else:
                 notes.save_as_known(session, note)
