@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from relaykb.ledger import history
 from relaykb.schemas.claims import Claim, Problem, digest
 from relaykb.schemas.knowledge import Document
-from relaykb.store import cards, claims, notes, patches, seals, versions
+from relaykb.store import cards, claims, moves, notes, patches, seals, versions
 from relaykb.store.database import Session
 from relaykb.text.earlier_quotes import as_first_written
 from relaykb.text.faithful import misshown
@@ -57,7 +57,7 @@ def _readings(session: Session) -> Iterator[Problem]:
 
 def _history(session: Session, topic: str) -> Iterator[Problem]:
     document, seal = Document(topic=topic), ""
-    checked: set[str] = set()
+    checked, moved = set[str](), moves.every_move(session)
     for version, document in history.replay(session, topic):
         if seals.seal(seal, version.decision, document, version.markdown, version.seal_format) != version.seal:
             where = f"{topic}, version {version.number}"
@@ -67,7 +67,7 @@ def _history(session: Session, topic: str) -> Iterator[Problem]:
         checked.update(note[2] for note in notes_shown)
         # What a person has typed in a footnote is their own.
         if notes_shown and not any(change.increment.own for change in version.changes):
-            yield from _footnotes(notes_shown, document, f"{topic}, version {version.number}")
+            yield from _footnotes(notes_shown, document, moved, f"{topic}, version {version.number}")
     stored = versions.document(session, topic)
     # The order of sections comes from the settings, not from any change.
     if document.model_copy(update={"sections": stored.sections}) != stored:
@@ -75,14 +75,19 @@ def _history(session: Session, topic: str) -> Iterator[Problem]:
     yield from _copies(session, document.citable(), topic)
 
 
-def _footnotes(footnotes: list[re.Match[str]], document: Document, where: str) -> Iterator[Problem]:
+def _footnotes(
+    footnotes: list[re.Match[str]], document: Document, moved: dict[str, str], where: str
+) -> Iterator[Problem]:
     """A version cannot be written again, so a quote as the first releases wrote it is let stand."""
     quotes: defaultdict[str, set[str]] = defaultdict(set)
     for evidence in (evidence for claim in document.citable() for evidence in claim.quotes):
         quotes[evidence.path].add(evidence.quote)
     for number, words, address in (footnote.groups() for footnote in footnotes):
+        path = unquote(address)
         # The likely one first, so that few are rendered.
-        found = sorted(quotes[unquote(address)], key=lambda quote: shown_in_markdown(quote) != words)
+        found = sorted(
+            quotes[path] | quotes[moved.get(path, path)], key=lambda quote: shown_in_markdown(quote) != words
+        )
         if found and all(misshown(quote, words) and as_first_written(quote) != words for quote in found):
             yield Problem(where=where, reason=f"footnote {number} does not show its quote as the note has it")
 

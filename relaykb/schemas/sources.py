@@ -105,8 +105,12 @@ class Health(Frozen):
         return "never" if self.tried_at <= start else "new" if self.news_at and self.news_at > start else "quiet"
 
     @property
+    def to_read(self) -> int:
+        return self.new_items - self.archived
+
+    @property
     def summary(self) -> str:
-        archived = f", of which {self.archived} old and archived" if self.archived else ""
-        said = {"new": f"{self.new_items} new{archived}", "failed": f"failed: {self.error}", "never": "never fetched"}
+        old = f"; {self.archived} old, and not read unless you set its read_old" if self.archived else ""
+        said = {"new": f"{self.to_read} new{old}", "failed": f"failed: {self.error}", "never": "never fetched"}
         cut = "; it has more than one fetch pages through, so raise its max_results or hitsPerPage, or narrow it"
         return said.get(self.status, self.status) + cut * self.is_cut_short

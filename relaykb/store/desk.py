@@ -6,15 +6,16 @@ from datetime import datetime
 from sqlmodel import Session, col, select
 
 from relaykb.schemas.claims import Note
-from relaykb.store.tables import NoteRow, ReportRow, RunRow
+from relaykb.store.tables import MoveRow, NoteRow, ReportRow, RunRow
 
 
 def note(session: Session, path: str, revision: str | None = None) -> Note | None:
-    """By default the latest revision, even of a note that has since been removed. A revision's start will do."""
-    query = select(NoteRow).where(
-        NoteRow.path == path, col(NoteRow.revision).startswith(revision or "", autoescape=True)
-    )
-    row = session.exec(query.order_by(col(NoteRow.id).desc()).limit(1)).first()
+    """By default the latest revision, even of a note that was since removed or moved. A revision's start will do."""
+    query = select(NoteRow).where(col(NoteRow.revision).startswith(revision or "", autoescape=True))
+    latest = query.order_by(col(NoteRow.id).desc()).limit(1)
+    row = session.exec(latest.where(NoteRow.path == path)).first()
+    if not row and (move := session.get(MoveRow, path)):
+        row = session.exec(latest.where(NoteRow.path == move.new)).first()
     return Note.model_validate(row, from_attributes=True) if row else None
 
 

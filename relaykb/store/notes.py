@@ -1,11 +1,13 @@
 """Note revisions, and which topics have read them."""
 
+import json
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 
 from sqlmodel import Session, col, func, select, update
 
 from relaykb.schemas.claims import Evidence, Note
+from relaykb.schemas.settings import Source
 from relaykb.schemas.shifts import Arrival
 from relaykb.store.files import ARCHIVE
 from relaykb.store.tables import NoteRow, ReadingRow
@@ -24,7 +26,7 @@ def save(session: Session, note: Note, stamp: str | None = None) -> int:
     if not row or row.revision != note.revision:
         retire(session, [note.path])
         fetched = is_fetched(front_matter(note.text)[0])
-        row = NoteRow(**note.model_dump(), is_fetched=fetched, is_archived=fetched and f"/{ARCHIVE}/" in note.path)
+        row = NoteRow(**note.model_dump(), is_fetched=fetched, is_archived=fetched and _is_in_archive(note.path))
     row.stamp = stamp
     session.add(row)
     session.flush()
@@ -39,12 +41,31 @@ def save_as_known(session: Session, note: Note) -> int:
     return row.id
 
 
+def refile(session: Session, path: str) -> None:
+    """Of a fetched note that was moved into its inbox's archive, or out of it."""
+    fetched = update(NoteRow).where(col(NoteRow.path) == path, col(NoteRow.is_current), col(NoteRow.is_fetched))
+    session.exec(fetched.values(is_archived=_is_in_archive(path)))
+
+
+def unarchive(session: Session, source: Source) -> None:
+    """Has shifts read the old items that it has brought."""
+    archived = select(NoteRow).where(NoteRow.is_current, NoteRow.is_fetched, NoteRow.is_archived)
+    via = col(NoteRow.text).contains(f"\nvia: {json.dumps(source.label, ensure_ascii=False)}\n", autoescape=True)
+    for row in session.exec(archived.where(NoteRow.agent == source.agent, via)):
+        row.is_archived = False
+
+
 def retire(session: Session, paths: Iterable[str]) -> None:
     session.exec(update(NoteRow).where(col(NoteRow.path).in_(paths)).values(is_current=False))
 
 
 def current_revisions(session: Session) -> dict[str, str]:
     return dict(session.exec(select(NoteRow.path, NoteRow.revision).where(NoteRow.is_current)).all())
+
+
+def last_revisions(session: Session) -> dict[str, str]:
+    """Of every path, even where its note has been removed."""
+    return dict(session.exec(select(NoteRow.path, NoteRow.revision).order_by(col(NoteRow.id))).all())
 
 
 def stamps(session: Session) -> dict[str, str | None]:
@@ -149,6 +170,10 @@ def paths_by_agent(session: Session, note_ids: Iterable[int]) -> dict[str, list[
 def every_revision(session: Session) -> Iterator[tuple[int, Note]]:
     for note_id in session.exec(select(NoteRow.id)).all():
         yield note_id, _note(session.get_one(NoteRow, note_id))
+
+
+def _is_in_archive(path: str) -> bool:
+    return f"/{ARCHIVE}/" in path
 
 
 def _note(row: NoteRow) -> Note:

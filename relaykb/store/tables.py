@@ -29,6 +29,16 @@ class NoteRow(SQLModel, table=True):
     """How its file stood on the disk when it was last read."""
 
 
+class MoveRow(SQLModel, table=True):
+    """Where a note is now that was renamed or moved. The text of an earlier version still links to the old path."""
+
+    __tablename__ = "note_move"
+
+    old: str = Field(primary_key=True)
+    new: str
+    is_relinked: bool
+
+
 class ClaimRow(SQLModel, table=True):
     __tablename__ = "claim"
     __table_args__ = (Index("ix_claim_subject_metric", "subject_key", "metric"),)

@@ -1,20 +1,24 @@
 """Stores what has arrived in the inboxes, and names each file that is not read."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import datetime
 from itertools import islice
 
 from relaykb.schemas.claims import Note, Problem
 from relaykb.sources.saved import read_inbox_file
-from relaykb.store import notes
+from relaykb.store import moves, notes
 from relaykb.store.base import KnowledgeBase
+from relaykb.store.database import Session
 from relaykb.store.inboxes import Listing, list_inboxes
+from relaykb.stories.renames import MOST_PAIRS, edited_and_moved
 
 NOTES_PER_TRANSACTION = 50
 NAMED_ALIKE = 5
 """Of the files of one folder that have one reason, such as a vault's images, so many are named."""
 _WAITS = "so it waits"
+Lost = dict[str, list[str]]
+"""The paths of the stored notes that have no file, by their last revisions."""
 
 
 def store_notes(kb: KnowledgeBase, now: datetime) -> list[Problem]:
@@ -22,17 +26,24 @@ def store_notes(kb: KnowledgeBase, now: datetime) -> list[Problem]:
     # So that no process puts an older text over a newer one. The database stays free while a PDF is converted.
     with kb.lock("arrivals"):
         stored, listing = _stamps(kb), list_inboxes(kb.root)
-        problems, touched = list(listing.problems), _touched(kb, listing, stored, now)
+        with kb.db.read() as session:
+            lost = _lost(kb, listing, notes.last_revisions(session))
+        problems, touched, arrived = list(listing.problems), _touched(kb, listing, stored, now), list[str]()
         while batch := list(islice(touched, NOTES_PER_TRANSACTION)):
             problems += [one for one in batch if isinstance(one, Problem)]
+            read = [one for one in batch if isinstance(one, Note)]
+            new = {note.path: note.revision for note in read if note.path not in stored}
             with kb.db.write() as session:
-                for note in (one for one in batch if isinstance(one, Note)):
+                moves.move(session, moved := _take_same(lost, new))
+                for path in moved.values():
+                    notes.refile(session, path)
+                for note in read:
                     notes.save(session, note, listing.stamps[note.path])
-        # What is behind a link to a disk that is not mounted has not been deleted.
-        out_of_reach = tuple(f"{problem.where}/" for problem in listing.problems)
-        gone = [path for path in stored.keys() - listing.stamps.keys() if not f"{path}/".startswith(out_of_reach)]
+            arrived += (path for path in new if path not in moved.values())
         with kb.db.write() as session:
-            notes.retire(session, [path for path in gone if not (kb.root / path).exists()])
+            _retire_or_move(session, lost, arrived, listing)
+            for source in (source for source in kb.settings.sources if source.read_old):
+                notes.unarchive(session, source)
     return in_short(problems)
 
 
@@ -59,6 +70,31 @@ def in_short(problems: Iterable[Problem]) -> list[Problem]:
 def needs_a_fix(problem: Problem) -> bool:
     """A note that waits for its date does not, and a count of others follows those that are named."""
     return not problem.reason.endswith((_WAITS, "names them"))
+
+
+def _lost(kb: KnowledgeBase, listing: Listing, revisions: Mapping[str, str]) -> Lost:
+    # What is behind a link to a disk that is not mounted has not been deleted.
+    out_of_reach, lost = tuple(f"{problem.where}/" for problem in listing.problems), defaultdict(list)
+    for path in sorted(revisions.keys() - listing.stamps.keys()):
+        if not f"{path}/".startswith(out_of_reach) and not (kb.root / path).exists():
+            lost[revisions[path]].append(path)
+    return lost
+
+
+def _take_same(lost: Lost, revisions: Mapping[str, str]) -> dict[str, str]:
+    """Takes out each lost note whose text one of these has. Returns its path with that one's."""
+    return {lost[revision].pop(): path for path, revision in revisions.items() if lost.get(revision)}
+
+
+def _retire_or_move(session: Session, lost: Lost, arrived: Sequence[str], listing: Listing) -> None:
+    """A note was also moved if it was copied before it was deleted, or edited on its way."""
+    current = notes.current_revisions(session)
+    gone = [path for paths in lost.values() for path in paths if path in current]
+    moved = _take_same(lost, {path: revision for path, revision in current.items() if path in listing.stamps})
+    if 0 < len(others := [path for path in gone if path not in moved]) * len(arrived) <= MOST_PAIRS:
+        moved |= edited_and_moved(notes.at_paths(session, others), notes.at_paths(session, arrived))
+    notes.retire(session, gone)
+    moves.move(session, moved)
 
 
 def _stamps(kb: KnowledgeBase) -> dict[str, str | None]:

@@ -91,7 +91,11 @@ def quoted_in(markdown: str, document: Document) -> Iterator[tuple[str, Claim, E
             for form in footnote_forms(quote.quote):
                 quoted[form].append((claim, quote))
     for note in filter(None, map(_FOOTNOTE.fullmatch, markdown.split("\n"))):
-        yield from ((note[1], c, at) for c, at in quoted.get(note[2], []) if f"]({address_of(at.path)})" in note[0])
+        alike = quoted.get(note[2], [])
+        linked = [(claim, at) for claim, at in alike if f"]({address_of(at.path)})" in note[0]]
+        # A note may have been moved since this text was written.
+        may_be_moved = f"]({address_of('inbox/')}" in note[0]
+        yield from ((note[1], claim, at) for claim, at in linked or alike * may_be_moved)
 
 
 def citations(lines: Sequence[str], notes: Notes) -> list[list[Claim]]:

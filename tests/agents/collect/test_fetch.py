@@ -213,6 +213,15 @@ def test_a_first_fetch_keeps_old_items_but_no_shift_reads_them_until_they_are_mo
     assert relay.changes()[1].increment.claims[0].date.year == 2025
 
 
+def test_a_feed_of_old_items_says_so_and_they_are_read_once_read_old_is_set(relay, site):
+    old = post("Old", day(1) - timedelta(days=400), A, body="Tarn has 70B parameters.")
+    relay.subscribe(site.serve(rss(old)), follow=False)
+    assert relay.fetch(2)[0].summary.startswith("0 new; 1 old")
+    assert (relay.shift(2).notes, relay.subjects()) == (0, [])
+    relay.configure("follow = false", "follow = false\nread_old = true")
+    assert (relay.shift(3).notes, relay.subjects()) == (1, ["Tarn"])
+
+
 def test_of_a_first_fetch_without_dates_only_the_top_is_news(relay, site):
     counts(relay, site, [post(f"Post {n}", link=f"{A}{n}") for n in range(8)])
     assert (len(relay.notes("*.md")), len(relay.notes("archive/*.md"))) == (5, 3)

@@ -1,5 +1,6 @@
 """Corrections to what earlier releases have stored."""
 
+import sqlalchemy as sa
 from alembic import op
 
 from relaykb.text.identifiers import page_of
@@ -9,6 +10,12 @@ down_revision = "0010"
 
 
 def upgrade() -> None:
+    op.create_table(
+        "note_move",
+        sa.Column("old", sa.String(), primary_key=True),
+        sa.Column("new", sa.String(), nullable=False),
+        sa.Column("is_relinked", sa.Boolean(), nullable=False),
+    )
     _name_origins_by_their_pages()
 
 
