@@ -20,6 +20,7 @@ from relaykb.schemas.timetable import day_around
 from relaykb.store import cards, flags, patches, reports, runs, stories, versions
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.files import write_atomically
+from relaykb.store.written import write_page
 from relaykb.text.markup import with_plain_line_ends
 from relaykb.views.damage import fault_of, read_file, set_aside
 from relaykb.views.hand_edits import knowledge_path, take_in
@@ -126,21 +127,21 @@ def today(kb: KnowledgeBase, moment: datetime, now: datetime | None = None) -> T
 def export_today(kb: KnowledgeBase, moment: datetime) -> None:
     with kb.lock("today"):
         page = today(kb, moment)
-        write_atomically(kb.root / "organized" / "today" / f"{page.day}.md", render_today(page, kb.settings))
+        write_page(kb, f"organized/today/{page.day}.md", render_today(page, kb.settings))
 
 
 def export_report(kb: KnowledgeBase, path: str, markdown: str) -> None:
-    write_atomically(kb.root / path, markdown)
+    write_page(kb, path, markdown)
 
 
 def export_cards(kb: KnowledgeBase, now: datetime) -> None:
     """Those that have changed, and the queue."""
     with kb.db.write() as session:
         for card in cards.unexported(session):
-            write_atomically(kb.root / card_path(card), render_card(cards.viewed(session, [card])[0], kb.settings))
+            write_page(kb, card_path(card), render_card(cards.viewed(session, [card])[0], kb.settings))
         cards.mark_all(session, is_exported=True)
     with kb.db.read() as session:
-        write_atomically(kb.root / QUEUE_PATH, render_queue(queue.read(session, now), kb.settings))
+        write_page(kb, QUEUE_PATH, render_queue(queue.read(session, now), kb.settings))
 
 
 def export_all(kb: KnowledgeBase) -> None:

@@ -147,6 +147,19 @@ def test_a_deleted_or_emptied_file_is_a_fault_until_a_shift_writes_it_again(rela
     assert (text(file), faults(relay.kb.root), "is written again" in caplog.text) == (whole, [], True)
 
 
+@pytest.mark.parametrize("page", ["queue/work-queue.md", "today/2026-05-02.md", "paper_cards/1-2604-01111.md"])
+def test_a_page_that_a_person_has_written_or_edited_is_kept_and_one_of_relaykbs_is_not(relay, page):
+    (file := relay.kb.root / "organized" / page).parent.mkdir(exist_ok=True)
+    file.write_text("Mine.\n", encoding="utf-8")
+    for hour, name in enumerate(["Loam", "Tarn", "Kelp"], 19):
+        relay.drop(2, f"**Heron** (arXiv:2604.01111) is a planner. {name} has a price of ${hour}.", name)
+        if name == "Kelp":
+            file.write_text(edited := f"Also mine.\n{text(file)}", encoding="utf-8")
+        relay.shift(2, hour=hour)
+        relay.check(2, hour=hour)
+    assert sorted(map(text, relay.kb.root.glob("organized/*/*.edited-*"))) == [edited, "Mine.\n"]
+
+
 def test_a_restore_brings_back_the_backup_and_keeps_all_that_came_since(relay, file):
     root = relay.kb.root
     backups.rotate(relay.kb, day(1))
