@@ -106,10 +106,10 @@ def engine_status(saved: EngineSettings) -> EngineStatus:
         return EngineStatus(kind, "ready", detail="no model is used")
     if isinstance(server, ExternalServer):
         try:
-            _, model, detail = server.listed, server.model, server.description
+            server.list_models()
+            return EngineStatus(kind, "ready", server.model, server.base_url, detail=server.description)
         except EngineError as error:
             return EngineStatus(kind, "unreachable", settings.model, server.base_url, detail=str(error))
-        return EngineStatus(kind, "ready", model, server.base_url, detail=detail)
     if not (launch := server.running()):
         return EngineStatus(kind, "stopped", settings.model, detail="it starts by itself when a command needs it")
     state: Literal["ready", "loading"] = "ready" if is_ready(launch) else "loading"

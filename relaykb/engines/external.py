@@ -2,7 +2,7 @@
 
 import os
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 
 import httpx
 
@@ -30,7 +30,7 @@ class ExternalServer:
             )
         url = settings.base_url.rstrip("/")
         self.base_url = url if url.count("/") > 2 else f"{url}/v1"
-        self.may_think = settings.thinking
+        self.may_think, self.list_models = settings.thinking, cache(self._list_models)
         self._settings, self._api_key = settings, api_key or os.environ.get(settings.key_env) or None
 
     @property
@@ -82,7 +82,7 @@ class ExternalServer:
         named = self._settings.model
         unlisted = Served(named or "", hosted_at(self.base_url) or Dialect())
         try:
-            models = self.listed
+            models = self.list_models()
         except _NoList:
             # A gateway need not list its models, and a key need not be allowed to.
             if named:
@@ -100,8 +100,7 @@ class ExternalServer:
         # SGLang and llama.cpp answer to any name.
         return replace(models[0], name=named) if len(models) == 1 else unlisted
 
-    @cached_property
-    def listed(self) -> list[Served]:
+    def _list_models(self) -> list[Served]:
         try:
             with http_client(self.base_url, 15, self._api_key) as http:
                 return survey(http, self.base_url)
