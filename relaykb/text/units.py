@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from relaykb.text import lexicon
-from relaykb.text.patterns import any_of, whole
+from relaykb.text.patterns import any_of, is_chinese, whole
 
 
 class Unit(NamedTuple):
@@ -49,6 +49,14 @@ def dimension_of(unit: str | None) -> str:
     if unit in lexicon.UNITS:
         return lexicon.UNITS[unit][0]
     return unit if unit and _UNCONVERTED.fullmatch(unit) else ""
+
+
+def in_english(unit: str) -> str:
+    """A measure word, such as 台, has no English."""
+    if not is_chinese(unit):
+        return unit
+    same = (word for word, size in lexicon.UNITS.items() if size == lexicon.UNITS.get(unit) and not is_chinese(word))
+    return next(same, "")
 
 
 def is_count(unit: str | None) -> bool:

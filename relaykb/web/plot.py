@@ -9,7 +9,8 @@ from itertools import pairwise
 from relaykb.schemas.claims import Claim
 from relaykb.text.measures import dimension, magnitude, same_value
 from relaykb.text.metrics import UNNAMED_METRIC, phrase_key
-from relaykb.text.units import size_of
+from relaykb.text.rates import Divisor, divisors
+from relaykb.text.units import in_english, size_of
 
 LEFT, RIGHT, TOP, BOTTOM = 56, 384, 14, 144
 
@@ -24,19 +25,24 @@ class Point:
 @dataclass(frozen=True)
 class Plot:
     unit: str
+    per: frozenset[Divisor]
     points: list[Point]
     """Oldest first."""
     lines: list[list[Point]]
     ticks: list[tuple[float, str]]
 
+    def unit_in(self, language: str) -> str:
+        unit = self.unit if language == "zh" else "/".join(map(in_english, self.unit.split("/")))
+        return " / ".join([unit, *(names[language == "zh"] for names in sorted(self.per))]).strip()
+
 
 def plots(claims: Iterable[Claim], disputed: Collection[str] = ()) -> list[Plot]:
-    """One for each metric and dimension that has figures from more than one time, the fullest first."""
+    """One for each metric, dimension and rate that has figures from more than one time, the fullest first."""
     measures = defaultdict(list)
     for claim in sorted(claims, key=lambda claim: claim.date):
         is_a_result = claim.stance == "stated" and claim.metric not in (None, UNNAMED_METRIC)
         if is_a_result and claim.value is not None and math.isfinite(claim.value):
-            measures[phrase_key(claim.metric or ""), dimension(claim)].append(claim)
+            measures[phrase_key(claim.metric or ""), dimension(claim), divisors(claim)].append(claim)
     series = [figures for figures in measures.values() if figures[0].date != figures[-1].date]
     return [_plot(figures, disputed) for figures in sorted(series, key=len, reverse=True)]
 
@@ -54,7 +60,7 @@ def _plot(figures: Sequence[Claim], disputed: Collection[str]) -> Plot:
         for claim, value in zip(figures, values, strict=True)
     ]
     lines = list(_lines(point for point in points if point.claim.id not in disputed))
-    return Plot(unit or "", points, lines, [(height(tick), _short(tick)) for tick in ticks])
+    return Plot(unit or "", divisors(figures[0]), points, lines, [(height(tick), _short(tick)) for tick in ticks])
 
 
 def _lines(points: Iterable[Point]) -> Iterator[list[Point]]:
