@@ -33,10 +33,14 @@ class Recording(BaseModel):
 def replay(recording: Recording, folder: Path) -> str:
     """Raises `EngineError` if a shift asks anything that is not in the recording."""
     with tempfile.TemporaryDirectory() as scratch:
-        answers = AnswerCache(Path(scratch, "answers.db"))
-        for key, answer in recording.answers.items():
-            answers.put(key, answer)
-        return second_brief(ModelEngine(_NoServer(recording.model, recording.identity), answers, Progress()), folder)
+        return second_brief(engine_from(recording, Path(scratch)), folder)
+
+
+def engine_from(recording: Recording, scratch: Path) -> Engine:
+    answers = AnswerCache(scratch / "answers.db")
+    for key, answer in recording.answers.items():
+        answers.put(key, answer)
+    return ModelEngine(_NoServer(recording.model, recording.identity), answers, Progress())
 
 
 def second_brief(engine: Engine, folder: Path) -> str:
