@@ -63,6 +63,8 @@ def _refuse_if_stale(visit: Visit, request: Request) -> None:
             raise Stale(visit.say("stale_moved"))
         for change_id in sorted(known.intersection(request.changes or ([] if pending else known))):
             if decision := patches.decision_on(session, change_id):
+                if patches.latest_copy(session, change_id).id != change_id:
+                    raise Stale(visit.say("stale_returned", id=change_id))
                 if decision.who == patches.COORDINATOR:
                     raise Stale(visit.say("stale_withdrawn", id=change_id))
                 when = visit.words.time(decision.at)

@@ -21,7 +21,7 @@ class Errands:
         """Why the last errand of each name broke off, where it could leave no record of that."""
         self.model = threading.Lock()
         """Shifts take turns, since each loads an embedder of its own."""
-        self._is_locked, self._lock = is_locked, threading.Lock()
+        self._is_locked, self._lock = is_locked, threading.RLock()
         self._threads: dict[str, threading.Thread] = {}
 
     def is_running(self, name: str) -> bool:
@@ -34,12 +34,20 @@ class Errands:
         with self._lock:
             if self.is_running(name):
                 return False
-            self.failures.pop(name, None)
-            self._threads[name] = threading.Thread(target=self._run, args=(name, work), daemon=True)
-            self._threads[name].start()
+            self.queue(name, work)
         return True
 
-    def _run(self, name: str, work: Callable[[], None]) -> None:
+    def queue(self, name: str, work: Callable[[], None]) -> None:
+        """After any that runs already. One of another process is waited for by the job itself, at its lock."""
+        with self._lock:
+            self.failures.pop(name, None)
+            before = self._threads.get(name)
+            self._threads[name] = threading.Thread(target=self._run, args=(name, work, before), daemon=True)
+            self._threads[name].start()
+
+    def _run(self, name: str, work: Callable[[], None], before: threading.Thread | None) -> None:
+        if before:
+            before.join()
         try:
             work()
         except (RelayError, OSError) as error:

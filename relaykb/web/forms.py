@@ -1,9 +1,9 @@
 """Topics and sources as their forms show them, and back again as settings."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from datetime import time
-from typing import Annotated, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import AfterValidator, BaseModel, StringConstraints
 
@@ -22,6 +22,8 @@ Written = Annotated[
 class _Form(BaseModel):
     """What a person has typed. Whether it is a valid setting is decided where the commands' are, in the store."""
 
+    labels: ClassVar[Mapping[str, str]]
+    """The phrase that labels each setting's field."""
     seen: str = ""
     """The stamp of the entry that the form was filled from."""
 
@@ -33,11 +35,23 @@ class _Form(BaseModel):
         """A field that was left alone is not written, so it keeps whatever a form cannot show."""
         return {key: value for key, value in self.settings().items() if getattr(self, key) != getattr(old, key)}
 
+    def with_labels(self, error: Exception, say: Callable[[str], str]) -> str:
+        """The store names a fault by its place in the file, such as topics.wind.at."""
+
+        def label(place: re.Match[str]) -> str:
+            known = [self.labels[key] for key in place[0].split(".") if key in self.labels]
+            return f"“{say(known[-1])}”" if known else place[0]
+
+        return re.sub(r"(?<=: )(?:topics|sources)[^\s:]*(?=: )", label, str(error))
+
     def settings(self) -> dict[str, object]:
         raise NotImplementedError
 
 
 class TopicForm(_Form):
+    labels: ClassVar = {"topics": "topic_title", "at": "shift_at"} | {
+        key: f"topic_{key}" for key in ("about", "agent", "keywords", "sections", "tracks")
+    }
     title: Written = ""
     about: Written = ""
     agent: Written = ""
@@ -74,6 +88,7 @@ class TopicForm(_Form):
 
 
 class SourceForm(_Form):
+    labels: ClassVar = {"sources": "source_address", "name": "source_name", "agent": "whose_inbox", "at": "fetch_at"}
     url: Written = ""
     name: Written = ""
     agent: Written = ""

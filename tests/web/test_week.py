@@ -23,7 +23,7 @@ def test_the_week_is_in_the_visitors_language_and_a_quote_leads_to_its_note(news
 )
 def test_a_wrong_topic_or_day_gets_a_page_that_says_so(client, query, status):
     page = client.get(f"/week?{query}")
-    assert page.status_code == status and "Back to the desk" in page.text
+    assert page.status_code == status and 'role="alert"' in page.text
 
 
 @pytest.mark.browser

@@ -7,6 +7,7 @@ from fastapi.responses import Response
 
 from relaykb.operations import asking
 from relaykb.render.answer import Layout
+from relaykb.schemas.errors import UsageError
 from relaykb.schemas.search import Hits
 from relaykb.web.visit import Number, Text, Visiting
 
@@ -24,14 +25,20 @@ def find(
     topic: Text = "",
     agent: Text = "",
 ) -> Response:
-    wanted = asking.filter_of(visit.kb, visit.now, since, until, topic, agent)
-    hits = asking.searcher(visit.kb).search(q, wanted, LISTED, offset) if q else Hits()
+    topics = [(name, one.title) for name, one in visit.kb.settings.topics.items()]
+    form = {"query": q, "topics": topics, "agents": [(name, name) for name in visit.kb.settings.agents]}
+    try:
+        wanted = asking.filter_of(visit.kb, visit.now, since, until, topic, agent)
+        hits = asking.searcher(visit.kb).search(q, wanted, LISTED, offset) if q else Hits()
+    except UsageError as error:
+        typed = {"since": since, "until": until, "topic": topic, "agent": agent}
+        return visit.page("search", 400, wanted=typed, fault=str(error), hits=Hits(), earlier=None, later=None, **form)
     address = f"/search?{urlencode({'q': q} | wanted.model_dump(exclude_none=True))}&offset="
     earlier = f"{address}{max(0, offset - LISTED)}" if offset else None
     later = f"{address}{offset + LISTED}" if offset + LISTED < hits.total else None
-    topics = [(name, one.title) for name, one in visit.kb.settings.topics.items()]
-    choices = {"wanted": wanted, "topics": topics, "agents": [(name, name) for name in visit.kb.settings.agents]}
-    return visit.page("search", query=q, hits=hits, offset=offset, earlier=earlier, later=later, **choices)
+    return visit.page(
+        "search", wanted=dict(wanted), fault="", hits=hits, offset=offset, earlier=earlier, later=later, **form
+    )
 
 
 @router.get("/ask")

@@ -1,6 +1,7 @@
 """Setting up the sources, and fetching them. A form that is refused comes back as it was typed."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Annotated
 from urllib.parse import urlsplit
 
@@ -16,7 +17,7 @@ from relaykb.schemas.sources import SourceError
 from relaykb.sources.opml import read_opml, write_opml
 from relaykb.sources.web import Web
 from relaykb.store import roster, sources
-from relaykb.web.desk import Toast
+from relaykb.web.desk import Desk, Toast
 from relaykb.web.errands import FETCH
 from relaykb.web.forms import SourceForm
 from relaykb.web.pages.relay import activity_of
@@ -36,15 +37,16 @@ def add_source(visit: Visiting, form: Annotated[SourceForm, Form()]) -> Response
     try:
         roster.add_sources(visit.kb, [{"url": form.url} | form.changed_from(SourceForm.blank())])
     except UsageError as error:
-        return _list_page(visit, form, [str(error)])
+        return _list_page(visit, form, [form.with_labels(error, visit.say)])
     added = visit.desk.kb.settings.source(form.url)
-    _fetch(visit, [added])
+    visit.desk.errands.queue(FETCH, partial(_fetch, visit.desk, [added]))
     return visit.go(PAGE, Toast(visit.say("source_added", name=added.label)))
 
 
 @router.post(f"{PAGE}/fetch")
 def fetch(visit: Visiting, source: Annotated[Text, Form()] = "") -> Response:
-    if not _fetch(visit, [_source(visit, source)] if source else visit.kb.settings.sources):
+    chosen = [_source(visit, source)] if source else visit.kb.settings.sources
+    if not visit.desk.errands.start(FETCH, partial(_fetch, visit.desk, chosen)):
         raise Stale(visit.say("fetches_already"))
     return visit.go(PAGE)
 
@@ -85,7 +87,7 @@ def edit_source(visit: Visiting, key: str, form: Annotated[SourceForm, Form()]) 
     try:
         roster.edit_source(visit.kb, source, form.changed_from(saved))
     except UsageError as error:
-        return _form_page(visit, source, form, str(error))
+        return _form_page(visit, source, form, form.with_labels(error, visit.say))
     flag_what_did_not_run(visit.desk.kb, visit.now)
     return visit.go(PAGE, Toast(visit.say("settings_saved")))
 
@@ -109,12 +111,9 @@ def _source(visit: Visit, key: str) -> Source:
     return found[0]
 
 
-def _fetch(visit: Visit, chosen: Sequence[Source]) -> bool:
-    def work() -> None:
-        with Web() as web:
-            fetch_now(visit.desk.kb, web, chosen, visit.now)
-
-    return visit.desk.errands.start(FETCH, work)
+def _fetch(desk: Desk, chosen: Sequence[Source]) -> None:
+    with Web() as web:
+        fetch_now(desk.kb, web, chosen, desk.clock())
 
 
 def _list_page(visit: Visit, form: SourceForm, faults: Sequence[str] = ()) -> Response:

@@ -43,7 +43,7 @@ def add_topic(visit: Visiting, form: Annotated[TopicForm, Form()]) -> Response:
         _need_a_title(visit, form)
         roster.add_topic(visit.kb, form.name, fields | {"keywords": fields.get("keywords", [form.title])}, visit.now)
     except UsageError as error:
-        return _form_page(visit, None, form, str(error))
+        return _form_page(visit, None, form, form.with_labels(error, visit.say))
     return visit.go(PAGE, Toast(visit.say("topic_added", title=form.title)))
 
 
@@ -60,7 +60,7 @@ def edit_topic(visit: Visiting, name: str, form: Annotated[TopicForm, Form()]) -
         _need_a_title(visit, form)
         roster.edit_topic(visit.kb, name, form.changed_from(saved), visit.now)
     except UsageError as error:
-        return _form_page(visit, name, form, str(error))
+        return _form_page(visit, name, form, form.with_labels(error, visit.say))
     return visit.go(PAGE, Toast(visit.say("settings_saved")))
 
 

@@ -145,7 +145,8 @@ document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || target.matches("input, select, textarea")) return;
   if (key !== "?" && document.querySelector(":popover-open")) return;
   if (key === "j" || key === "k") return step(key === "j" ? 1 : -1);
-  if (event.repeat || (key === "Enter" && target !== current)) return;
+  // A page's first sheet is chosen without being focused.
+  if (event.repeat || (key === "Enter" && target !== current && target !== document.body)) return;
   const control = controlFor(key);
   if (!control) return;
   event.preventDefault();
