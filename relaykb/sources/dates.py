@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, timedelta, tzinfo
 from functools import cache, lru_cache
 from typing import Any, Self
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from relaykb.sources.fields import line
 
@@ -15,6 +16,8 @@ _LANGUAGES = ["en", "zh", "zh-Hant", "ja", "ko", "de", "fr", "es", "pt", "it", "
 _ALL_NUMBERS = re.compile(r"(?<![\d:./+-])(\d\d?)([./-]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?![\d:])")
 _ORDERS = {".": ("DMY", "MDY", "YMD"), "-": ("DMY", "MDY", "YMD"), "/": ("MDY", "DMY", "YMD")}
 """For each separator, the most usual first."""
+_RESPELT = {r"^(\d\d?) (\d\d?) (?=\d{4})": r"\1-\2-", r"^(\d{8})(\d{6})$": r"\1T\2"}
+_PLACE = re.compile(r" ([A-Z][a-z]+/[\w/]+)$")
 _ZONE_NAME = re.compile(r" [A-Z]{2,5}$")
 _AHEAD = timedelta(days=1)
 """How far a date without a zone may be ahead of UTC."""
@@ -52,6 +55,8 @@ class Calendar:
 @lru_cache(maxsize=2**12)
 def _readings(written: str) -> dict[str, datetime]:
     """Under each order of its numbers that gives a date, or under "" if it leaves no doubt of their order."""
+    for unusual, usual in _RESPELT.items():
+        written = re.sub(unusual, usual, written)
     spellings = {"": written}
     if found := _ALL_NUMBERS.search(written):
         spellings = {}
@@ -60,15 +65,19 @@ def _readings(written: str) -> dict[str, datetime]:
             if len(year) > 1 and int(month) <= 12 and int(day) <= 31:
                 date = f"{'20' * (len(year) == 2)}{year}-{month:0>2}-{day:0>2}"
                 spellings[order] = written[: found.start()] + date + written[found.end() :]
-    return {order: date for order, spelling in spellings.items() if (date := _parsed(spelling))}
+    return {order: read for order, spelling in spellings.items() if (read := _parsed(spelling))}
 
 
 def _parsed(written: str) -> datetime | None:
+    zone: tzinfo = UTC
+    if place := _PLACE.search(written):
+        with suppress(ZoneInfoNotFoundError, OSError):
+            written, zone = written[: place.start()], ZoneInfo(place[1])
     # dateparser takes IST for Israel's time, and gives no date at all for a zone that it does not know.
     for spelling in dict.fromkeys([_with_offset(written, "IST", "+0530"), _ZONE_NAME.sub("", written)]):
         with suppress(ValueError, ArithmeticError):
             if spelling and (found := _standard(spelling) or _parser().get_date_data(spelling).date_obj):
-                return found.replace(tzinfo=found.tzinfo or UTC).astimezone(UTC) if 1900 < found.year < 9000 else None
+                return found.replace(tzinfo=found.tzinfo or zone).astimezone(UTC) if 1900 < found.year < 9000 else None
     return None
 
 
