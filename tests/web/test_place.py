@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from relaykb.store import patches
-from tests.web.browsing import change, notice, send
+from tests.web.browsing import change, notice, send, unfold
 from tests.web.support import text_of
 
 
@@ -28,6 +28,16 @@ def test_enter_opens_todays_top_story_and_a_change_marked_earlier_does_not_draw_
     send(tab, "a")
     expect(change(tab, second.increment.subject)).to_be_focused()
     expect(notice(tab)).not_to_contain_text("conflict")
+
+
+@pytest.mark.browser
+def test_a_move_to_another_topic_goes_on_with_the_next_change(three, open_tab):
+    three.append('[topics.wind]\ntitle = "Wind"\nagent = "tom"\nat = "09:00"')
+    _, moved, following = three.subjects()
+    unfold(sheet := change(tab := open_tab("/review?topic=general"), moved), "Move")
+    sheet.get_by_role("combobox").first.focus()
+    send(tab, "Enter")
+    expect(change(tab, following)).to_be_focused()
 
 
 def test_a_second_tab_is_not_told_of_a_rejection_that_was_undone(waiting, client):

@@ -37,7 +37,10 @@ Fields = Annotated[FormData, Depends(_fields)]
 @router.post("/review/edit")
 def edit(visit: Visiting, form: Fields) -> Response:
     before, after = _save(visit, form)
-    return visit.go("{}#{}".format(*_place(form)), _edit_notice(visit, before, after))
+    back, anchor = _place(form)
+    # In another topic the change stands elsewhere in the list, or not in this list at all.
+    then = form.get("following") if after.patch.topic != before.patch.topic else None
+    return visit.go(f"{back}#{then or anchor}", _edit_notice(visit, before, after))
 
 
 @router.post("/review/approve")
