@@ -8,7 +8,7 @@ from relaykb.agents.confidence import confidence
 from relaykb.ledger import archive, entries, knowledge, remarks
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.flags import Verdict
-from relaykb.schemas.knowledge import Document, Fact, FiledFact, Increment, Motion, Relation
+from relaykb.schemas.knowledge import Document, Fact, FiledFact, Increment, Motion, Overtaken, Relation
 from relaykb.store import judgements, patches, versions
 from relaykb.store.database import Session
 from relaykb.text.entities import Entities
@@ -87,7 +87,8 @@ def rebase(session: Session, increment: Increment, document: Document) -> tuple[
     flagged = [claim.id for claim in increment.claims] if increment.flags else []
     update = {"facts": facts, "confidence": confidence(facts, increment.tellings, flagged), "is_spent": False}
     related = increment.model_copy(update=update | {"is_prose_only": is_prose_only})
-    return _with_its_prose(_in_its_entry(related, document), increment, document), "; ".join(conflicts) or None
+    related = _with_its_prose(_in_its_entry(related, document), increment, document)
+    return _keeping_the_rest(related, increment), "; ".join(conflicts) or None
 
 
 def in_short(claim: Claim) -> str:
@@ -125,6 +126,18 @@ def _with_its_prose(increment: Increment, was: Increment, document: Document) ->
         if left.issuperset(one.cites) or (one.by and one.cites == was.standing)
     ]
     return increment.model_copy(update={"prose": increment.prose.with_sentences(sentences)})
+
+
+def _keeping_the_rest(increment: Increment, was: Increment) -> Increment:
+    """What it has lost is kept out of sight, since what overtook that may be rejected or undone."""
+    if len(increment.facts) == len(was.facts):
+        return increment
+    whole, said = was.whole, {one.text for one in increment.prose.sentences}
+    overtaken = Overtaken(
+        facts={place: fact for place, fact in enumerate(whole.facts) if fact.claim not in increment.claims},
+        sentences={place: one for place, one in enumerate(whole.prose.sentences) if one.text not in said},
+    )
+    return increment.model_copy(update={"overtaken": overtaken})
 
 
 def _narrowed(increment: Increment, motion: Motion, document: Document) -> tuple[Increment, str | None]:

@@ -80,7 +80,7 @@ def merge_stories(
     numbers: Annotated[list[int], typer.Argument(metavar="STORY...", min=1, max=LARGEST_NUMBER)],
     json: Json = False,
 ) -> None:
-    """Make stories one, for good. The others join the first."""
+    """Make stories one. The others join the first."""
     from relaykb.operations import stories
 
     _print_story(stories.merge_stories(open_kb(context), numbers), json)
@@ -94,7 +94,7 @@ def split_story(
     at: At = None,
     json: Json = False,
 ) -> None:
-    """Take items out of a story, for good. They become a new one, which the next shift ranks."""
+    """Take items out of a story. They become a new one, or the one that they were before a merge."""
     from relaykb.operations import stories
 
     kb = open_kb(context)
@@ -135,12 +135,12 @@ def add_alias(
 
 @entity.command("split")
 def split_entity(context: typer.Context, alias: Annotated[str, typer.Argument(metavar="ALIAS")], at: At = None) -> None:
-    """Make an alias an entity of its own, for good."""
+    """Remove an alias, or undo a merge. Claims under that name are an entity of their own again."""
     from relaykb.operations import stories
 
     kb = open_kb(context)
     topics = stories.split_entity(kb, alias, reviewer(), moment(at, kb.settings.timezone))
-    _say_what_follows(f"{alias} is now an entity of its own.", topics)
+    _say_what_follows(f"{alias} is no longer another entity's name.", topics)
 
 
 @app.command()
@@ -149,18 +149,19 @@ def mute(context: typer.Context, name: Name, source: Source = False) -> None:
     from relaykb.cli.terminal import say
     from relaykb.operations import stories
 
-    stories.mute(open_kb(context), "sources" if source else "entities", name, is_muted=True)
+    stories.mute(open_kb(context), "sources" if source else "entities", name)
     say(f"Muted {name}. Briefs still count what is passed over for it.")
 
 
 @app.command()
 def unmute(context: typer.Context, name: Name, source: Source = False) -> None:
-    """Undo `mute`, for the stories that are told from now on."""
+    """Undo `mute`. The next shift ranks the stories that were passed over."""
     from relaykb.cli.terminal import say
     from relaykb.operations import stories
 
-    stories.mute(open_kb(context), "sources" if source else "entities", name, is_muted=False)
-    say(f"{name} is no longer muted.")
+    count = stories.unmute(open_kb(context), "sources" if source else "entities", name)
+    told = "1 story that was" if count == 1 else f"{count} stories that were"
+    say(f"{name} is no longer muted." + f" The next shift ranks {told} passed over." * bool(count))
 
 
 def _print_story(told: "Story", json: bool) -> None:

@@ -85,7 +85,8 @@ def _graph(shift: Shift) -> StateGraph[ShiftState]:
     def read_strays(state: ShiftState) -> ShiftState:
         strays, tallies = shift.read_strays(max(0, engine.profile.stories - len(state["tallies"])))
         raise_if_unanswered(state["tallies"] + tallies)
-        return {"strays": strays, "tallies": tallies}
+        ranked, muted = shift.without_muted(state["ranked"])
+        return {"strays": strays, "tallies": tallies, "ranked": ranked, "muted": state["muted"] + muted}
 
     def find_hearsay(state: ShiftState) -> ShiftState:
         origins = [one.item for one in state["follow_ups"] if one.item]

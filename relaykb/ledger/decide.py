@@ -11,6 +11,8 @@ from relaykb.store import aliases, flags, patches, routes, stories, versions
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
 
+_REGAINED = "it has regained a fact that the file no longer holds"
+
 
 @dataclass(frozen=True)
 class Scribe:
@@ -113,10 +115,12 @@ def _approve(session: Session, document: Document, chosen: list[Change], request
     document.sections = scribe.sections(document)
     applied = {}
     for change in chosen:
-        increment, conflict = _rebase(session, change, document, scribe)
+        increment, conflict = scribe.rebase(session, change.increment, document)
+        patches.rebase_change(session, change.id, increment, scribe.change(increment), conflict)
         if not conflict:
             knowledge.apply(document, increment, request.at)
             applied[change.id] = increment
+            _mark_known(session, increment)
     if applied:
         decision = _decision(request, list(applied))
         knowledge.close_version(document, decision, list(applied.values()))
@@ -128,10 +132,11 @@ def _reject(session: Session, document: Document, chosen: list[Change], request:
     for change in chosen:
         routes.move(session, [claim.id for claim in change.increment.claims], "rejected")
         routes.reject_spare(session, change.increment.spare)
+        _mark_known(session, change.increment)
         if (motion := change.increment.motion) and motion.who and motion.flag:
             flags.reopen(session, motion.flag)
         # What seemed known may have been known only from this change.
-        keys = aliases.entities(session).keys(claim.subject for claim in change.increment.claims)
+        keys = aliases.entities(session).keys(claim.subject for claim in (motion or change.increment).claims)
         stories.reopen(session, [c.id for c in routes.in_state(session, document.topic, "known", keys)], request.at)
         stories.mark_rejected(session, [claim.id for claim in change.increment.claims], request.at)
     rejected = [change.id for change in chosen]
@@ -139,22 +144,26 @@ def _reject(session: Session, document: Document, chosen: list[Change], request:
     return rejected
 
 
+def _mark_known(session: Session, increment: Increment) -> None:
+    """Nobody has decided on what was overtaken, so it is news again if what overtook it is rejected."""
+    routes.move(session, [fact.claim.id for fact in increment.overtaken.facts.values()], "known")
+
+
 def _withdraw_overtaken(session: Session, patch: Patch, document: Document, at: datetime, scribe: Scribe) -> None:
     """Nobody should have to decide a change that adds nothing. It returns if what overtook it is taken back."""
     waiting = (change for change in patch.changes if not change.increment.motion)
-    spent = [change.id for change in waiting if scribe.rebase(session, change.increment, document)[0].is_spent]
+    spent = [change.id for change in waiting if scribe.rebase(session, change.increment.whole, document)[0].is_spent]
     patches.withdraw(session, patch, spent, patches.OVERTAKEN, at)
 
 
 def rebase_rest(session: Session, patch: Patch, document: Document, at: datetime, scribe: Scribe) -> None:
+    """Here alone a change regains what was overtaken, and it must then be seen again."""
     for change in patch.changes:
-        knowledge.apply(document, _rebase(session, change, document, scribe)[0], at)
-
-
-def _rebase(session: Session, change: Change, document: Document, scribe: Scribe) -> tuple[Increment, str | None]:
-    increment, conflict = scribe.rebase(session, change.increment, document)
-    patches.rebase_change(session, change.id, increment, scribe.change(increment), conflict)
-    return increment, conflict
+        increment, conflict = scribe.rebase(session, change.increment.whole, document)
+        if not increment.is_spent and any(claim not in change.increment.claims for claim in increment.claims):
+            conflict = conflict or _REGAINED
+        patches.rebase_change(session, change.id, increment, scribe.change(increment), conflict)
+        knowledge.apply(document, increment, at)
 
 
 def _decision(request: Request, changes: list[int]) -> Decision:

@@ -95,6 +95,7 @@ def close_version(document: Document, decision: Decision, increments: Sequence[I
         kind=own.kind if own else "patch",
         restores=own.state.version if own and own.state and own.kind == "revert" and not own.undoes else None,
         undoes=own.undoes if own else None,
+        taken=own.taken if own else {},
         edited_by=sorted({editor for increment in increments for editor in increment.all_editors}),
         moved_by=sorted({mover for increment in increments for mover in increment.movers}),
         archived=sum(len(i.motion.sides) for i in increments if i.motion and i.is_archiving and not i.is_spent),

@@ -1,60 +1,98 @@
-"""What a file would be if one of its approvals had not been made, and all the others had."""
+"""What a file would be if some of its changes had not been approved, and all the others had."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 
-from relaykb.ledger import history, knowledge, remarks
+from relaykb.ledger import history, knowledge, questions, remarks
 from relaykb.ledger.decide import Scribe
 from relaykb.schemas.errors import UsageError
-from relaykb.schemas.knowledge import Document, Edition, Increment, Remark
+from relaykb.schemas.knowledge import Change, Document, Edition, Increment, Remark
+from relaykb.store import versions
 from relaykb.store.database import Session
+from relaykb.store.versions import StoredVersion
 
 
-def in_force(editions: Sequence[Edition]) -> list[int]:
-    """The versions whose work the last of these holds: none that a revert or an undoing has taken back."""
-    held: list[list[int]] = [[]]
+def in_force(session: Session, document: Document, among: Collection[int] | None = None) -> Iterator[StoredVersion]:
+    """The versions whose work the file holds, each without the changes that have been taken back."""
+    numbers, taken = _held(document.editions)
+    for version in versions.stored(session, document.topic, numbers if among is None else numbers & set(among)):
+        yield replace(version, changes=[change for change in version.changes if change.id not in taken])
+
+
+def first_ids(session: Session, document: Document) -> set[int]:
+    """Of the changes that the file holds."""
+    return {change.first_id for version in in_force(session, document) for change in version.changes}
+
+
+def _held(editions: Sequence[Edition]) -> tuple[set[int], set[int]]:
+    """The versions that count after the last of these, and the changes of theirs that do not."""
+    held = [(set[int](), set[int]())]
     for edition in editions:
-        if edition.undoes:
-            held.append([number for number in held[-1] if number != edition.undoes])
+        numbers, taken = held[-1]
+        if edition.taken:
+            held.append((numbers, taken | edition.taken.keys()))
+        elif edition.undoes:
+            held.append((numbers - {edition.undoes}, taken))
         else:
-            held.append([*held[-1], edition.version] if edition.restores is None else held[edition.restores])
+            held.append((numbers | {edition.version}, taken) if edition.restores is None else held[edition.restores])
     return held[-1]
 
 
-def state_without(session: Session, latest: Document, undone: int, scribe: Scribe) -> Document:
-    """A later change that built on it is related to the file afresh. A later ruling on its facts must go first."""
-    kept = set(in_force(latest.editions)) - {undone}
-    state, had, touched = Document(topic=latest.topic), set[str](), set[str]()
+def state_without(
+    session: Session, latest: Document, undone: Collection[int], scribe: Scribe
+) -> tuple[Document, list[Change]]:
+    """Also returns the later motions that cannot stand without those changes, and so are left out too.
+
+    A later fact that built on them is related to the file afresh. A later ruling on their facts must go first.
+    """
+    numbers, taken = _held(latest.editions)
+    state, dependent = Document(topic=latest.topic), list[Change]()
+    had, touched = set[str](), set[str]()
     for version, as_it_was in history.replay(session, latest.topic):
-        increments = [change.increment for change in version.changes]
-        if version.number in kept:
-            state.version, lost = version.number, had - state.claims().keys()
-            for increment in increments:
-                if _rests_on(increment, lost):
-                    if increment.motion and increment.motion.who:
-                        raise UsageError(
-                            f"The ruling in version {version.number} of {latest.topic} rests on this. Undo that first."
-                        )
-                    continue
-                if touched.intersection(_targets(increment)):
+        state.version = version.number
+        for change in version.changes:
+            increment = change.increment
+            is_kept = version.number in numbers and change.id not in taken and change.id not in undone
+            if is_kept and _rests_on(increment, had - _contents(state) if increment.motion else set()):
+                if increment.motion and increment.motion.who and increment.motion.files_its_sides:
+                    raise UsageError(
+                        f"The ruling in version {version.number} of {latest.topic} rests on this. Undo that first."
+                    )
+                dependent.append(change)
+            elif is_kept:
+                if touched.intersection(_concerned(increment)):
                     touched.update(claim.id for claim in increment.claims)
-                    increment = scribe.rebase(session, increment, state)[0]
+                    increment = _with_no_new_consensus(scribe.rebase(session, increment, state)[0], as_it_was)
                 knowledge.apply(state, increment, version.decision.at)
-        else:
-            touched.update(claim.id for one in increments for claim in (one.motion or one).claims)
-            touched.update(target for increment in increments for target in _targets(increment))
-        had = set(as_it_was.claims())
+                continue
+            touched.update(_concerned(increment), (claim.id for claim in (increment.motion or increment).claims))
+            had.update((claim.id for claim in increment.claims), (one.key for one in increment.questions))
+        had = _contents(as_it_was)
     _keep_labels(state, latest)
-    return state
+    return state, dependent
 
 
-def _targets(increment: Increment) -> list[str]:
-    return [target.id for fact in increment.facts for target in fact.targets]
+def _contents(document: Document) -> set[str]:
+    """The IDs of its claims, and the keys of its open questions."""
+    return {*document.claims(), *(one.key for one in questions.still_open(document).values())}
+
+
+def _concerned(increment: Increment) -> list[str]:
+    return [claim.id for fact in increment.facts for claim in (fact.claim, *fact.targets)]
 
 
 def _rests_on(increment: Increment, lost: set[str]) -> bool:
-    if not (motion := increment.motion) or not (motion.files_its_sides or motion.kind == "question"):
+    if not (motion := increment.motion) or motion.kind in ("trend", "archive", "restate"):
         return False
-    return any(claim.id in lost for claim in motion.claims)
+    return not lost.isdisjoint([*(claim.id for claim in motion.claims), *(r.question.key for r in increment.replies)])
+
+
+def _with_no_new_consensus(increment: Increment, as_it_was: Document) -> Increment:
+    """A figure that was in dispute when its second origin came was never approved as a consensus."""
+    filed = remarks.facts_with(as_it_was, increment.claims)
+    agreed = {c.id for fact in filed if remarks.remark_on(as_it_was, fact.claims[0].id, "C") for c in fact.claims}
+    facts = [one if one.claim.id in agreed else one.model_copy(update={"is_agreed": False}) for one in increment.facts]
+    return increment.model_copy(update={"facts": facts})
 
 
 def _keep_labels(state: Document, latest: Document) -> None:

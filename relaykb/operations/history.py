@@ -1,10 +1,12 @@
 """Blame, comparison, and taking versions back."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from difflib import SequenceMatcher
+from itertools import filterfalse
 
+from relaykb.agents.coordinator import settle
 from relaykb.ledger import decide, history, undoing
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.history import Approval, Blamed, DiffLine, Stale
@@ -107,36 +109,61 @@ def revert(
             raise UsageError(f"{topic} is at version {to} already.")
         own, scribe = Own(kind="revert", state=history.state_at(session, topic, to)), scribe_for(kb.settings)
         made = history.commit(session, topic, own, scribe, who=who, at=now, reason=reason)
-        _revive_overtaken(session, topic, to, now, scribe)
         after = _rulings(versions.document(session, topic))
         for flag in before.keys() - after.keys():
             flags.reopen(session, flag)
         for flag in after.keys() - before.keys():
             flags.close(session, flag, "resolved", after[flag].who or who, after[flag].reason, now)
+        _follow_the_file(session, topic, to, now, scribe)
+        settle.flag_again(kb, session, now, scribe.change)
     export_knowledge(kb, topic)
     return made
 
 
-def take_back(kb: KnowledgeBase, session: Session, topic: str, version: int, who: str, now: datetime) -> None:
-    """Makes a new version without that one's work, unless a revert has taken it out already."""
+def take_back(
+    kb: KnowledgeBase, session: Session, topic: str, changes: Sequence[Change], who: str, now: datetime
+) -> list[Change]:
+    """Makes a new version without these, unless a revert has taken them out already.
+
+    Returns the later motions that have had to go with them.
+    """
     document, scribe = versions.document(session, topic), scribe_for(kb.settings)
-    if version in undoing.in_force(document.editions):
-        own = Own(kind="revert", state=undoing.state_without(session, document, version, scribe), undoes=version)
-        history.commit(session, topic, own, scribe, who=who, at=now)
-        _revive_overtaken(session, topic, version, now, scribe)
+    wanted = {change.first_id for change in changes}
+    holding = [one for one in undoing.in_force(session, document) if any(c.first_id in wanted for c in one.changes)]
+    if not holding:
+        return []
+    held, number = [change for version in holding for change in version.changes], holding[0].number
+    going = [change for change in held if change.first_id in wanted]
+    state, dependent = undoing.state_without(session, document, {change.id for change in going}, scribe)
+    taken = {change.id: change.increment.subject for change in going + dependent}
+    is_whole = taken.keys() == set(holding[0].decision.changes)
+    own = Own(kind="revert", state=state, undoes=number, taken={} if is_whole else taken)
+    history.commit(session, topic, own, scribe, who=who, at=now)
+    _revive_overtaken(session, topic, number, now, scribe)
+    return dependent
 
 
-def put_back(session: Session, topic: str, changes: Sequence[Change], now: datetime) -> None:
-    copies = [(change.increment.model_copy(update={"copy_of": change.first_id}), change.text) for change in changes]
-    patches.add_changes(session, topic, versions.document(session, topic).version, copies, now)
+def _follow_the_file(session: Session, topic: str, since: int, now: datetime, scribe: decide.Scribe) -> None:
+    """After a revert, what the file has again leaves the queue, and what it had overtaken returns."""
+    _revive_overtaken(session, topic, since, now, scribe)
+    if patch := patches.pending_for(session, topic):
+        document = versions.document(session, topic)
+        is_needless = _needless_in(session, document, scribe)
+        patches.withdraw(session, patch, [c.id for c in patch.changes if is_needless(c)], patches.OVERTAKEN, now)
+        decide.rebase_rest(session, patches.get(session, patch.id), document, now, scribe)
 
 
 def _revive_overtaken(session: Session, topic: str, since: int, now: datetime, scribe: decide.Scribe) -> None:
     """The changes that were withdrawn from that version on, and have something to add again."""
     document = versions.document(session, topic)
-    withdrawn = patches.overtaken_since(session, topic, versions.decision_behind(session, topic, since))
-    if revived := [one for one in withdrawn if not scribe.rebase(session, one.increment, document)[0].is_spent]:
-        put_back(session, topic, revived, now)
+    if withdrawn := patches.overtaken_since(session, topic, versions.decision_behind(session, topic, since)):
+        revived = filterfalse(_needless_in(session, document, scribe), withdrawn)
+        patches.put_back(session, topic, document.version, revived, now)
+
+
+def _needless_in(session: Session, document: Document, scribe: decide.Scribe) -> Callable[[Change], bool]:
+    held = undoing.first_ids(session, document)
+    return lambda one: one.first_id in held or scribe.rebase(session, one.increment.whole, document)[0].is_spent
 
 
 def _rulings(document: Document) -> dict[str, Motion]:

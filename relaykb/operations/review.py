@@ -5,14 +5,14 @@ from datetime import datetime
 
 from relaykb.agents.coordinator import settle
 from relaykb.agents.rebase import rebase
-from relaykb.ledger import decide, knowledge
+from relaykb.ledger import decide, knowledge, undoing
 from relaykb.operations.editing import Editor, one_line
-from relaykb.operations.history import diff_lines, put_back, take_back
+from relaykb.operations.history import diff_lines, take_back
 from relaykb.render.knowledge import excerpt_lines
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.history import Decided, DiffLine, Edit, Stale
 from relaykb.schemas.knowledge import Change, Increment, Patch
-from relaykb.store import decisions, flags, patches, routes, runs, stories, versions
+from relaykb.store import aliases, decisions, flags, patches, routes, runs, stories, versions
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
 from relaykb.text.names import name_key
@@ -57,27 +57,36 @@ def edit_change(kb: KnowledgeBase, edit: Edit, who: str, now: datetime) -> Chang
         return patches.latest_copy(session, change.id)
 
 
-def undo(kb: KnowledgeBase, decision_ids: Sequence[int], who: str, now: datetime) -> None:
-    """All or none. Each stays on record, its changes wait again, and a new version leaves out what it approved."""
+def undo(
+    kb: KnowledgeBase, decision_ids: Sequence[int], who: str, now: datetime, only: int | None = None
+) -> list[Change]:
+    """All of these or none. Each stays on record, and a new version leaves out what it approved.
+
+    With `only`, they are undone for that one change. Returns the changes that wait again.
+    """
     with kb.db.read() as session:
-        chosen = [decisions.get(session, one) for one in sorted(set(decision_ids), reverse=True)]
-    topics = {decided.topic for decided in chosen}
+        topics = {decisions.get(session, one).topic for one in decision_ids}
     for topic in topics:
         knowledge_markdown(kb, topic)
     with kb.db.write() as session:
-        for decided in chosen:
-            _undo(kb, session, decided, who, now)
+        chosen = (decisions.get(session, one) for one in sorted(set(decision_ids), reverse=True))
+        returned = [change for decided in chosen for change in _undo(kb, session, decided, only, who, now)]
         settle.flag_again(kb, session, now, scribe_for(kb.settings).change)
     for topic in topics:
         export_knowledge(kb, topic)
+    return returned
 
 
-def _undo(kb: KnowledgeBase, session: Session, decided: Decided, who: str, now: datetime) -> None:
+def _undo(
+    kb: KnowledgeBase, session: Session, decided: Decided, only: int | None, who: str, now: datetime
+) -> list[Change]:
     if decided.is_withdrawal or any(change.increment.own for change in decided.about):
         raise UsageError("Only a person's decision on a patch can be undone. `relaykb revert` undoes any version.")
-    if not patches.mark_undone(session, decided.id, who, now):
+    if only is not None and only not in decided.changes:
+        raise UsageError(f"Decision {decided.id} is not on change {only}.")
+    if not (changes := [one for one in decided.about if only in (None, one.id) and one.id not in decided.undone]):
         raise Stale("That decision has been undone already.")
-    for increment in (change.increment for change in decided.about):
+    for increment in (change.increment.whole for change in changes):
         routes.move(session, [claim.id for claim in increment.claims], "proposed")
         routes.move(session, routes.among(session, increment.spare, "rejected"), "spare")
         stories.mark_rejected(session, [claim.id for claim in increment.claims], None)
@@ -87,9 +96,20 @@ def _undo(kb: KnowledgeBase, session: Session, decided: Decided, who: str, now: 
             elif decided.verdict == "rejected":
                 raise Stale(f"{other} has closed flag {motion.flag} since. Nothing was changed.")
     if decided.version:
-        take_back(kb, session, decided.topic, decided.version, who, now)
-    put_back(session, decided.topic, decided.about, now)
+        changes += take_back(kb, session, decided.topic, changes, who, now)
+    for change in changes:
+        patches.mark_undone(session, change.id, who, now)
+    document = versions.document(session, decided.topic)
+    if any(change.increment.copy_of for change in changes):
+        # A revert may have brought back an earlier approval of it.
+        held = undoing.first_ids(session, document)
+        changes = [change for change in changes if change.first_id not in held]
+    patches.put_back(session, decided.topic, document.version, changes, now)
     _rebase_pending(kb, session, decided.topic, now)
+    for story in {change.increment.story for change in changes if decided.version and change.increment.story}:
+        if all(one.verdict != "approved" for one in patches.proposals_of(session, story)):
+            aliases.unlearn(session, story)
+    return changes
 
 
 def _rebase_pending(kb: KnowledgeBase, session: Session, topic: str, now: datetime) -> None:

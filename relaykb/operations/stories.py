@@ -5,17 +5,21 @@ from datetime import datetime
 from functools import partial
 from typing import Literal
 
+from relaykb.agents.coordinator import settle
 from relaykb.agents.coordinator.motions import Mover
 from relaykb.engines.base import Engine
 from relaykb.render.change import change_text
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.stories import Story
-from relaykb.store import aliases, claims, stories
+from relaykb.store import aliases, claims, judgements, merges, stories
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
 from relaykb.store.settings_file import set_muted
+from relaykb.stories import muting
 from relaykb.stories.intake import sort_once
 from relaykb.text.names import LONGEST_NAME, name_key
+
+Kind = Literal["entities", "sources"]
 
 
 def promote(kb: KnowledgeBase, engine: Engine, topic: str, name: str, now: datetime) -> list[Story]:
@@ -49,22 +53,21 @@ def merge_stories(kb: KnowledgeBase, story_ids: Sequence[int]) -> Story:
         if not others:
             raise UsageError("Name at least two different stories. `relaykb story list` lists them.")
         for other in others:
-            stories.merge(session, other, first)
+            merges.merge(session, other, first)
         return stories.get(session, first)
 
 
 def split_story(kb: KnowledgeBase, story_id: int, item_ids: Sequence[int], now: datetime) -> Story:
-    """Returns the story that the items have become."""
+    """Returns the story that the items have become. One that was merged gets its number back."""
     with kb.lock("intake"), kb.db.write() as session:
         story = stories.get(session, story_id)
         if strangers := set(item_ids) - {item.id for item in story.items}:
             raise UsageError(
                 f"Story {story.id} has no item {min(strangers)}. `relaykb story show {story.id}` lists them."
             )
-        leaving = [item for item in story.items if item.id in item_ids]
-        if len(leaving) == len(story.items):
+        if len(set(item_ids)) == len(story.items):
             raise UsageError(f"At least one item must stay in story {story.id}.")
-        return stories.get(session, stories.split(session, story, leaving, now))
+        return stories.get(session, merges.split(session, story, item_ids, now))
 
 
 def merge_entities(kb: KnowledgeBase, entity: str, others: Sequence[str], who: str, now: datetime) -> list[str]:
@@ -82,15 +85,29 @@ def split_entity(kb: KnowledgeBase, alias: str, who: str, now: datetime) -> list
         entity = aliases.entities(session).name(alias := _checked(alias))
         if not aliases.split(session, alias, who):
             raise UsageError(f"{alias} is no alias of another entity. `relaykb entity list` lists the aliases.")
-        return _follow_up(kb, session, [entity, alias], now)
+        known, text = aliases.entities(session), partial(change_text, settings=kb.settings)
+        # They were made in the belief that both claims were on one entity.
+        judgements.forget_between(session, known.keys([entity]), known.keys([alias]))
+        topics = _follow_up(kb, session, [entity, alias], now)
+        settle.flag_again(kb, session, now, text)
+        muting.bring_back(session, kb.settings.muted)
+        return topics
 
 
-def mute(kb: KnowledgeBase, kind: Literal["entities", "sources"], name: str, *, is_muted: bool) -> None:
-    name, muted = _checked(name), list(getattr(kb.settings.muted, kind))
-    others = [other for other in muted if other.casefold() != name.casefold()]
-    if not is_muted and others == muted:
-        raise UsageError(f"{name} is not among the muted {kind}: {', '.join(muted) or 'none'}.")
-    set_muted(kb.root, kind, others + [name] * is_muted)
+def mute(kb: KnowledgeBase, kind: Kind, name: str) -> None:
+    name, muted = _checked(name), getattr(kb.settings.muted, kind)
+    set_muted(kb.root, kind, [*(other for other in muted if other.casefold() != name.casefold()), name])
+
+
+def unmute(kb: KnowledgeBase, kind: Kind, name: str) -> int:
+    """An entity may be given by any of its names. Returns how many stories come back."""
+    name, muted = _checked(name), getattr(kb.settings.muted, kind)
+    with kb.db.write() as session:
+        key = aliases.entities(session).key if kind == "entities" else str.casefold
+        if (others := [other for other in muted if key(other) != key(name)]) == muted:
+            raise UsageError(f"{name} is not among the muted {kind}: {', '.join(muted) or 'none'}.")
+        set_muted(kb.root, kind, others)
+        return muting.bring_back(session, kb.settings.muted.model_copy(update={kind: others}))
 
 
 def _follow_up(kb: KnowledgeBase, session: Session, names: Sequence[str], now: datetime) -> list[str]:
@@ -98,6 +115,8 @@ def _follow_up(kb: KnowledgeBase, session: Session, names: Sequence[str], now: d
     text, topics = partial(change_text, settings=kb.settings), []
     for name, topic in kb.settings.topics.items():
         mover = Mover(session, name, topic, now, text)
+        mover.rebase_pending()
+        mover.withdraw_regroupings()
         if regroupings := mover.regroupings():
             mover.propose(regroupings)
             topics.append(name)

@@ -17,7 +17,7 @@ from relaykb.schemas.claims import Claim
 from relaykb.schemas.flags import Flag
 from relaykb.schemas.knowledge import Line, Sentence
 from relaykb.schemas.search import Answer, Hit, Offer, Turn, Unreviewed
-from relaykb.store import flags, patches, recall
+from relaykb.store import aliases, flags, patches, recall
 from relaykb.text.markup import plain
 
 MOST_TURNS = 32
@@ -33,7 +33,7 @@ def ask(searcher: Searcher, engine: Engine, question: str, now: datetime, topic:
     with kb.db.read() as session:
         approved = Approved.read(session, topic, zone, with_history=engine.profile.in_full)
         known = {fact.claims[0].subject for document in approved.documents for fact in document.facts}
-        known.update(*recall.alias_groups(session))
+        known.update(*aliases.groups(session))
         wanted, notes_end = take_apart(question, now.astimezone(zone).date(), known), None
         last = (recall.last_note_date(session, now) or now).astimezone(zone).date()
         # Where the notes end before "this week" begins, the asker means their last week. A named day stays that day.

@@ -15,7 +15,7 @@ from relaykb.recall.ranking import blend, rank, shares_in, shares_of
 from relaykb.schemas.claims import Evidence
 from relaykb.schemas.errors import EngineError, UsageError
 from relaykb.schemas.search import Entry, Filter, Hit, Hits
-from relaykb.store import recall
+from relaykb.store import aliases, recall
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.search import Floats, Index, Numbers
 from relaykb.text.markup import plain, printable
@@ -61,7 +61,7 @@ class Searcher:
 
     def query(self, text: str) -> Query:
         with self.kb.db.read() as session:
-            return parse_query(text, recall.alias_groups(session))
+            return parse_query(text, aliases.groups(session))
 
     def nearest(self, query: Query, wanted: Filter, most: int) -> list[tuple[float, Entry]]:
         """So many lines of files and so many passages, matching or not: the closest first, and of equals the newest."""

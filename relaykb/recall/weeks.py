@@ -11,7 +11,7 @@ from relaykb.recall.approved import Approved
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.knowledge import Fact, Increment, Sentence
 from relaykb.schemas.week import News, Revision, Said, Week
-from relaykb.store import runs, versions
+from relaykb.store import patches, runs
 from relaykb.store.database import Session
 
 DAY, WEEK = timedelta(days=1), timedelta(weeks=1)
@@ -28,7 +28,6 @@ class Weeks:
         approved = Approved.read(session, topic, zone, with_history=False)
         self._session, self._zone, self._reworded = session, zone, approved.reworded
         [self.document] = approved.documents
-        self._in_force = set(in_force(self.document.editions))
         self._filed = self.document.claims()
         self._overruled = {claim.id for claim in remarks.overruled(self.document)}
         self._outdated = {claim.id for fact in self.document.facts for claim in fact.earlier}
@@ -45,14 +44,14 @@ class Weeks:
         topic = self.document.topic
         start, end = (datetime.combine(day, time.min, self._zone) for day in (since, until + DAY))
         editions = [edition for edition in self.document.editions if start <= edition.at < end]
-        stored = versions.stored(self._session, topic, self._in_force & {edition.version for edition in editions})
+        stored = in_force(self._session, self.document, [edition.version for edition in editions])
         increments = [
             change.increment for version in stored for change in version.changes if not change.increment.is_spent
         ]
         facts = [fact for increment in increments for fact in increment.facts]
         standing = self._standing(facts)
         stories = defaultdict(list)
-        for increment in increments:
+        for increment in patches.in_their_stories(self._session, increments):
             if any(claim.id in standing for claim in increment.claims):
                 stories[increment.story or increment.key].append(increment)
         shifts = [run for run in runs.between(self._session, start, end) if run.topic == topic]

@@ -75,6 +75,8 @@ def excerpt_lines(document: Document, change: Increment, settings: Settings) -> 
 
 def edition_text(edition: Edition, words: Words) -> str:
     """What was done, as plain text."""
+    if edition.taken:
+        return words("edition_undo_some", subjects=words.list(edition.taken.values()), who=edition.who)
     if edition.undoes:
         return words("edition_undo", n=edition.undoes, who=edition.who)
     archived = [words("archived", n=edition.archived)] if edition.archived or not edition.subjects else []

@@ -70,6 +70,7 @@ class Blamed(Frozen):
     reason: str | None
     restores: int | None = None
     undoes: int | None = None
+    taken: dict[int, str] = {}
     edited_by: list[str] = []
     moved_by: list[str] = []
     claims: list[Claim]
@@ -89,6 +90,7 @@ class Decided(Decision):
     topic: str
     about: list[Change]
     version: int | None
-    undone: Undoing | None
+    undone: dict[int, Undoing]
+    """By the ID of each change on which it was undone."""
     is_withdrawal: bool
     """No person made it: the change had become pointless."""

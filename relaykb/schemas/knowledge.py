@@ -248,6 +248,15 @@ class Own(Frozen):
     """What a revert goes back to, or what was adopted."""
     undoes: int | None = None
     """The one version that a revert leaves out, where it does not go back to another."""
+    taken: dict[int, str] = {}
+    """The changes that it leaves out, with their subjects, where those are not just that version's."""
+
+
+class Overtaken(Frozen):
+    """What the file has made needless in a waiting change, each by the place that it had."""
+
+    facts: dict[int, Fact] = {}
+    sentences: dict[int, Sentence] = {}
 
 
 class Increment(Frozen):
@@ -289,6 +298,7 @@ class Increment(Frozen):
     """Its model is too small to sum up, compare, link or answer."""
     is_spent: bool = False
     """The file has overtaken it while it waited."""
+    overtaken: Overtaken = Overtaken()
     is_prose_only: bool = False
     """A ruling has filed its facts while it waited, so only its sentences are left to add."""
     flags: list[str] = []
@@ -307,6 +317,22 @@ class Increment(Frozen):
     @property
     def claims(self) -> list[Claim]:
         return [fact.claim for fact in self.facts]
+
+    @property
+    def whole(self) -> "Increment":
+        """With what was overtaken, to be related to the file again."""
+        facts, sentences = list(self.facts), list(self.prose.sentences)
+        for place, fact in self.overtaken.facts.items():
+            facts.insert(place, fact)
+        for place, sentence in self.overtaken.sentences.items():
+            sentences.insert(place, sentence)
+        standing = self.model_copy(update={"facts": facts}).standing
+        sentences = [
+            one.model_copy(update={"cites": standing}) if one.by and one.cites == self.standing else one
+            for one in sentences
+        ]
+        update = {"facts": facts, "prose": self.prose.with_sentences(sentences), "overtaken": Overtaken()}
+        return self.model_copy(update=update) if self.overtaken.facts else self
 
     @property
     def standing(self) -> list[str]:
@@ -426,6 +452,8 @@ class Edition(BaseModel):
     """The version that a revert went back to."""
     undoes: int | None = None
     """Or the one that it took out."""
+    taken: dict[int, str] = {}
+    """The changes that it took out, with their subjects, where those are not just that version's."""
     edited_by: list[str] = []
     """Those who altered one of its changes before it was approved."""
     moved_by: list[str] = []

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from sqlmodel import Session, col, func, select
+from sqlmodel import Session, col, func, select, update
 
 from relaykb.schemas.claims import HEADLINE
 from relaykb.schemas.stories import Entity
@@ -13,13 +13,20 @@ from relaykb.store.tables import AliasRow, ClaimRow, NoteRow
 from relaykb.text.entities import Entities
 from relaykb.text.names import name_key
 
-_WAITS = "waits:"
-"""With a story's ID, it stands for the giver of an alias that counts once a change of that story is approved."""
+_WAITS, _APPROVED = "waits:", "approved:"
+"""With a story's ID, they stand for the giver of an alias that counts while a change of that story is approved."""
 _COUNTS = ~col(AliasRow.given_by).startswith(_WAITS)
+_IS_ALIAS = col(AliasRow.name) != AliasRow.entity
 
 
 def entities(session: Session) -> Entities:
-    return Entities(dict(session.exec(select(AliasRow.key, AliasRow.entity).where(_COUNTS)).all()))
+    """A row names the entity that it has joined, which may have joined another since. So a split undoes one merge."""
+    joined = dict(session.exec(select(AliasRow.key, AliasRow.entity).where(_COUNTS)).all())
+
+    def last(name: str) -> str:
+        return last(joined[key]) if (key := name_key(name)) in joined and name_key(joined[key]) != key else name
+
+    return Entities({key: last(entity) for key, entity in joined.items()})
 
 
 def propose(session: Session, alias: str, entity: str, path: str, story: int) -> None:
@@ -36,12 +43,17 @@ def waiting(session: Session, story: int) -> list[tuple[str, str]]:
     return list(session.exec(select(AliasRow.name, AliasRow.entity).where(AliasRow.given_by == f"{_WAITS}{story}")))
 
 
-def learn(session: Session, stories: Iterable[int], given_by: str) -> None:
+def learn(session: Session, stories: Iterable[int]) -> None:
     """Those that have waited for these stories."""
-    for row in session.exec(
-        select(AliasRow).where(col(AliasRow.given_by).in_([f"{_WAITS}{s}" for s in stories]))
-    ).all():
-        join(session, row.name, row.entity, given_by)
+    for story in stories:
+        for alias, entity in waiting(session, story):
+            join(session, alias, entity, f"{_APPROVED}{story}")
+
+
+def unlearn(session: Session, story: int) -> None:
+    session.exec(
+        update(AliasRow).where(col(AliasRow.given_by) == f"{_APPROVED}{story}").values(given_by=f"{_WAITS}{story}")
+    )
 
 
 def join(session: Session, alias: str, entity: str, given_by: str) -> bool:
@@ -49,10 +61,8 @@ def join(session: Session, alias: str, entity: str, given_by: str) -> bool:
     known = entities(session)
     if known.same(alias, entity):
         return False
-    for row in session.exec(select(AliasRow).where(col(AliasRow.key).in_(known.keys([alias])), _COUNTS)):
-        row.entity = known.name(entity)
-    for name in (known.name(alias), alias):
-        session.merge(AliasRow(key=name_key(name), name=name, entity=known.name(entity), given_by=given_by))
+    name = known.name(alias)
+    session.merge(AliasRow(key=name_key(name), name=name, entity=known.name(entity), given_by=given_by))
     session.flush()
     return True
 
@@ -70,6 +80,14 @@ def of(session: Session, name: str) -> list[str]:
     known = entities(session)
     others = known.keys([name]) - {known.key(name)}
     return list(session.exec(select(AliasRow.name).where(col(AliasRow.key).in_(others)).order_by(col(AliasRow.name))))
+
+
+def groups(session: Session) -> list[list[str]]:
+    """The names of each entity that has several."""
+    known, names = entities(session), defaultdict(list)
+    for name, _ in _names(session):
+        names[known.name(name)].append(name)
+    return [[entity, *others] for entity, others in names.items()]
 
 
 def most_claimed(session: Session, limit: int) -> list[str]:
@@ -93,4 +111,4 @@ def listed(session: Session) -> list[Entity]:
 
 
 def _names(session: Session) -> list[tuple[str, int]]:
-    return [(name, 0) for name in session.exec(select(AliasRow.name).where(_COUNTS))]
+    return [(name, 0) for name in session.exec(select(AliasRow.name).where(_COUNTS, _IS_ALIAS))]

@@ -16,13 +16,14 @@ def latest(session: Session, limit: int) -> list[Decided]:
 
 
 def get(session: Session, decision_id: int) -> Decided:
-    decision, undone = patches.decision(session, decision_id), session.get(UndoingRow, decision_id)
+    decision = patches.decision(session, decision_id)
+    undone = session.exec(select(UndoingRow).where(col(UndoingRow.change_id).in_(decision.changes)))
     return Decided(
         **dict(decision),
         id=decision_id,
         topic=session.get_one(PatchRow, decision.patch).topic,
         about=patches.decided_changes(session, decision_id),
         version=versions.made_by(session, decision_id),
-        undone=Undoing(who=undone.who, at=undone.at) if undone else None,
+        undone={row.change_id: Undoing(who=row.who, at=row.at) for row in undone},
         is_withdrawal=decision.who == patches.COORDINATOR,
     )

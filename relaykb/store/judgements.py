@@ -1,11 +1,11 @@
 """How claims stand to each other. It is kept, so that a review and a flag need no model and outlive a change of it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
-from sqlmodel import Session, col, select
+from sqlmodel import Session, col, delete, select
 
 from relaykb.schemas.flags import Judgement
-from relaykb.store.tables import JudgementRow
+from relaykb.store.tables import ClaimRow, JudgementRow
 
 REACH = 4
 """How many steps a chain of agreements and revisions is followed."""
@@ -15,6 +15,13 @@ _EARLIER, _LATER = col(JudgementRow.earlier), col(JudgementRow.later)
 def save(session: Session, judgements: Iterable[Judgement]) -> None:
     for judgement in judgements:
         session.merge(JudgementRow(**judgement.model_dump()))
+
+
+def forget_between(session: Session, these: Collection[str], those: Collection[str]) -> None:
+    """Those that set a claim on one of these subjects against a claim on one of those."""
+    one, other = (select(ClaimRow.id).where(col(ClaimRow.subject_key).in_(keys)) for keys in (these, those))
+    is_between = (_EARLIER.in_(one) & _LATER.in_(other)) | (_EARLIER.in_(other) & _LATER.in_(one))
+    session.exec(delete(JudgementRow).where(is_between))
 
 
 def touching(session: Session, claim_ids: Iterable[str]) -> list[Judgement]:

@@ -1,20 +1,23 @@
 """Patches, their changes, who has been shown them, and the decisions on them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
+from typing import Any
 
-from sqlalchemy import ColumnElement, Integer, cast
+from sqlalchemy import ColumnElement, ColumnExpressionArgument, Integer, cast
 from sqlmodel import Session, col, func, select
 
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.knowledge import Change, Decision, Increment, Patch
 from relaykb.schemas.shifts import Proposal
-from relaykb.store.tables import ChangeRow, DecisionRow, PatchRow, StoryRow, UndoingRow, ViewingRow
+from relaykb.store import items
+from relaykb.store.tables import ChangeRow, ClaimRow, DecisionRow, ItemRow, PatchRow, UndoingRow, ViewingRow
 
 CHANGES_SEARCHED = 2000
 COORDINATOR = "(coordinator)"
 """Stands for the person in the decision by which the coordinator withdraws a change."""
-OVERTAKEN = "the file has overtaken it"
+OVERTAKEN, MOOT = "the file has overtaken it", "its flag no longer calls for it"
+_STANDS = col(ChangeRow.id).not_in(select(UndoingRow.change_id))
 
 
 def pending(session: Session) -> list[Patch]:
@@ -114,25 +117,23 @@ def decision_on(session: Session, change_id: int) -> Decision | None:
     return decision(session, made) if (made := decision_id(session, change_id)) else None
 
 
-def mark_undone(session: Session, decision_id: int, who: str, at: datetime) -> bool:
-    """False if it was undone already."""
-    if is_first := session.get(UndoingRow, decision_id) is None:
-        session.add(UndoingRow(decision_id=decision_id, who=who, at=at))
-    return is_first
+def mark_undone(session: Session, change_id: int, who: str, at: datetime) -> None:
+    if not session.get(UndoingRow, change_id):
+        session.add(UndoingRow(change_id=change_id, who=who, at=at))
 
 
-def was_moved(session: Session, motion_key: str) -> bool:
-    """Whether the motion waits, or a person has decided it."""
+def was_moved(session: Session, motion_key: str, verdict: str | None = None) -> bool:
+    """Whether the motion waits, or a person's decision on it stands. With a verdict, only whether that one stands."""
     is_not_withdrawn = col(DecisionRow.who).is_distinct_from(COORDINATOR)
     query = select(ChangeRow.id).outerjoin(DecisionRow).where(ChangeRow.motion_key == motion_key, is_not_withdrawn)
-    return session.exec(query).first() is not None
+    return session.exec(query.where(_STANDS, *[DecisionRow.verdict == verdict] * bool(verdict))).first() is not None
 
 
 def claims_of_rejected(session: Session, topic: str, key_prefix: str) -> set[str]:
     """The IDs of the claims in the motions of one kind that stand rejected."""
     query = select(ChangeRow.increment).join(PatchRow).join(DecisionRow, col(DecisionRow.id) == ChangeRow.decision_id)
     query = query.where(PatchRow.topic == topic, col(ChangeRow.motion_key).between(key_prefix, f"{key_prefix}~"))
-    query = query.where(DecisionRow.verdict == "rejected", col(DecisionRow.id).not_in(select(UndoingRow.decision_id)))
+    query = query.where(DecisionRow.verdict == "rejected", _STANDS)
     return {claim["id"] for stored in session.exec(query) for side in stored["motion"]["sides"] for claim in side}
 
 
@@ -169,11 +170,34 @@ def withdraw(session: Session, patch: Patch, change_ids: list[int], reason: str,
 
 
 def overtaken_since(session: Session, topic: str, decision_id: int) -> list[Change]:
-    """The changes that were withdrawn after that decision because they added nothing, and have not returned."""
+    """The changes that were withdrawn after that decision because they added nothing."""
+    return _withdrawn(session, topic, DecisionRow.reason == OVERTAKEN, DecisionRow.id > decision_id)
+
+
+def moot_for(session: Session, topic: str, flag_ids: Collection[str]) -> list[Change]:
+    """The motions that were withdrawn because one of these flags had closed."""
+    flag = func.json_extract(ChangeRow.increment, "$.motion.flag")
+    return _withdrawn(session, topic, DecisionRow.reason == MOOT, flag.in_(flag_ids))
+
+
+def _withdrawn(session: Session, topic: str, *conditions: ColumnExpressionArgument[Any]) -> list[Change]:
+    """But for those that have returned."""
     query = select(ChangeRow).join(PatchRow).join(DecisionRow, col(DecisionRow.id) == ChangeRow.decision_id)
-    query = query.where(PatchRow.topic == topic, DecisionRow.id > decision_id)
-    found = _changes(session.exec(query.where(DecisionRow.who == COORDINATOR, DecisionRow.reason == OVERTAKEN)))
+    found = _changes(session.exec(query.where(PatchRow.topic == topic, DecisionRow.who == COORDINATOR, *conditions)))
     return [change for change in found if latest_copy(session, change.id).id == change.id]
+
+
+def put_back(session: Session, topic: str, base_version: int, changes: Iterable[Change], now: datetime) -> None:
+    """Each waits again in its old turn, under a new ID, unless it waits already."""
+    patch = pending_for(session, topic)
+    waiting = {change.first_id for change in patch.changes} if patch else set()
+    copies = {
+        change.first_id: (change.increment.model_copy(update={"copy_of": change.first_id}), change.text)
+        for change in changes
+        if change.first_id not in waiting
+    }
+    if copies:
+        add_changes(session, topic, base_version, list(copies.values()), now)
 
 
 def latest_copy(session: Session, change_id: int) -> Change:
@@ -198,18 +222,30 @@ def proposed_between(session: Session, start: datetime, end: datetime) -> list[P
 
 
 def proposals_of(session: Session, story_id: int) -> list[Proposal]:
-    """The changes that were made of the story, or of one that has joined it."""
-    joined = session.exec(select(StoryRow.id).where(StoryRow.merged_into == story_id)).all()
-    return _proposals(session, func.json_extract(ChangeRow.increment, "$.story").in_([story_id, *joined]))
+    """The changes that hold a claim of the story, whichever story that was in when they were made."""
+    told = select(ClaimRow.id).join(ItemRow, col(ItemRow.id) == ClaimRow.item_id).where(ItemRow.story == story_id)
+    fact = func.json_each(ChangeRow.increment, "$.facts").table_valued("value").c.value
+    return _proposals(session, select(fact).where(func.json_extract(fact, "$.claim.id").in_(told)).exists())
+
+
+def in_their_stories(session: Session, increments: Sequence[Increment]) -> list[Increment]:
+    """Each with the story that its first claim is in now, after any merges and splits."""
+    first = [one.claims[0].id if one.story else "" for one in increments]
+    story_of = items.stories_of(session, first)
+    return [
+        one.model_copy(update={"story": story_of.get(claim, one.story)})
+        for one, claim in zip(increments, first, strict=True)
+    ]
 
 
 def _proposals(session: Session, *conditions: ColumnElement[bool]) -> list[Proposal]:
     """Each as it now stands. A change that an undoing put back stands once."""
     query = select(ChangeRow, PatchRow.topic, DecisionRow).select_from(ChangeRow).join(PatchRow)
     query = query.outerjoin(DecisionRow, col(DecisionRow.id) == ChangeRow.decision_id).where(*conditions)
-    found = {}
-    for row, topic, made in session.exec(query.order_by(col(ChangeRow.id))):
-        if (increment := Increment.model_validate(row.increment)).facts:
+    rows, found = session.exec(query.order_by(col(ChangeRow.id))).all(), {}
+    increments = in_their_stories(session, [Increment.model_validate(row.increment) for row, _, _ in rows])
+    for (row, topic, made), increment in zip(rows, increments, strict=True):
+        if increment.facts:
             verdict = ("withdrawn" if made.who == COORDINATOR else made.verdict) if made else "pending"
             fields = {"topic": topic, "patch": row.patch_id, "change": row.id, "verdict": verdict}
             found[increment.copy_of or row.id] = Proposal.model_validate(fields | {"increment": increment})

@@ -14,7 +14,6 @@ from relaykb.schemas.claims import HEADLINE, Claim, Evidence, digest
 from relaykb.store import claims, items
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.tables import (
-    AliasRow,
     CardRow,
     ClaimRow,
     ItemRow,
@@ -92,14 +91,6 @@ def items_of(session: Session, topic: str) -> list[tuple[int, int, int]]:
     """The note and the offsets of each item that tells one of the topic's stories."""
     found = select(ItemRow.note_id, ItemRow.start, ItemRow.end).join(StoryRow).where(StoryRow.topic == topic)
     return list(session.exec(found))
-
-
-def alias_groups(session: Session) -> list[list[str]]:
-    """The names of each entity that has several."""
-    names = defaultdict(list)
-    for name, entity in session.exec(select(AliasRow.name, AliasRow.entity).where(AliasRow.name != AliasRow.entity)):
-        names[entity].append(name)
-    return [[entity, *others] for entity, others in names.items()]
 
 
 def last_note_date(session: Session, now: datetime) -> datetime | None:

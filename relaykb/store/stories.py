@@ -33,7 +33,12 @@ class Founder(NamedTuple):
 def founders(session: Session, start: datetime, end: datetime) -> list[Founder]:
     """Of the stories told in this period. One that was merged goes on drawing items, for the story that it joined."""
     rows = session.exec(select(StoryRow).where(col(StoryRow.told_at).between(start, end)).order_by(_ID))
-    return [Founder(row.merged_into or row.id, row.headline, row.gist, row.origin, row.told_at) for row in rows]
+    return [Founder(_joined(session, row), row.headline, row.gist, row.origin, row.told_at) for row in rows]
+
+
+def _joined(session: Session, row: StoryRow) -> int:
+    """The ID of the story that it is part of, after any merges."""
+    return _joined(session, session.get_one(StoryRow, row.merged_into)) if row.merged_into else row.id
 
 
 def found(session: Session, item: Item, now: datetime) -> int:
@@ -61,7 +66,7 @@ def where(session: Session, *conditions: ColumnExpressionArgument[Any]) -> list[
 def get(session: Session, story_id: int) -> Story:
     """The ID of a story that was merged stands for the one that it joined."""
     row = session.get(StoryRow, story_id)
-    if not row or not (found := where(session, _ID.in_([row.merged_into or row.id]))):
+    if not row or not (found := where(session, _ID.in_([_joined(session, row)]))):
         raise UsageError(f"There is no story {story_id}. `relaykb story list` lists them.")
     return found[0]
 
@@ -173,28 +178,13 @@ def promote(session: Session, story_id: int, topic: str, now: datetime) -> bool:
     return True
 
 
-def merge(session: Session, story_id: int, into: int) -> None:
-    row, kept = session.get_one(StoryRow, story_id), session.get_one(StoryRow, into)
-    session.exec(update(ItemRow).where(col(ItemRow.story) == story_id).values(story=into))
-    session.exec(update(StoryRow).where(col(StoryRow.merged_into) == story_id).values(merged_into=into))
-    kept.told_at, kept.news_at = max(kept.told_at, row.told_at), max(kept.news_at, row.news_at)
-    kept.is_fresh |= row.is_fresh or row.fate in PASSED_OVER
-    kept.is_promoted |= row.is_promoted
-    row.sqlmodel_update({"merged_into": into, "is_fresh": False, "fate": None, "rejected_at": None})
-    route(session, into, kept.topic or row.topic, kept.routed_for or BY_A_PERSON)
+def muted(session: Session, since: datetime | None) -> list[Story]:
+    return where(session, _FATE == "muted", *[col(StoryRow.news_at) >= since] if since else [])
 
 
-def split(session: Session, story: Story, leaving: list[Item], now: datetime) -> int:
-    """The items found a story of their own, which competes afresh. Returns its ID."""
-    new, ids = found(session, leaving[0], now), [item.id for item in leaving]
-    session.exec(update(ItemRow).where(col(ItemRow.id).in_(ids)).values(story=new, is_news=True))
-    spare = update(RouteRow).where(_claims_of(new), col(RouteRow.state) == "spare")
-    session.exec(spare.values(state="waiting", read_at=now))
-    for item in leaving:
-        tell(session, item.model_copy(update={"story": new}), now)
-    first = next(item for item in story.items if item.id not in ids)
-    session.get_one(StoryRow, story.id).sqlmodel_update(first.model_dump(include={"headline", "gist", "origin"}))
-    return new
+def refresh(session: Session, ids: Collection[int]) -> None:
+    """The next shift ranks them as if none had."""
+    session.exec(update(StoryRow).where(_ID.in_(ids)).values(is_fresh=True, fate=None))
 
 
 def topics_told(session: Session, note_ids: Iterable[int]) -> Counter[str | None]:

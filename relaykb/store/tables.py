@@ -134,9 +134,9 @@ class AliasRow(SQLModel, table=True):
     key: str = Field(primary_key=True)
     name: str
     entity: str
-    """The name that the entity goes by. A name that a person has split off is its own."""
+    """The entity that it has joined. A name that a person has split off is its own."""
     given_by: str
-    """A person, the note that states it, or the story for whose approval it waits."""
+    """A person, the note that states it, or the story on whose approval it depends."""
 
 
 class RouteRow(SQLModel, table=True):
@@ -267,9 +267,11 @@ class DecisionRow(SQLModel, table=True):
 
 
 class UndoingRow(SQLModel, table=True):
+    """That the decision on a change was undone."""
+
     __tablename__ = "undoing"
 
-    decision_id: int = Field(foreign_key="decision.id", primary_key=True)
+    change_id: int = Field(foreign_key="change.id", primary_key=True)
     who: str
     at: datetime
 

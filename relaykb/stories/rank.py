@@ -3,12 +3,9 @@
 import math
 from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
-from urllib.parse import urlsplit
 
 from relaykb.engines.embedding import Embedder
-from relaykb.schemas.settings import Muted
 from relaykb.schemas.stories import ASKED_FOR, Item, Ranked, Story, Worth
-from relaykb.text.entities import Entities
 
 COMPETES_FOR = timedelta(days=7)
 REJECTIONS_COUNT_FOR = timedelta(days=60)
@@ -37,18 +34,6 @@ def rank(
         points = POINTS[worth] + _support(story) - PER_DAY_OF_AGE * age - min(3, 10 * max(0, like - RESEMBLES))
         ranked.append(Ranked(story=story, points=points, worth=worth, is_chosen=chosen))
     return sorted(ranked, key=lambda one: (not one.story.is_promoted, -one.points, one.story.id))
-
-
-def is_muted(story: Story, muted: Muted, entities: Entities) -> bool:
-    """If it is about a muted entity, or only muted sources tell it. A promotion overrides both."""
-    is_about = story.about and any(entities.same(story.about, other) for other in muted.entities)
-    return not story.is_promoted and bool(is_about or all(is_from(item, muted.sources) for item in story.items))
-
-
-def is_from(item: Item, sources: Sequence[str]) -> bool:
-    host = (urlsplit(item.origin or "").hostname or "") if "://" in (item.origin or "") else ""
-    names = (source.casefold().removeprefix("www.") for source in sources)
-    return any(name == (item.source or "").casefold() or f".{host}".endswith(f".{name}") for name in names)
 
 
 def _support(story: Story) -> float:

@@ -155,9 +155,9 @@ def edit_change(visit: Reviewer, edit: Edit) -> Change:
 
 
 @router.post("/decisions/{decision}/undo", status_code=204)
-def undo_decision(visit: Reviewer, decision: Number) -> None:
-    """Puts a decision's changes back in the patch. Undoing an approval makes a new version."""
-    review.undo(visit.kb, [decision], visit.who, visit.now)
+def undo_decision(visit: Reviewer, decision: Number, change: Number | None = None) -> None:
+    """Puts a decision's changes, or one of them, back in the patch. Undoing an approval makes a new version."""
+    review.undo(visit.kb, [decision], visit.who, visit.now, only=change)
 
 
 @router.get("/flags")

@@ -3,8 +3,9 @@ import pytest
 from relaykb.agents.coordinator import settle
 from relaykb.operations import history, review
 from relaykb.schemas.errors import UsageError
-from relaykb.schemas.history import Edit
+from relaykb.schemas.history import Edit, Stale
 from relaykb.views.hand_edits import knowledge_path
+from tests.scripted import says
 from tests.support import day, problems
 
 
@@ -26,8 +27,8 @@ def approve(relay, *texts):
         yield relay.approve().decision
 
 
-def undo(relay, decision):
-    review.undo(relay.kb, [decision], "bo", day(29))
+def undo(relay, decision, only=None):
+    return review.undo(relay.kb, [decision], "bo", day(29), only)
 
 
 def rule(relay, kind, **options):
@@ -92,3 +93,82 @@ def test_a_summary_outlasts_the_ruling_that_files_its_figure(relay):
     rule(relay, "keep_one", side=2)
     relay.approve()
     assert relay.file().count("· A retest.[^") == 1 and "What stands: “Loam has a latency of 95 ms" in relay.file()
+
+
+def test_a_dispute_that_rests_on_an_undone_fact_waits_again_and_makes_no_consensus(relay):
+    [first] = approve(relay, "Loam has a latency of 12 ms.")
+    list(approve(relay, "Loam has a latency of 95 ms.", "The latency of Loam is 95 ms."))
+    undo(relay, first)
+    assert "**C1." not in relay.file()
+    relay.approve()
+    assert "1 open dispute" in relay.file() and "**C1." not in relay.file()
+
+
+def test_a_question_on_an_undone_fact_waits_again(relay, model):
+    relay.drop(1, rumour := "Osprey may have 3B parameters.")
+    relay.shift(1, model.reads(says(rumour, stance="hedged")).engine())
+    first = relay.approve().decision
+    relay.check(1)
+    question = relay.approve().decision
+    assert (
+        [change.op for change in undo(relay, first)] == [change.op for change in relay.changes()] == ["new", "question"]
+    )
+    with pytest.raises(Stale, match="undone already"):
+        undo(relay, question)
+    relay.approve()
+    assert "**O2." in relay.file()
+
+
+def waiting(relay):
+    return [claim.text for change in relay.changes() for claim in change.increment.claims]
+
+
+@pytest.fixture
+def ruling(relay):
+    """It has taken the disputed figure out of a waiting change."""
+    list(approve(relay, "Loam has a latency of 12 ms."))
+    propose(relay, 2, "Loam has a latency of 95 ms. Loam has 200 stars.")
+    made = rule(relay, "keep_one")
+    assert waiting(relay) == ["Loam has 200 stars."]
+    return made
+
+
+def test_a_waiting_change_regains_the_figure_of_an_undone_ruling_and_must_be_seen_again(relay, ruling):
+    seen = relay.look()
+    undo(relay, ruling)
+    assert relay.decide(seen).decided == []
+    relay.reject(changes=[relay.changes()[-1].id])
+    assert [change.op for change in relay.changes()] == ["contradicts"]
+    assert waiting(relay) == ["Loam has a latency of 95 ms.", "Loam has 200 stars."]
+
+
+def test_a_figure_that_an_approved_change_had_lost_to_a_ruling_is_news_again(relay, ruling):
+    relay.approve()
+    undo(relay, ruling)
+    relay.reject()
+    assert "95 ms" not in relay.file()
+    relay.shift(29)
+    assert waiting(relay) == ["Loam has a latency of 95 ms."]
+
+
+def test_one_change_of_a_decision_is_undone_alone(relay):
+    for on, text in enumerate(["Loam is written in Rust.", "Tarn has 9B parameters.", "Osprey costs $3."], 1):
+        propose(relay, on, text)
+    made = relay.approve()
+    undo(relay, made.decision, only=made.decided[1])
+    assert [f"### {name}" in relay.file() for name in ("Loam", "Tarn", "Osprey")] == [True, False, True]
+    assert relay.subjects() == ["Tarn"] and "Tarn undone by bo" in relay.file()
+    with pytest.raises(UsageError, match="not on change 9"):
+        undo(relay, made.decision, only=9)
+    assert (len(undo(relay, made.decision)), relay.subjects()) == (2, ["Loam", "Tarn", "Osprey"])
+
+
+def test_a_change_that_a_revert_brings_back_does_not_wait_as_well(relay):
+    [first] = approve(relay, "Loam has a price of $10.")
+    undo(relay, first)
+    history.revert(relay.kb, "general", 1, "bo", day(29))
+    assert relay.changes() == []
+    history.revert(relay.kb, "general", 2, "bo", day(29))
+    rejection = relay.reject().decision
+    history.revert(relay.kb, "general", 1, "bo", day(29))
+    assert undo(relay, rejection) == relay.changes() == []

@@ -1,8 +1,9 @@
 import pytest
 
+from relaykb.operations import review
 from relaykb.operations import stories as correcting
 from relaykb.schemas.errors import UsageError
-from relaykb.store import aliases
+from relaykb.store import aliases, flags
 from tests.support import day, problems
 
 
@@ -54,6 +55,7 @@ def test_a_file_is_regrouped_only_once_a_person_approves_and_a_split_takes_it_ba
     correcting.split_entity(relay.kb, "Tarn", "ana", day(3))
     relay.approve()
     assert (headings(relay), problems(relay.kb.root)) == (["Loam", "Tarn"], [])
+    assert correcting.merge_entities(relay.kb, "Loam", ["Tarn"], "ana", day(4)) == ["general"]
 
 
 def test_a_rejected_regrouping_is_not_proposed_again(relay):
@@ -81,3 +83,41 @@ def test_no_note_undoes_a_split(relay, model):
 def test_a_name_that_is_no_alias_cannot_be_split(relay):
     with pytest.raises(UsageError, match="no alias"):
         correcting.split_entity(relay.kb, "Loam", "ana", day(1))
+
+
+def listed(relay):
+    with relay.kb.db.read() as session:
+        return {entity.name: entity.aliases for entity in aliases.listed(session)}
+
+
+def test_a_split_takes_back_one_merge_and_leaves_no_trace_of_an_unused_name(relay):
+    relay.drop(1, "Loam is written in Rust.\n\nTarn has been discontinued.")
+    relay.shift(1)
+    relay.approve()
+    for entity, other in (("Tarn", "Mere"), ("Loam", "Tarn"), ("Loam", "Lome")):
+        correcting.merge_entities(relay.kb, entity, [other], "ana", day(2))
+    assert same(relay, "Mere", "Lome")
+    for alias in ("Tarn", "Lome"):
+        correcting.split_entity(relay.kb, alias, "ana", day(2))
+    assert (listed(relay), relay.changes()) == ({"Loam": [], "Tarn": ["Mere"]}, [])
+
+
+def test_a_contradiction_that_a_merge_has_made_goes_with_the_split(relay, model):
+    correcting.merge_entities(relay.kb, "Loam", ["Tarn"], "ana", day(1))
+    for on, text in enumerate(["Loam has 70B parameters.", "Tarn has 9B parameters."], 1):
+        relay.drop(on, text, url=f"https://site{on}.example/")
+        relay.shift(on, model.relates(("9B", "contradicts", "70B")).engine())
+    assert [change.op for change in relay.changes()] == ["new", "contradicts"]
+    correcting.split_entity(relay.kb, "Tarn", "ana", day(3))
+    with relay.kb.db.read() as session:
+        assert flags.open_flags(session) == []
+    assert [change.op for change in relay.changes()] == ["new", "new", "regroup"]
+
+
+def test_an_alias_goes_when_the_approval_that_gave_it_is_undone(relay, model):
+    relay.drop(1, "Tarn, formerly Basalt, has been discontinued.")
+    relay.shift(1, model.script(Reading={"aliases": [["Basalt", "Tarn"]]}).engine())
+    review.undo(relay.kb, [relay.approve().decision], "ana", day(29))
+    assert not same(relay, "Tarn", "Basalt")
+    relay.approve()
+    assert same(relay, "Tarn", "Basalt")

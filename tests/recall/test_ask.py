@@ -168,7 +168,7 @@ def test_a_pending_claim_is_shown_apart_and_a_rejected_one_not_at_all(relay, mod
 
 
 def test_a_story_that_was_passed_over_is_offered_and_answers_once_it_is_approved(known):
-    mute(known.kb, "entities", "Gorse", is_muted=True)
+    mute(known.kb, "entities", "Gorse")
     known.append("")
     known.drop(2, "Gorse has a latency of 7 ms.", "gorse")
     known.drop(2, "Whin is out.", "whin")

@@ -52,12 +52,40 @@ def test_what_resembles_a_rejection_ranks_lower(relay):
 
 @pytest.mark.parametrize(("kind", "name"), [("entities", "loam"), ("sources", "loam.example")])
 def test_what_is_muted_is_neither_read_nor_proposed_and_the_brief_says_so(relay, kind, name):
-    correcting.mute(relay.kb, kind, name, is_muted=True)
+    correcting.mute(relay.kb, kind, name)
     relay.append("")
     relay.drop(1, digest(Loam=9, Tarn=7))
     brief = relay.brief(relay.shift(1, engine := Counting()))
     assert (relay.subjects(), engine.asked.count("Reading")) == (["Tarn"], 1)
     assert "Loam opens a plant (story 1): muted." in brief
+    assert correcting.unmute(relay.kb, kind, name) == 1
+    relay.append("")
+    relay.shift(20)
+    assert relay.subjects() == ["Tarn", "Loam"]
+
+
+@pytest.mark.parametrize(
+    ("text", "is_muted"),
+    [
+        ("# Tarn buys Loam\n\nTarn paid $9.", True),
+        ("# 远帆科技收购壤土\n\n远帆科技支付了 9 美元。", True),
+        ("# Prices fall\n\nLoam costs $3. Loam has 9 plants.", True),
+        ("# Tarn opens a plant\n\nTarn has 9 plants. Tarn costs $3. Loam has 2 plants.", False),
+        ("# Loam 2 is out\n\nLoam 2 costs $3.", False),
+        ("# Tarn buys Loamshire\n\nTarn paid $9.", False),
+    ],
+)
+def test_a_story_is_muted_by_its_headline_or_by_what_most_of_its_claims_are_about(relay, text, is_muted):
+    correcting.merge_entities(relay.kb, "Loam", ["壤土"], "ana", day(1))
+    correcting.mute(relay.kb, "entities", "Loam")
+    relay.append("")
+    relay.drop(1, text)
+    relay.shift(1)
+    relay.shift(2)
+    assert [story.fate for story in relay.stories()] == ["muted" if is_muted else "proposed"]
+    relay.configure('entities = ["Loam"]', "entities = []")
+    relay.shift(3)
+    assert len(relay.changes()) == 1
 
 
 def test_a_new_topic_gets_its_stories_ahead_of_one_that_takes_all(relay):

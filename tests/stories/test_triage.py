@@ -5,6 +5,7 @@ import pytest
 from relaykb.engines.base import RulesEngine
 from relaykb.operations import stories as correcting
 from relaykb.schemas.errors import UsageError
+from relaykb.store import patches
 from tests.support import Angles, completion, day
 
 
@@ -79,6 +80,35 @@ def test_a_merge_holds_for_later_tellings_of_either_story(relay):
     relay.drop(2, "Tarn has been discontinued.", agent="tom")
     relay.shift(2)
     assert [(story.id, len(story.items)) for story in relay.stories()] == [(1, 3)]
+
+
+@pytest.mark.parametrize("ticked", [1, 2])
+def test_a_split_gives_a_merged_story_its_number_its_change_and_its_later_tellings(relay, ticked):
+    relay.drop(1, "Loam is written in Rust.\n\nTarn has been discontinued.")
+    relay.shift(1)
+    relay.approve(changes=[relay.changes()[1].id])
+    relay.reject()
+    before = relay.stories()
+    correcting.merge_stories(relay.kb, [1, 2])
+    assert correcting.split_story(relay.kb, 1, [ticked], day(1)).id == ticked
+    assert (relay.stories(), proposed(relay, 1), proposed(relay, 2)) == (before, [("Loam", 1)], [("Tarn", 2)])
+    relay.drop(2, "Tarn has been discontinued.", agent="tom")
+    relay.shift(2)
+    assert [(story.id, len(story.items)) for story in relay.stories()] == [(1, 1), (2, 2)]
+
+
+def test_a_change_follows_its_item_out_of_a_story_that_triage_has_put_it_in(relay):
+    for on, text in enumerate(["Loam is written in Rust.", "Tarn has been discontinued."], 1):
+        relay.drop(on, text, url="https://a.example/post")
+        relay.shift(on)
+    assert [story for _, story in proposed(relay, 1)] == [1, 1]
+    correcting.split_story(relay.kb, 1, [2], day(2))
+    assert [[story for _, story in proposed(relay, number)] for number in (1, 2)] == [[1], [2]]
+
+
+def proposed(relay, story):
+    with relay.kb.db.read() as session:
+        return [(one.increment.subject, one.increment.story) for one in patches.proposals_of(session, story)]
 
 
 def test_a_split_holds_when_the_note_is_edited(relay):

@@ -178,3 +178,17 @@ def test_a_dispute_whose_undone_ruling_waits_is_offered_again_once_that_is_rejec
     relay.reject()
     offered = re.search(r'name="flag" value="(.+?)"', client.get("/flags").text)[1]
     assert "Settled" in client.post("/flags/resolve", data={"flag": offered, "side": 2}).text
+
+
+def test_undo_beside_one_change_leaves_the_rest_of_its_decision(waiting, open_tab):
+    waiting.drop(2, "Tarn has 9B parameters.")
+    waiting.shift(2)
+    waiting.approve()
+    tab = open_tab("/review/decided")
+    submit(tab.locator(".decided li li", has_text="FoldKV"), "Undo")
+    expect(notice(tab)).to_contain_text("It waits for review again")
+    assert waiting.subjects() == ["FoldKV"] and "9,400" in waiting.file()
+    tab.goto("/review/decided")
+    expect(tab.locator(".decided li li", has_text="Undone by")).to_contain_text(["FoldKV"])
+    submit(tab, "Undo all 2")
+    expect(notice(tab)).to_contain_text("2 changes wait for review again")

@@ -25,7 +25,7 @@ def test_an_answer_leads_to_its_marked_quote_and_a_question_stays_text(waiting, 
 
 
 def test_what_only_a_note_says_stands_apart_and_can_be_promoted(relay, client):
-    mute(relay.kb, "entities", "Gorse", is_muted=True)
+    mute(relay.kb, "entities", "Gorse")
     relay.append("")
     relay.drop(1, "Gorse has a latency of 7 ms.")
     relay.drop(1, "Whin is out.", "whin")

@@ -132,3 +132,16 @@ def test_a_plot_joins_only_figures_that_follow_each_other_under_the_same_conditi
     [plot] = plots(prices := series("a price of $2 on A100", "a price of $9 on H100", "a price of $4 on A100"))
     assert [[point.claim for point in line] for line in plot.lines] == [[prices[0], prices[2]]]
     assert plots(prices, {prices[2].id})[0].lines == []
+
+
+def test_a_story_is_unmuted_under_the_name_of_a_merge_and_an_unused_name_is_removed(relay, client):
+    relay.drop(1, "Kestrel has a price of $2.")
+    relay.shift(1)
+    client.post("/mute", data={"kind": "entities", "name": "Kestrel", "is_muted": True})
+    client.post("/entity/merge", data={"name": "Orin", "other": "Kestrel"})
+    assert "Unmute Orin" in text_of(client.get("/stories/1"))
+    client.post("/mute", data={"kind": "entities", "name": "Orin", "is_muted": False})
+    assert KnowledgeBase(relay.kb.root).settings.muted.entities == []
+    client.post("/entity/merge", data={"name": "Orin", "other": "Orion"})
+    assert "Removed the name Orion." in client.post("/entity/split", data={"name": "Orin", "alias": "Orion"}).text
+    assert "Orion" not in text_of(client.get("/entities"))

@@ -39,7 +39,7 @@ class Mover:
 
     def bring_up_to_date(self, open_flags: Sequence[Flag]) -> dict[int, str]:
         """Returns the changes that it has added to the patch, with their subjects."""
-        self._rebase_pending()
+        self.rebase_pending()
         self.revisit_pending(open_flags)
         motions = [*self._disputes(open_flags), *self._questions(open_flags), *self._answers(), *self._trends()]
         fresh = self._unmoved(motions) + self.regroupings() + self.archivings()
@@ -76,9 +76,20 @@ class Mover:
 
     def regroupings(self) -> list[Increment]:
         found = find_regroupings(self.document, self._entities)
-        return [
-            self.increment(motion, name) for name, motion in found if not patches.was_moved(self.session, motion.key)
-        ]
+        # One that was approved is due again if its entities have been split and merged since.
+        return [self.increment(m, name) for name, m in found if not patches.was_moved(self.session, m.key, "rejected")]
+
+    def withdraw_regroupings(self) -> None:
+        """Those that a merge or a split has called for, and that a later one has made wrong."""
+        if patch := patches.pending_for(self.session, self.name):
+            document, moot = versions.document(self.session, self.name), []
+            for change in patch.changes:
+                due = (one.key for _, one in find_regroupings(document, self._entities))
+                if (motion := change.increment.motion) and motion.kind == "regroup" and motion.key not in due:
+                    moot.append(change.id)
+                else:
+                    knowledge.apply(document, change.increment, self.now)
+            patches.withdraw(self.session, patch, moot, "its entities have changed", self.now)
 
     def archivings(self) -> list[Increment]:
         patch = patches.pending_for(self.session, self.name)
@@ -99,7 +110,16 @@ class Mover:
         own = {c.id: m for c in (patch.changes if patch else []) if (m := c.increment.motion) and not m.who}
         if patch:
             moot = [change for change, motion in own.items() if is_moot(motion)]
-            patches.withdraw(self.session, patch, moot, "its flag no longer calls for it", self.now)
+            patches.withdraw(self.session, patch, moot, patches.MOOT, self.now)
+
+    def revive(self, open_flags: Sequence[Flag]) -> None:
+        """What was withdrawn when its flag closed waits again once that is open, unless the file has it by now."""
+        due = {}
+        for change in patches.moot_for(self.session, self.name, [flag.id for flag in open_flags]):
+            motion = change.increment.motion
+            if motion and motion.kind != "answer" and not patches.was_moved(self.session, motion.key):
+                due |= {} if remarks.dispute_over(self._approved, motion.sides) else {motion.key: change}
+        patches.put_back(self.session, self.name, versions.latest(self.session, self.name), due.values(), self.now)
 
     @cached_property
     def document(self) -> Document:
@@ -113,7 +133,7 @@ class Mover:
     def _approved(self) -> Document:
         return versions.document(self.session, self.name)
 
-    def _rebase_pending(self) -> None:
+    def rebase_pending(self) -> None:
         """A relation that was found after a change was proposed alters what approving it would do."""
         if patch := patches.pending_for(self.session, self.name):
             document = versions.document(self.session, self.name)

@@ -157,6 +157,7 @@ def follow_up(
     """Brings what waits in line with the flags that are now open."""
     still_open = flags.open_flags(session)
     for mover in _movers(kb, session, now, text):
+        mover.revive(still_open)
         mover.revisit_pending(still_open)
         mover.propose_disputes(reopened)
 
@@ -174,7 +175,7 @@ def after_decision(
 ) -> None:
     """A rejected claim contradicts nothing any more, and no waiting motion may file it unannounced."""
     if request.verdict == "approved":
-        aliases.learn(session, filter(None, (change.increment.story for change in decided)), request.who)
+        aliases.learn(session, filter(None, (change.increment.story for change in decided)))
     else:
         flagged = {claim.id for flag in flags.open_flags(session, "contradiction") for claim in flag.claims}
         rejected = (claim for change in decided for claim in (change.increment.motion or change.increment).claims)

@@ -15,14 +15,14 @@ from relaykb.engines.base import RULES, Engine
 from relaykb.ledger import knowledge
 from relaykb.schemas.claims import Problem
 from relaykb.schemas.following import FollowUp, Hearsay
-from relaykb.schemas.knowledge import Document, Increment
+from relaykb.schemas.knowledge import Document, Increment, Overtaken
 from relaykb.schemas.settings import Topic
 from relaykb.schemas.shifts import Run
 from relaykb.schemas.stories import Ranked, Story
 from relaykb.schemas.timetable import day_around
-from relaykb.store import aliases, items, stories
+from relaykb.store import items, stories
 from relaykb.store.base import KnowledgeBase
-from relaykb.stories import rank
+from relaykb.stories import muting, rank
 from relaykb.stories.reader import Reader, Tally
 from relaykb.stories.topics import asked_in, reader_of
 
@@ -72,17 +72,22 @@ class Shift:
 
     def rank(self) -> tuple[list[Ranked], list[Story]]:
         """The topic's stories, the best first and each with how much of it is read, and those that are muted."""
-        competing, now = self.competing(self.run.topic), self.run.at
-        with self.kb.db.read() as session:
-            entities = aliases.entities(session)
+        now = self.run.at
+        with self.kb.db.write() as session:
+            muting.bring_back(session, self.kb.settings.muted, now - rank.COMPETES_FOR)
             rejected = stories.rejected(session, self.run.topic, now - rank.REJECTIONS_COUNT_FOR)
-        muted = {story.id: story for story in competing if rank.is_muted(story, self.kb.settings.muted, entities)}
+        muted = self._muted(competing := self.competing(self.run.topic))
         wanted = [story for story in competing if story.id not in muted]
         ranked = rank.rank(wanted, self.engine.embedder, rejected, self.reader.is_jotted, now)
         backlog = [one.story.id for one in ranked if not one.story.is_fresh]
         dropped = set() if self.reads_all else set(backlog[BACKLOG:])
         ranked = [one for one in ranked if one.story.id not in dropped]
         return self.reader.plan(ranked, self.engine.profile.stories), list(muted.values())
+
+    def without_muted(self, ranked: Sequence[Ranked]) -> tuple[list[Ranked], list[Story]]:
+        """Only its reading may show what a story is about. Also returns those that it has shown to be muted."""
+        muted = self._muted([one.story for one in ranked])
+        return [one for one in ranked if one.story.id not in muted], list(muted.values())
 
     def read(self, plan: Ranked) -> Tally:
         """Unless the time for reading has run out. The first story is always read."""
@@ -125,7 +130,8 @@ class Shift:
                 increment = rebase(session, increment.model_copy(update={"section": section}), document)[0]
                 if not increment.is_spent:
                     knowledge.apply(document, increment, self.run.at)
-                    placed.append(increment)
+                    # What it has lost here is marked as known, and returns with a later shift if need be.
+                    placed.append(increment.model_copy(update={"overtaken": Overtaken()}))
         return placed, document
 
     def sum_up(self, increments: list[Increment], document: Document) -> tuple[list[Increment], int, list[Problem]]:
@@ -137,6 +143,10 @@ class Shift:
         with self.kb.db.write() as session:
             items.add_refusals(session, increments[0].claims[0].id, summed.refused)
         return _with_events_together(increments), len(summed.refused), summed.problems
+
+    def _muted(self, found: Sequence[Story]) -> dict[int, Story]:
+        with self.kb.db.read() as session:
+            return {story.id: story for story in muting.muted_among(session, found, self.kb.settings.muted)}
 
     def _is_late(self) -> bool:
         budget = None if self.reads_all else self.topic.budget or self.kb.settings.shifts.budget

@@ -48,14 +48,14 @@ def change(visit: Visiting, change_id: Number) -> Response:
 def undo_decisions(
     visit: Visiting,
     decision: Annotated[list[Number] | None, Form()] = None,
+    change: Annotated[Number | None, Form()] = None,
     flag: Annotated[list[Text] | None, Form()] = None,
     back: Annotated[str, Form()] = "/review",
 ) -> Response:
     visit.on_error(back)
     if not (decision or flag):
         raise UsageError(visit.say("nothing_to_undo"))
-    if decision:
-        undo(visit.kb, decision, visit.who, visit.now)
+    returned = undo(visit.kb, decision, visit.who, visit.now, only=change) if decision else []
     for dismissed in flag or []:
         actions.undo_dismissal(visit, dismissed)
-    return visit.go(back, Toast(visit.say("undone" if decision else "flag_reopened")))
+    return visit.go(back, Toast(visit.say("undone", n=len(returned)) if decision else visit.say("flag_reopened")))

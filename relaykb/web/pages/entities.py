@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Form
 from fastapi.responses import Response
 
-from relaykb.operations.stories import merge_entities, mute, split_entity
+from relaykb.operations.stories import merge_entities, mute, split_entity, unmute
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.flags import Flag
 from relaykb.schemas.knowledge import Document
@@ -53,7 +53,7 @@ def show_entity(visit: Visiting, name: Text) -> Response:
         approved = _approved(documents, keys)
         found |= {claim.id: claim for claim in approved}
         filed = {claim.id: topic for claim, topic in approved.items()}
-        if not found and name_key(name) not in known.aliases and len(keys) == 1:
+        if not found and len(keys) == 1:
             raise Missing(visit.say("no_subject", name=name))
         newest = sorted(found.values(), key=lambda claim: claim.date, reverse=True)
         shown = newest[:CLAIMS_SHOWN]
@@ -94,7 +94,10 @@ def merge(visit: Visiting, name: Annotated[Text, Form()], other: Annotated[Text,
 def split(visit: Visiting, name: Annotated[Text, Form()], alias: Annotated[Text, Form()]) -> Response:
     visit.on_error(links.to_entity(name))
     topics = split_entity(visit.kb, alias, visit.who, visit.now)
-    return visit.go(links.to_entity(alias), _with_regroupings(visit, visit.say("entity_split", name=alias), topics))
+    with visit.kb.db.read() as session:
+        has_page = [one for one in (alias, name) if aliases.of(session, one) or claims.about(session, [name_key(one)])]
+    said = visit.say("entity_split" if alias in has_page else "alias_removed", name=alias)
+    return visit.go(links.to_entity(has_page[0]) if has_page else "/entities", _with_regroupings(visit, said, topics))
 
 
 @router.post("/mute")
@@ -106,8 +109,12 @@ def set_muted(
     back: Annotated[str, Form()] = "/entities",
 ) -> Response:
     visit.on_error(back)
-    mute(visit.kb, kind, name, is_muted=is_muted)
-    return visit.go(back, Toast(visit.say(f"muted_{kind}" if is_muted else "unmuted", name=name)))
+    if is_muted:
+        mute(visit.kb, kind, name)
+        return visit.go(back, Toast(visit.say(f"muted_{kind}", name=name)))
+    count = unmute(visit.kb, kind, name)
+    said = [visit.say("unmuted", name=name), visit.say("stories_return", n=count) if count else ""]
+    return visit.go(back, Toast(" ".join(said).strip()))
 
 
 def _approved(documents: dict[str, Document], keys: set[str]) -> dict[Claim, str]:

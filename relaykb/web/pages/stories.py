@@ -90,7 +90,7 @@ def split(visit: Visiting, story_id: Number, item: Annotated[list[Number] | None
     if not item:
         raise UsageError(visit.say("tick_a_telling"))
     new = split_story(visit.kb, story_id, item, visit.now)
-    return visit.go(links.to_story(new.id), Toast(visit.say("story_split", old=story_id, new=new.id)))
+    return visit.go(links.to_story(new.id), Toast(visit.say("story_split", new=new.id)))
 
 
 @router.post("/stories/{story_id}/promote")

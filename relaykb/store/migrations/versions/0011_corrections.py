@@ -10,6 +10,7 @@ down_revision = "0010"
 
 
 def upgrade() -> None:
+    _undo_by_the_change()
     op.create_table(
         "note_move",
         sa.Column("old", sa.String(), primary_key=True),
@@ -27,3 +28,17 @@ def _name_origins_by_their_pages() -> None:
         for row, origin in rows:
             if (page := page_of(origin)) != origin:
                 database.exec_driver_sql(f"UPDATE {table} SET origin = ? WHERE id = ?", (page, row))
+
+
+def _undo_by_the_change() -> None:
+    op.rename_table("undoing", "undoing_of_decisions")
+    op.create_table(
+        "undoing",
+        sa.Column("change_id", sa.Integer(), sa.ForeignKey("change.id"), primary_key=True),
+        sa.Column("who", sa.String(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+    )
+    op.execute(
+        "INSERT INTO undoing SELECT change.id, who, at FROM undoing_of_decisions JOIN change USING (decision_id)"
+    )
+    op.drop_table("undoing_of_decisions")
