@@ -38,6 +38,7 @@ CONTENTS = {
         "log": "log llm-infra",
         "blame": "blame llm-infra --line 20",
         "revert": 'revert llm-infra 11 --reason "approved by mistake"',
+        "forget": "forget inbox/jay/private.md",
         "verify": "verify",
         "backup": "backup",
         "restore": "restore",

@@ -32,6 +32,24 @@ class AnswerCache:
             yield db
 
 
+def empty(path: Path) -> None:
+    """A database that only saves work, to its last byte. Its tables stay, for a process that goes on using it."""
+    if path.exists():
+        with disposable(path) as db:
+            tables = [name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+            db.executescript("".join(f'DELETE FROM "{name}";' for name in tables))
+            compact(db, path)
+
+
+def compact(db: sqlite3.Connection, path: Path) -> None:
+    """What was deleted stays in the file's free pages and in its log until both are written anew."""
+    db.execute("VACUUM")
+    if db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+        raise RelayError(
+            f"Another program is reading {path}, so its log still has the deleted text. Close it, and do this again."
+        )
+
+
 @contextmanager
 def disposable(path: Path) -> Iterator[sqlite3.Connection]:
     """A connection to a database that only saves work, so the cure for a damaged one is to delete it."""

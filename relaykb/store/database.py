@@ -9,6 +9,7 @@ from sqlalchemy.exc import DBAPIError
 from sqlmodel import Session as Session
 
 from relaykb.schemas.errors import RelayError
+from relaykb.store.answers import compact
 from relaykb.store.connections import Connections
 from relaykb.store.troubles import RECOVERY, advice_on, is_damage
 
@@ -59,6 +60,10 @@ class Database:
     def copy_to(self, path: Path) -> None:
         with self._explained(), closing(self._connect()) as source, closing(sqlite3.connect(path)) as copy:
             source.backup(copy)
+
+    def compact(self) -> None:
+        with self._explained(), closing(self._connect()) as connection:
+            compact(connection, self._path)
 
     def damage(self) -> str | None:
         with self.read() as session:

@@ -1,13 +1,16 @@
 """Briefs, reports, cards, the queue and notes. All come from the database, and none from a path on disk."""
 
-from fastapi import APIRouter
+from typing import Annotated
+
+from fastapi import APIRouter, Form
 from fastapi.responses import Response
 
 from relaykb.agents.cards import queue
+from relaykb.operations.forgetting import forget
 from relaykb.render.card import render_card
 from relaykb.render.queue import render_queue
 from relaykb.store import cards, desk, runs
-from relaykb.web import markdown
+from relaykb.web import links, markdown
 from relaykb.web.visit import Missing, Number, Visit, Visiting
 
 router = APIRouter()
@@ -62,6 +65,14 @@ def note(visit: Visiting, path: str, revision: str | None = None, start: Number 
     if not found:
         raise Missing(visit.say("no_note", path=path))
     return visit.page("note", note=found, start=start, end=max(start, end), is_latest=found == latest)
+
+
+@router.post("/forget")
+def forget_note(visit: Visiting, path: Annotated[str, Form()]) -> Response:
+    visit.on_error(links.to_file(path) or "/")
+    forgotten = forget(visit.kb, path, visit.now)
+    visit.desk.notices.clear()
+    return visit.page("forget", lines=map(visit.words.message, forgotten.lines), here="/", shelf="")
 
 
 def _stored(visit: Visit, folder: str, name: str) -> Response:

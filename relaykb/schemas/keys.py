@@ -1,0 +1,74 @@
+"""Keeps the key that a private feed has in its address out of what is shown.
+
+Nothing marks a key. So where relaykb names a source, it hides every part of the path that could be one. In what a feed
+has written it hides only what is clearly one, since a link with a part missing leads nowhere.
+"""
+
+import re
+from collections.abc import Iterable
+from urllib.parse import quote, unquote, urlsplit
+
+from relaykb.schemas.claims import digest
+
+_OPEN_HOSTS = ("github.com", "api.github.com", "huggingface.co")
+"""Their paths are the public names of repositories."""
+_TOO_PLAIN = re.compile(r"(?:.{0,5}|[a-z]{6,8})(?:\.(?:xml|rss|atom|json|php|html))?")
+_CHANGE_OF_KIND = re.compile(r"(?=[A-Za-z]\d|\d[A-Za-z]|[a-z][A-Z])")
+_PLACE = re.compile(r"(?<!\S)[\w-]+(?:\.[\w-]+)+(?::\d+)?/\S*[^\s.]")
+_NAMED_KEY = re.compile(r"(?:key|token|secret|auth|pass|password|sig|signature|code)=([^&;]{8,})", re.IGNORECASE)
+
+
+def place_of(url: str) -> str:
+    """Its host and path."""
+    return "".join(urlsplit(url)[1:3]).rstrip("/")
+
+
+def keys_in(url: str) -> list[str]:
+    """What is named as a key, or looks random."""
+    parts = urlsplit(url)
+    values = re.findall(r"=([^&;]+)", parts.query) + re.findall(r"(?:^|&)([^&=]+)(?=&|$)", parts.query)
+    words = (word for part in (*parts.netloc.split(".")[:-2], *_path(url), *values) for word in part.split("."))
+    return _NAMED_KEY.findall(parts.query) + [word for word in words if _looks_random(word)]
+
+
+def without_keys(text: str, url: str) -> str:
+    return _hidden(text, keys_in(url), "{}")
+
+
+def shown_url(url: str) -> str:
+    return without_keys(url, url)
+
+
+def without_private_parts(text: str, url: str) -> str:
+    """It takes out every part of the address that could be a key."""
+    return without_keys(
+        _hidden(text, (p for p in _path(url) if not _TOO_PLAIN.fullmatch(p)), r"(?<=/){}(?![\w-])"), url
+    )
+
+
+def label_of(place: str) -> str:
+    return without_private_parts(place, f"//{place}")
+
+
+def in_a_message(message: str, url: str) -> str:
+    """It may also name the place to which the address redirects."""
+    return _PLACE.sub(lambda place: label_of(place[0]), without_private_parts(message, url))
+
+
+def _path(url: str) -> list[str]:
+    parts = urlsplit(url)
+    return [] if parts.netloc in _OPEN_HOSTS else parts.path.split("/")
+
+
+def _looks_random(word: str) -> bool:
+    if not re.fullmatch(r"(?!xn--)(?:[\w=~-]|%2[BF]|%3D){12,}", word, re.ASCII | re.IGNORECASE):
+        return False
+    return len(_CHANGE_OF_KIND.findall(word)) >= 4 or bool(re.search(r"[A-Za-z\d]{20}", word))
+
+
+def _hidden(text: str, parts: Iterable[str], pattern: str) -> str:
+    """Each gives way to a short hash, so that two feeds of one site keep two names."""
+    for part in sorted(parts, key=len, reverse=True):
+        spellings = "|".join(map(re.escape, (part, unquote(part), quote(unquote(part), safe=""))))
+        text = re.sub(pattern.format(f"(?:{spellings})"), f"…{digest(part)[:4]}", text)
+    return text
