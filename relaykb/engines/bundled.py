@@ -21,7 +21,7 @@ from relaykb.engines.base import Progress
 from relaykb.engines.installing import Download
 from relaykb.engines.launch import PREFIXES, SERVED_NAME, Launch
 from relaykb.engines.model import Endpoint
-from relaykb.engines.profiles import PROFILES, Profile
+from relaykb.engines.profiles import PROFILES, Profile, parameters_in, profile_for, within
 from relaykb.engines.slots import Saving
 from relaykb.engines.supervisor import DRAIN_SECONDS, Folder
 from relaykb.schemas.errors import EngineError
@@ -42,7 +42,12 @@ class Runtime(Protocol):
     def concurrency(self) -> int: ...
 
     @property
-    def profile(self) -> Profile: ...
+    def context(self) -> int:
+        """In tokens, for each of so many requests."""
+
+    @property
+    def profile(self) -> Profile:
+        """What it is sized for, and so that of a model whose name does not tell its size."""
 
     def models(self) -> Sequence[str]:
         """Those that suit this machine, best first."""
@@ -70,10 +75,7 @@ class BundledServer:
         beside: str = "",
     ) -> None:
         """With a name in `beside`, it runs beside the main server of its kind."""
-        self.profile, self.may_think = PROFILES.get(settings.profile, runtime.profile), settings.thinking
-        # A runtime that is sized for a small model has room for one whole story at a time.
-        is_cramped = self.profile.in_full and not runtime.profile.in_full
-        self.concurrency = settings.concurrency or (1 if is_cramped else runtime.concurrency)
+        self.may_think, self._settings = settings.thinking, settings
         self.folder = Folder(cache / "running" / f"{runtime.kind}{beside}")
         self.folder.path.mkdir(parents=True, exist_ok=True, mode=0o700)
         self._runtime, self._pinned, self._progress, self._pin = runtime, settings.model, progress, pin
@@ -83,12 +85,22 @@ class BundledServer:
     @cached_property
     def model(self) -> str:
         """A pinned model is never swapped for another."""
-        if self._pinned:
-            return self._pinned
-        if running := self.running():
-            return running.model
-        models = self._runtime.models()
-        return next(filter(self._runtime.has, models), None) or hub.first_available(models, self._progress)
+        return self._at_hand() or hub.first_available(self._runtime.models(), self._progress)
+
+    @property
+    def profile(self) -> Profile:
+        """It needs no network, since a shift with nothing to read asks for it too."""
+        if chosen := PROFILES.get(self._settings.profile):
+            return chosen
+        parameters = parameters_in(Path(self._at_hand() or self._runtime.models()[0]).name)
+        context = self._runtime.context
+        return within(profile_for(parameters, context), context) if parameters else self._runtime.profile
+
+    @property
+    def concurrency(self) -> int:
+        # A runtime that is sized for a small model has room for one whole story at a time.
+        is_cramped = self.profile.in_full and not self._runtime.profile.in_full
+        return self._settings.concurrency or (1 if is_cramped else self._runtime.concurrency)
 
     @property
     def identity(self) -> str:
@@ -150,6 +162,13 @@ class BundledServer:
 
     def running(self) -> Launch | None:
         return self.folder.launch() if self.folder.is_supervised() else None
+
+    def _at_hand(self) -> str | None:
+        if self._pinned:
+            return self._pinned
+        if running := self.running():
+            return running.model
+        return next(filter(self._runtime.has, self._runtime.models()), None)
 
     def _spawn(self) -> Launch:
         launch, folder = self.install(), self.folder

@@ -57,7 +57,7 @@ def gpu_obstacle(settings: EngineSettings) -> str | None:
 
 def _gpu_worth_using() -> Gpu | None:
     gpu = find_gpu()
-    return gpu if gpu and gpu.total_gib > min(GPU_MODELS.values()) and not gpu.is_too_old else None
+    return gpu if gpu and gpu.total_gib > min(GPU_MODELS.values()) else None
 
 
 def choose_server(

@@ -41,6 +41,7 @@ _WITHOUT_AVX = re.compile(r"system_info: [^|]*\| CPU : SSE3 = 1 (?!.*AVX)")
 class Llama:
     kind = "cpu"
     concurrency = SLOTS
+    context = CONTEXT_PER_SLOT
     profile = SMALL
 
     def __init__(self, cache: Path, progress: Progress) -> None:

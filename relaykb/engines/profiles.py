@@ -1,5 +1,6 @@
 """How much a model is shown and asked for. A better model gets more of both, and no model gets rules of its own."""
 
+import re
 from dataclasses import dataclass, replace
 
 
@@ -83,6 +84,12 @@ LEAST_CONTEXT = 8192
 """In less, the instructions and the answer of `LARGE` leave no room for a story. It is ample for `SMALL`."""
 _INSTRUCTIONS = 3000
 _LEAST_PARAMETERS = 6e9
+_SIZE = re.compile(r"(?<![a-z\d.])(\d+(?:\.\d+)?(?=b)|\d{2,}(?:\.\d+)?)([mb])(?![a-z\d])", re.IGNORECASE)
+"""As in 27B or 135M. A name with 1M in it gives a context."""
+
+
+def parameters_in(text: str | None) -> float | None:
+    return max((float(n) * (1e9 if unit in "bB" else 1e6) for n, unit in _SIZE.findall(text or "")), default=None)
 
 
 def profile_for(parameters: float | None, context: int | None = None) -> Profile:

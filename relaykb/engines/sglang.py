@@ -15,7 +15,7 @@ from relaykb.engines.base import Progress
 from relaykb.engines.gpu import Gpu, obstacle
 from relaykb.engines.installing import MB, Download, python_environment
 from relaykb.engines.launch import SERVED_NAME, Launch
-from relaykb.engines.profiles import LARGE, SMALL
+from relaykb.engines.profiles import FULL_CONTEXT, LARGE, SMALL
 from relaykb.schemas.errors import EngineError
 from relaykb.schemas.settings import KvCache
 
@@ -46,7 +46,7 @@ _FLAGS = """
 """
 _CPU_FLAGS = """
     --device cpu --attention-backend torch_native --model-impl transformers --dtype bfloat16
-    --max-total-tokens 16384 --context-length 4096
+    --max-total-tokens 16384
 """
 _GPU_SHARE = 0.85
 """Of the free memory, for the weights and the caches."""
@@ -55,7 +55,7 @@ _LEAST_CACHE_GIB = 7
 _COMPILING_SECONDS = 1200
 # Unless it is told to check, SGLang takes it that cards can reach each other's memory. GeForce cards cannot.
 _GPU_FLAGS = f"""
-    --mem-fraction-static {_GPU_SHARE} --context-length 32768 --watchdog-timeout {_COMPILING_SECONDS} --enable-p2p-check
+    --mem-fraction-static {_GPU_SHARE} --watchdog-timeout {_COMPILING_SECONDS} --enable-p2p-check
 """
 _GPU_ENVIRONMENT = {
     "SGLANG_WARMUP_TIMEOUT": str(_COMPILING_SECONDS),
@@ -69,7 +69,7 @@ class Sglang:
     kind = "sglang"
 
     def __init__(self, gpu: Gpu | None, cache: Path, progress: Progress, kv_cache: KvCache = "auto") -> None:
-        self.concurrency, self.profile = (32, LARGE) if gpu else (2, SMALL)
+        self.concurrency, self.context, self.profile = (32, FULL_CONTEXT, LARGE) if gpu else (2, 4096, SMALL)
         self._gpu, self._cache, self._progress, self._kv_cache = gpu, cache, progress, kv_cache
         self._kernels = cache / "sglang-kernels"
 
@@ -107,7 +107,7 @@ class Sglang:
         launch.command = [
             *(str(tools / "python"), "-P", "-m", "sglang.launch_server", "--config", str(config)),
             *("--model-path", str(weights), "--served-model-name", SERVED_NAME, "--port", str(launch.port)),
-            *_FLAGS.split(),
+            *("--context-length", str(self.context), *_FLAGS.split()),
             *(["--reasoning-parser", "qwen3"] if "qwen3" in model.lower() else []),
         ]
         # Without an address of its own, SGLang probes an outside one to learn it.

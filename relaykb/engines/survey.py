@@ -8,12 +8,11 @@ from typing import Any
 import httpx
 
 from relaykb.engines.dialect import LM_STUDIO, OLLAMA, Dialect, hosted_at
+from relaykb.engines.profiles import parameters_in
 
 UNSAID = (httpx.HTTPError, ValueError, LookupError, TypeError, AttributeError)
 """What reading a route raises where a server lacks it, or answers in another form."""
 _NO_CHAT = re.compile(r"embed|rerank|whisper|\b(?:bge|gte|e5|minilm|tts)\b", re.IGNORECASE)
-_SIZE = re.compile(r"(?<![a-z\d.])(\d+(?:\.\d+)?(?=b)|\d{2,}(?:\.\d+)?)([mb])(?![a-z\d])", re.IGNORECASE)
-"""As in 27B or 135M. A name with 1M in it gives a context."""
 _CONTEXT_FIELDS = ("max_model_len", "n_ctx", "context_window", "context_length")
 """Of vLLM and SGLang, llama.cpp, Groq, and OpenRouter."""
 
@@ -47,7 +46,7 @@ def _listed(model: dict[str, Any], hosted: Dialect | None) -> Served:
     return Served(
         name,
         hosted or Dialect(),
-        parameters=told.get("n_params") or _size(name) or _size(told.get("root")),
+        parameters=told.get("n_params") or parameters_in(name) or parameters_in(told.get("root")),
         context=next((int(told[key]) for key in _CONTEXT_FIELDS if told.get(key)), None),
         is_chat=not _NO_CHAT.search(name),
         is_cloud=bool(hosted) or name.endswith((":cloud", "-cloud")),
@@ -55,7 +54,7 @@ def _listed(model: dict[str, Any], hosted: Dialect | None) -> Served:
 
 
 def _of_ollama(http: httpx.Client, root: str, tag: dict[str, Any]) -> Served:
-    name, size = tag["name"], _size(tag["details"].get("parameter_size"))
+    name, size = tag["name"], parameters_in(tag["details"].get("parameter_size"))
     if tag.get("remote_host"):
         return Served(name, OLLAMA, size, is_loaded=False, is_cloud=True)
     shown = http.post(f"{root}/api/show", json={"model": name}).json()
@@ -65,7 +64,7 @@ def _of_ollama(http: httpx.Client, root: str, tag: dict[str, Any]) -> Served:
 
 
 def _of_lm_studio(model: dict[str, Any]) -> list[Served]:
-    size, is_chat = _size(model.get("params_string")), model["type"] == "llm"
+    size, is_chat = parameters_in(model.get("params_string")), model["type"] == "llm"
     loaded = [
         Served(one["id"], LM_STUDIO, size, one["config"]["context_length"], is_chat=is_chat)
         for one in model["loaded_instances"]
@@ -73,7 +72,3 @@ def _of_lm_studio(model: dict[str, Any]) -> list[Served]:
     if any(one.name == model["key"] for one in loaded):
         return loaded
     return [*loaded, Served(model["key"], LM_STUDIO, size, model["max_context_length"], False, is_chat)]
-
-
-def _size(text: str | None) -> float | None:
-    return max((float(n) * (1e9 if unit in "bB" else 1e6) for n, unit in _SIZE.findall(text or "")), default=None)

@@ -21,7 +21,7 @@ from relaykb.schemas.settings import EngineSettings
 
 
 class StandIn:
-    kind, concurrency, profile = "stand-in", 1, SMALL
+    kind, concurrency, context, profile = "stand-in", 1, 8192, SMALL
 
     def __init__(self, script="sleep 600 & exec {python} -m http.server --bind 127.0.0.1 -d {state}/leases {port}"):
         self.script = script

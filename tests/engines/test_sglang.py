@@ -144,7 +144,27 @@ def test_what_the_gpu_lacks_is_named_before_anything_is_fetched_or_pinned(machin
 def test_a_t4_is_passed_over_with_word_of_what_can_use_it(machine):
     machine(free=[15], capability="7.5")
     assert resolve_kind(AUTO) == "cpu"
-    assert re.search(r"7\.5, and 8\.0 is the least.*Ollama.*llama-server", gpu_obstacle(SGLANG))
+    for settings in (AUTO, SGLANG):
+        assert re.search(r"7\.5, and 8\.0 is the least.*Ollama.*llama-server", gpu_obstacle(settings))
+
+
+@pytest.mark.parametrize(
+    ("free", "settings", "profile", "concurrency"),
+    [
+        (23, {}, "large", 32),
+        (15, {}, "small", 32),
+        (15, {"profile": "large"}, "large", 32),
+        (78, {"model": "maker/tiny-0.6B"}, "small", 32),
+        (78, {"model": "maker/unsized"}, "large", 32),
+        (78, {"kind": "cpu"}, "small", 4),
+        (78, {"kind": "cpu", "model": "/mnt/70b/unsized.gguf"}, "small", 4),
+        (78, {"kind": "cpu", "model": "maker/wide-14B-GGUF"}, "large", 1),
+    ],
+)
+def test_the_profile_follows_the_model(machine, free, settings, profile, concurrency):
+    machine([free])
+    server = choose_server(EngineSettings(**settings), Progress())
+    assert (server.profile.name, server.concurrency) == (profile, concurrency)
 
 
 def test_the_weights_wait_for_an_environment_that_can_compile(machine, monkeypatch, tmp_path):
