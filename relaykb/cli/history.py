@@ -132,11 +132,12 @@ def adopt(
     from relaykb.cli.options import command_for, local_zone
     from relaykb.cli.terminal import print_json, say, warn
     from relaykb.operations.adopt import adopt as adopt_folder
-    from relaykb.operations.adopt import is_vault, language_of, link_vault
+    from relaykb.operations.adopt import home_in, is_vault, language_of, link_vault
     from relaykb.store.base import SETTINGS_FILE, KnowledgeBase, default_settings
 
     language, vault = language_of(folder), is_vault(folder)
-    root = context.obj if context.obj != Path() or (context.obj / SETTINGS_FILE).exists() else folder
+    in_place = home_in(folder) if vault else folder
+    root = context.obj if context.obj != Path() or (context.obj / SETTINGS_FILE).exists() else in_place
     if not (root / SETTINGS_FILE).exists():
         settings = default_settings(bare=vault, language=language, timezone=local_zone().key)
         KnowledgeBase.create(root, settings, moment(at, local_zone()))

@@ -68,12 +68,17 @@ def claims(context: typer.Context, json: Json = False) -> None:
 
 @app.command()
 def verify(context: typer.Context, json: Json = False) -> None:
-    """Recheck every quote, and replay the history against the stored versions."""
-    from relaykb.cli.terminal import print_json, say
+    """Recheck every quote, and replay the history against the stored versions. Links to moved notes are mended."""
+    from relaykb.cli.terminal import print_json, say, warn
     from relaykb.ledger.verify import verify as find_problems
+    from relaykb.views.relinking import mend_links
 
-    with open_kb(context).db.read() as session:
+    kb = open_kb(context)
+    with kb.db.read() as session:
         problems = list(find_problems(session))
+    # A history that is damaged gets no new version.
+    for path in [] if problems else mend_links(kb):
+        warn(f"{path} is gone, so links to it lead nowhere. The database has its text, and the desk shows it.")
     if json:
         print_json(problems)
     else:
@@ -86,8 +91,10 @@ def regenerate(context: typer.Context) -> None:
     """Write the knowledge files, cards and weekly pages, and any missing brief or report, again from the database."""
     from relaykb.cli.terminal import say
     from relaykb.views.export import export_all
+    from relaykb.views.relinking import mend_links
 
     kb = open_kb(context)
+    mend_links(kb)
     export_all(kb)
     say(f"{kb.root / 'organized'} is up to date.")
 

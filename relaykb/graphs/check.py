@@ -22,6 +22,7 @@ from relaykb.store import flags, reports
 from relaykb.store.base import KnowledgeBase
 from relaykb.stories.arrivals import store_notes
 from relaykb.views.export import export_cards, export_report, export_today, with_hand_edits
+from relaykb.views.relinking import relink
 
 
 class CheckState(TypedDict, total=False):
@@ -38,6 +39,7 @@ def coordinate(kb: KnowledgeBase, engine: Engine, now: datetime) -> Report:
     def gather(state: CheckState) -> CheckState:
         with_hand_edits(kb)
         problems = store_notes(kb, now) + check.unread(kb, now)
+        relink(kb, now)
         index_notes(kb, now)
         return {"batch": check.new_batch(kb, now, engine.embedder), "problems": problems}
 

@@ -34,6 +34,7 @@ from relaykb.store.base import KnowledgeBase
 from relaykb.stories import intake
 from relaykb.stories.reader import Tally, raise_if_unanswered
 from relaykb.views.export import export_briefs, export_today, take_in_edits
+from relaykb.views.relinking import relink
 
 _SAVED = (Problem, Story, Ranked, Tally, Hearsay, FollowUp, Candidate)
 """The classes of the state, and the only ones that a checkpoint may name."""
@@ -167,6 +168,7 @@ def run_shift(
             with kb.db.write() as session:
                 runs.fail(session, run.id, str(error))
         _hand_over(kb, saver, run)
+    relink(kb, now)
     approval.await_review(kb, topic)
     # The shift's work is saved. If the index cannot be written, the next search says why.
     # Shifts that end together take turns, or each would make the same vectors.

@@ -21,7 +21,7 @@ from relaykb.schemas.knowledge import Own
 from relaykb.schemas.settings import Language, Slug
 from relaykb.sources.saved import read_note
 from relaykb.store import cards, claims, notes, roster, versions
-from relaykb.store.base import KnowledgeBase
+from relaykb.store.base import BACKUPS, KnowledgeBase
 from relaykb.store.files import STILL_NEWS, read_exactly
 from relaykb.store.written import write_page
 from relaykb.stories.arrivals import store_notes
@@ -54,6 +54,11 @@ def is_vault(folder: Path) -> bool:
     """Notes in no layout of a relay's. A vault may well have an inbox of its own."""
     has_inboxes = (folder / "inbox").is_dir() and not (folder / ".obsidian").exists()
     return not (has_inboxes or (folder / "organized").is_dir()) and any(folder.rglob("*.md"))
+
+
+def home_in(vault: Path) -> Path:
+    """Where its knowledge base goes: in a folder of its own, if the vault uses a name that relaykb needs."""
+    return vault / "relaykb" if any((vault / name).exists() for name in ("inbox", BACKUPS)) else vault
 
 
 def language_of(folder: Path) -> Language:

@@ -17,7 +17,7 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 from relaykb.operations.status import SCHEDULER_LOCK
 from relaykb.schemas.errors import RelayError, UsageError
 from relaykb.schemas.timetable import Timetable
-from relaykb.store import versions
+from relaykb.store import moves, versions
 from relaykb.store.base import BACKUPS, DATABASE_FILE, SCRATCH, SETTINGS_FILE, KnowledgeBase
 from relaykb.store.database import Database
 from relaykb.store.doings import Doing, every_doing
@@ -131,6 +131,9 @@ def restore(root: Path, file: Path | None, confirm: Callable[[Loss], None] = lam
         kb = _if_sound(root)
         confirm(Loss(file, _undone(kb.db, Database(unpacked / DATABASE_FILE)) if kb else []))
         way_back = _keep_way_back(kb) if kb else None
+        for name in _moved(kb).intersection(names) if kb else ():
+            (unpacked / name).unlink()
+            names.remove(name)
         missing = [name for name in names if not os.path.lexists(root / name)]
         files = sum((unpacked / name).is_file() for name in missing)
         for path in (path for pattern in _OF_THE_DATABASE for path in (root / SCRATCH).glob(pattern)):
@@ -156,6 +159,12 @@ def _if_sound(root: Path) -> KnowledgeBase | None:
 def _undone(present: Database, saved: Database) -> list[Doing]:
     with present.read() as now, saved.read() as then:
         return sorted((Counter(every_doing(now)) - Counter(every_doing(then))).elements(), key=lambda one: one.at)
+
+
+def _moved(kb: KnowledgeBase) -> set[str]:
+    """The notes that are not missing, but have another name."""
+    with kb.db.read() as session:
+        return {old for old, new in moves.every_move(session).items() if (kb.root / new).exists() and old != new}
 
 
 def _keep_way_back(kb: KnowledgeBase) -> Path:

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, computed_field
 from relaykb.schemas.claims import Claim, Evidence, Frozen
 
 Relation = Literal["new", "corroborates", "adds", "revises", "contradicts", "counters"]
-EditionKind = Literal["patch", "edit", "revert", "adopt"]
+EditionKind = Literal["patch", "edit", "revert", "adopt", "relink"]
 MotionKind = Literal[
     "dispute", "counters", "keep_one", "keep_both", "question", "answer", "trend", "archive", "regroup", "restate"
 ]

@@ -109,8 +109,8 @@ class Visit:
     def go(self, address: str, notice: Toast | None = None) -> RedirectResponse:
         return RedirectResponse(_with_notice(local(address), self.desk.keep(notice) if notice else None), 303)
 
-    def on_error(self, back: str, unsaved: str | None = None) -> None:
-        """What the error page offers, if it comes to that: the way back, and the words that would be lost."""
+    def on_error(self, back: str) -> None:
+        """Where the error page leads back to, if it comes to that."""
         self.request.state.back = local(back)
 
     def _preference(self, name: str) -> str:

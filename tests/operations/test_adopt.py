@@ -143,14 +143,14 @@ def test_a_card_keeps_its_file_name(folder):
     assert [path.name for path in folder.glob("organized/paper_cards/*03333*")] == ["0012-2604.03333-loam.md"]
 
 
-@pytest.mark.parametrize("is_in_place", [True, False])
-def test_a_vault_is_read_where_it_is_and_so_is_what_is_written_in_it_later(tmp_path, is_in_place):
+@pytest.mark.parametrize(("within", "home"), [("Tools", "My vault"), ("inbox", "My vault/relaykb"), ("Tools", "kb")])
+def test_a_vault_is_read_where_it_is_and_so_is_what_is_written_in_it_later(tmp_path, within, home):
     vault = tmp_path / "My vault"
-    for name, words in {".obsidian/app.json": "{}", "Tools/2026-04-02 Loam.md": "Loam has a price of $10."}.items():
+    for name, words in {".obsidian/app.json": "{}", f"{within}/2026-04-02 Loam.md": "Loam has a price of $10."}.items():
         (path := vault / name).parent.mkdir(parents=True)
         path.write_text(words, encoding="utf-8")
-    root = vault if is_in_place else tmp_path / "kb"
-    options = [] if is_in_place else ["--kb", str(root)]
+    root = tmp_path / home
+    options = ["--kb", str(root)] if home == "kb" else []
     assert "wait to be read: 1." in adopt(vault, *options)
     adopt(vault, *options)
     relay = Relay(KnowledgeBase(root))

@@ -85,7 +85,7 @@ def show_entity(visit: Visiting, name: Text) -> Response:
 
 @router.post("/entity/merge")
 def merge(visit: Visiting, name: Annotated[Text, Form()], other: Annotated[Text, Form()] = "") -> Response:
-    visit.on_error(back := links.to_entity(name), other)
+    visit.on_error(back := links.to_entity(name))
     topics = merge_entities(visit.kb, name, [other], visit.who, visit.now)
     return visit.go(back, _with_regroupings(visit, visit.say("entities_merged", name=name, other=other), topics))
 
