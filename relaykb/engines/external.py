@@ -31,7 +31,7 @@ class ExternalServer:
         url = settings.base_url.rstrip("/")
         self.base_url = url if url.count("/") > 2 else f"{url}/v1"
         self.may_think, self.list_models = settings.thinking, cache(self._list_models)
-        self._settings, self._api_key = settings, api_key or os.environ.get(settings.key_env) or None
+        self._settings, self._api_key = settings, api_key or os.environ.get(settings.key_env, "").strip() or None
 
     @property
     def model(self) -> str:

@@ -1,5 +1,6 @@
 """Tries a model server, and makes it a knowledge base's engine."""
 
+import os
 import tempfile
 from pathlib import Path
 
@@ -21,6 +22,9 @@ _OPTIONS = {"base_url": "URL", "key_env": "--key-env", "context": "--context"}
 def use_server(root: Path, url: str, model: str | None, key_env: str | None, context: int | None) -> ExternalServer:
     """Nothing is saved unless the model answers."""
     saved = read_settings(root).engine
+    if key_env and not os.environ.get(key_env):
+        # It is not repeated, since it may be the key itself.
+        raise UsageError("--key-env takes the name of a variable that is set in the environment, and holds the key.")
     if key_env is None and not saved.base_url:
         key_env = saved.key_env
     try:

@@ -205,6 +205,7 @@ def test_one_command_moves_a_pinned_base_to_the_best_chat_model_that_is_not_in_t
         (["--model", "tern"], "no chat model"),
         (["--model", "wren"], "has no model 'wren'"),
         (["--context", "5"], "--context: "),
+        (["--key-env", "gsk_pasted"], "^--key-env takes the name"),
     ],
 )
 def test_nothing_is_saved_without_a_chat_model_that_answers(relay, server, run, options, why):
