@@ -56,7 +56,7 @@ def kind_of(name: str, start: bytes, place: str) -> str:
 def convert(kind: str, data: bytes, place: str) -> Posting:
     """Any kind but `text`."""
     if kind == "csv":
-        return read_csv(decoded(data, place), place)
+        return read_csv(without_terminal_codes(decoded(data, place)), place)
     if kind in READERS:
         return read_packed(kind, data, place)
     return {"html": read_saved_page, "mail": read_mail}[kind](data, place)

@@ -7,12 +7,15 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime, time
 from decimal import ROUND_HALF_UP, Decimal, localcontext
 from io import BytesIO, StringIO
+from itertools import accumulate, groupby
 from typing import Any
 
 from relaykb.schemas.sources import Posting, SourceError
 from relaykb.sources.fields import line
 from relaykb.sources.markdown import escaped
-from relaykb.sources.packed import unzipped
+from relaykb.sources.packed import is_xml, unzipped
+from relaykb.store.files import LARGEST_NOTE
+from relaykb.text.pieces import APART
 
 MAX_CELLS = 500_000
 
@@ -21,18 +24,27 @@ _SEPARATORS = "\t;|,，；^~:"
 _SAMPLE = 50_000
 _STATED = re.compile(r'"?sep=(.)"?\n')
 _FORMAT = re.compile(r'"([^"]*)"|\\(.)|\[\$([^-\]]*)[^\]]*\]|\[[^\]]*\]|[_*].|(General|[0#?][0#?,.]*(?:E[-+]0+)?)|(.)')
+_FIGURE = re.compile(r"(?!(?:19|20)\d\d$)\W{0,3}\d[\d.,' ]*[^\d\s]{0,6}")
+_FRACTION = re.compile(r"\W{0,3}(?:\d+|\d{1,3}(?:[.,]\d{3})+)([.,])\d{1,2} ?[^\d\s.,]{0,6}")
+_EITHER_WAY = re.compile(r"\W{0,3}\d{1,3}[.,]\d{3} ?[^\d\s]{0,6}")
+_ERROR = re.compile(r"^#DIV/0!$")
+"""The one error whose name would be read as a figure."""
+_FENCE = re.compile(r"\A\s*```\w*\n|^```\s*\Z", re.MULTILINE)
 
 Row = dict[int, str]
-"""Its cells that are not empty, by column."""
+"""Its cells, by column."""
 
 
 def read_csv(text: str, place: str) -> Posting:
-    if stated := _STATED.match(text):
+    if stated := _STATED.match(text := _FENCE.sub("", text)):
         text = text[stated.end() :]
+    if len(text) > LARGEST_NOTE:
+        raise SourceError(f"{place} is larger than {LARGEST_NOTE >> 20} MiB.")
     try:
         separator = stated[1] if stated else max(_SEPARATORS, key=lambda one: _rows_alike(text[:_SAMPLE], one))
+        _check_size(text.count(separator) + text.count("\n"), place)
         rows = csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True, strict=True)
-        return _posting(_blocks((dict(enumerate(row)) for row in rows), place), place)
+        return _posting(_blocks(_with_decimal_points([dict(enumerate(row)) for row in rows]), place), place)
     except (csv.Error, ValueError):
         raise SourceError(f"{place} has a cell whose quotation marks do not pair up. Save it again.") from None
 
@@ -40,7 +52,8 @@ def read_csv(text: str, place: str) -> Posting:
 def read_xlsx(data: bytes, place: str) -> Posting:
     from openpyxl import load_workbook
 
-    unzipped(data, place)
+    archive = unzipped(data, place)
+    _check_size(sum(archive.read(name).count(b"</c>") for name in filter(is_xml, archive.namelist())), place)
     book, blocks = load_workbook(BytesIO(data), data_only=True, keep_links=False), []
     shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     for sheet in shown:
@@ -48,6 +61,11 @@ def read_xlsx(data: bytes, place: str) -> Posting:
             is_named = len(shown) > 1 or not re.fullmatch(r"(?:Sheet|工作表) ?\d*", sheet.title)
             blocks += [f"## {escaped(line(sheet.title))}"] * is_named + tables
     return _posting(blocks, place)
+
+
+def _check_size(cells: int, place: str) -> None:
+    if cells > MAX_CELLS:
+        raise SourceError(f"{place} has more than {MAX_CELLS} cells. Split it.")
 
 
 def _posting(blocks: Iterable[str], place: str) -> Posting:
@@ -67,20 +85,12 @@ def _rows(sheet: Any) -> list[Row]:
     for (row, column), cell in sheet._cells.items():
         if cell.value is not None:
             rows[row][column] = _shown(cell.value, cell.number_format)
-    heads = []
-    for merged in sorted(sheet.merged_cells.ranges, key=lambda merged: merged.min_row):
-        row = rows[merged.min_row]
-        # A title is merged too, but has its row to itself.
-        if (text := row.get(merged.min_col)) and len(row) > 1:
-            for number, column in merged.cells:
-                rows[number][column] = text
-            heads += [merged.max_row] * (merged.min_col < merged.max_col)
-    if heads and heads[0] == min(number for number, row in rows.items() if len(row) > 1):
-        upper, lower = rows[heads[0]], rows[heads[0] + 1]
-        if not any(re.fullmatch(r"(?!(?:19|20)\d\d$)\W*\d[\d\W]*", text) for text in lower.values()):
-            names = {at: dict.fromkeys([upper.get(at, ""), lower.get(at, "")]) for at in upper | lower}
-            rows[heads[0]], rows[heads[0] + 1] = {at: " ".join(name) for at, name in names.items()}, {}
-    return [rows[number] for number in sorted(rows)]
+    for merged in sheet.merged_cells.ranges:
+        if text := rows[merged.min_row].get(merged.min_col):
+            for number in range(merged.min_row, merged.max_row + 1):
+                rows[number][merged.min_col] = text
+    # One empty row stands for any number of them.
+    return [rows[number] for number in sorted({*rows, *(number + 1 for number in rows)})]
 
 
 def _shown(value: object, number_format: str) -> str:
@@ -104,21 +114,51 @@ def _shown(value: object, number_format: str) -> str:
 
 
 def _blocks(rows: Iterable[Row], place: str) -> Iterator[str]:
-    """A lone cell above the head is a title. Empty rows and columns are left out."""
-    filled, count = [], 0
-    for row in rows:
-        if cells := {column: words for column, text in row.items() if (words := line(text))}:
-            filled.append(cells)
-        if (count := count + len(cells)) > MAX_CELLS:
-            raise _too_many(place)
-    head = next((at for at, row in enumerate(filled) if len(row) > 1), 0)
-    columns = sorted({column for row in filled[head:] for column in row})
-    if len(columns) * len(filled) > 4 * MAX_CELLS:
-        raise _too_many(place)
-    yield from (escaped(text) for row in filled[:head] for text in row.values())
-    if table := [[escaped(row.get(at, "")).replace("|", "\\|") for at in columns] for row in filled[head:]]:
-        yield "\n".join(f"| {' | '.join(row)} |" for row in [table[0], ["---"] * len(columns), *table[1:]])
+    """A lone cell above a table is its title. After an empty row, a row of names begins another table."""
+    cleaned = ({at: words for at, text in row.items() if (words := _ERROR.sub("", line(text)))} for row in rows)
+    table: list[Row] = []
+    for group in (list(group) for is_filled, group in groupby(cleaned, bool) if is_filled):
+        head = next((at for at, row in enumerate(group) if len(row) > 1 or min(row) > min(group[-1])), None)
+        is_named = head is not None and not _has_figures(group[head])
+        if not table or (is_named and (any(map(_has_figures, table)) or len(group[head or 0]) > len(table[0]))):
+            yield from _table(table, place)
+            titles = len(group) * (len(group) < 4) if head is None else head
+            yield from (escaped(text) for row in group[:titles] for text in row.values())
+            table, group = [], group[titles:]
+        table += group
+    yield from _table(table, place)
 
 
-def _too_many(place: str) -> SourceError:
-    return SourceError(f"{place} has a sheet of more than {MAX_CELLS} cells. Split it.")
+def _table(rows: list[Row], place: str) -> Iterator[str]:
+    """Without its empty columns."""
+    columns = sorted({column for row in rows for column in row})
+    _check_size(len(columns) * len(rows), place)
+    if len(rows) > 2 and _spans_columns(*rows[:2]) and _has_figures(rows[2]):
+        above = accumulate((rows[0].get(at, "") for at in columns), lambda last, name: name or last)
+        names = (dict.fromkeys([name, rows[1].get(at, "")]) for at, name in zip(columns, above, strict=True))
+        rows = [dict(zip(columns, (" ".join(name).strip() for name in names), strict=True)), *rows[2:]]
+    cells = [[escaped(row.get(at, "")).replace("|", "\\|") for at in columns] for row in rows]
+    if len(cells) > 1:
+        yield "\n".join(f"| {' | '.join(row)} |" for row in [cells[0], ["---"] * len(columns), *cells[1:]])
+    elif cells:
+        yield APART.join(cells[0])
+
+
+def _spans_columns(upper: Row, lower: Row) -> bool:
+    """Whether these are the two rows of a head, as where "Output" stands over "2025" and "2026"."""
+    return any(at > min(upper) and at not in upper for at in lower) and not _has_figures(lower)
+
+
+def _has_figures(row: Row) -> bool:
+    return any(map(_FIGURE.fullmatch, row.values()))
+
+
+def _with_decimal_points(rows: list[Row]) -> list[Row]:
+    """A cell such as 4.100 is read by how the sheet's other cells write their fractions."""
+    marks = {found[1] for row in rows for text in row.values() if (found := _FRACTION.fullmatch(text.strip()))}
+    if marks != {","}:
+        return rows
+    swapped = str.maketrans(",", ".", ".")
+    return [
+        {at: t.translate(swapped) if _EITHER_WAY.fullmatch(t.strip()) else t for at, t in row.items()} for row in rows
+    ]

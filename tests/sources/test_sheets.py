@@ -28,6 +28,25 @@ def test_a_decimal_comma_parts_no_cells(text):
 
 
 @pytest.mark.parametrize(
+    ("text", "blocks"),
+    [
+        ("Site;MW;Homes\nOmbra;1,5;4.100\nTarn;1,250;#DIV/0!", ["Site MW Homes Ombra 1,5 4100 Tarn 1.250"]),
+        ("Site;MW;Homes\nOmbra;1.5;4.100", ["Site MW Homes Ombra 1.5 4.100"]),
+        ("Made by,Ana\n\nSite,MW,Homes\nOmbra,8,90", ["Made by · Ana", "Site MW Homes Ombra 8 90"]),
+        (
+            "Site,MW\nOmbra,8\n\nTarn,9\n\nCosts\nSite,USD\nTarn,4",
+            ["Site MW Ombra 8 Tarn 9", "Costs", "Site USD Tarn 4"],
+        ),
+        (",MW,\nSite,2025,2026\nOmbra,8,9", ["Site MW 2025 MW 2026 Ombra 8 9"]),
+        ("```csv\nSite,MW\nOmbra,8\n```\n", ["Site MW Ombra 8"]),
+    ],
+)
+def test_a_sheet_is_read_as_people_lay_it_out(text, blocks):
+    body = read_csv(text, "it").body
+    assert [" ".join(block.replace("|", "").replace("---", "").split()) for block in body.split("\n\n")] == blocks
+
+
+@pytest.mark.parametrize(
     ("text", "cause"),
     [('a,b\n"c,d\ne,f\n', "do not pair up"), (",,\n", "empty"), (("1," * 999 + "1\n") * 501, f"{MAX_CELLS} cells")],
     ids=["quote", "empty", "large"],
