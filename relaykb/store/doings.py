@@ -22,10 +22,9 @@ def every_doing(session: Session) -> Iterator[Doing]:
     """One for each change, since a decision may be on many."""
     fields = (func.json_extract(ChangeRow.increment, f"$.{name}") for name in ("headline", "subject", "own.kind"))
     changes = {change: about for change, *about in session.execute(select(ChangeRow.id, *fields))}
-    undoings = {row.decision_id: row for row in session.exec(select(UndoingRow))}
+    undoings = {row.change_id: row for row in session.exec(select(UndoingRow))}
     decisions = select(DecisionRow, PatchRow.topic).join(PatchRow).where(DecisionRow.who != COORDINATOR)
     for decision, topic in session.exec(decisions):
-        undoing = undoings.get(decision.id)
         for change in decision.changes:
             headline, subject, own = changes[change]
             about = f"change {change} to {topic}: {headline or subject}"
@@ -33,7 +32,7 @@ def every_doing(session: Session) -> Iterator[Doing]:
                 yield Doing(decision.at, decision.who, f"{decision.verdict} {about}")
             elif own in _OWN:
                 yield Doing(decision.at, decision.who, f"{_OWN[own]} {topic}")
-            if undoing:
+            if undoing := undoings.get(change):
                 yield Doing(undoing.at, undoing.who, f"undid the decision on {about}")
     for flag in session.exec(select(FlagRow).where(col(FlagRow.closed_by).is_not(None))):
         yield Doing(flag.closed_at or flag.opened_at, flag.closed_by or "", f"{flag.state} flag {flag.id}: {flag.kind}")
