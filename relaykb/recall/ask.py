@@ -16,11 +16,11 @@ from relaykb.recall.wanted import take_apart
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.flags import Flag
 from relaykb.schemas.knowledge import Line, Sentence
-from relaykb.schemas.search import Answer, Hit, Offer, Turn, Unreviewed
+from relaykb.schemas.search import Answer, Cited, Hit, Offer, Turn, Unreviewed
 from relaykb.store import aliases, flags, patches, recall
 from relaykb.text.markup import plain
 
-MOST_TURNS = 32
+MOST_TURNS, NEAREST = 32, 3
 Fields = dict[str, Any]
 """Each way of answering gives those of the answer's fields that are its own."""
 
@@ -145,14 +145,22 @@ class _Asking:
     def _from_notes(self, before: Reply, most: int = 0) -> Fields:
         reply = self._answered(self.finder.in_notes(), most, [said.text for said in before.said if said.text])
         hits = [[one.hit for one in said.cites if one.hit] for said in reply.said]
+        own_words = [] if before.said else self.finder.own_words()[: self.engine.profile.quotes]
+        is_unread = self.engine.model == RULES and not (before.said or reply.said or own_words)
         return {
             "refused": before.refused + reply.refused,
-            "own_words": [] if before.said else self.finder.own_words()[: self.engine.profile.quotes],
+            "own_words": own_words,
+            "nearest": self._nearest() if is_unread else [],
             "unreviewed": [
                 Unreviewed(sentence=one.text, hits=some) for one, some in zip(reply.said, hits, strict=True)
             ],
             "offers": list(self._offers(hit for some in hits for hit in some)),
         }
+
+    def _nearest(self) -> list[Cited]:
+        """Words alone cannot tell that the files lack an answer, so the asker is shown what they have."""
+        ranked = self.finder.ranked([one for entry in self.finder.approved.entries for one in entry][::-1])
+        return [fact for one in ranked[:NEAREST] for fact in one.facts]
 
     def _offers(self, hits: Iterable[Hit]) -> Iterator[Offer]:
         kb = self.finder.searcher.kb

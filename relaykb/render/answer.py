@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from importlib.resources import files
 
+from relaykb.engines.base import RULES
 from relaykb.recall.quoting import by_quote
 from relaykb.recall.wanted import language_of
 from relaykb.render.page import Words, fill
@@ -40,10 +41,10 @@ class Layout:
     def __init__(self, answer: Answer, settings: Settings) -> None:
         self.answer, self.words = answer, Words(settings.model_copy(update={"language": language_of(answer.question)}))
         self._footnotes: dict[Evidence, Footnote] = {}
-        self._facts = {claim.id: fact for fact in answer.facts for claim in fact.claims}
+        self._facts = {claim.id: fact for fact in answer.facts + answer.nearest for claim in fact.claims}
         self.scope = self._scope()
         self.paragraphs = list(self._paragraphs())
-        for group in by_quote(fact.claims[0] for fact in answer.facts):
+        for group in by_quote(fact.claims[0] for fact in answer.facts + answer.nearest):
             self._annotate([self._facts[claim.id] for claim in group])
         self.doubts = list(self._doubts())
         from_notes = [(one.sentence, self._cite_hits(one.hits)) for one in answer.unreviewed]
@@ -59,6 +60,10 @@ class Layout:
 
     @property
     def declined(self) -> str:
+        if self.answer.nearest:
+            return self.words.sentences(self.say("unmatched"), self.say("nearest"))
+        if self.answer.model == RULES and self.answer.kind in ("fact", "comparison"):
+            return self.say("unmatched")
         return self.say({"timeline": "no_news", "disputes": "no_disputes"}.get(self.answer.kind, "unknown"))
 
     def footnotes(self, *, approved: bool) -> list[Footnote]:

@@ -140,6 +140,8 @@ class Answer(Frozen):
     unreviewed: list[Unreviewed] = []
     """Only for what no approved fact answers."""
     offers: list[Offer] = []
+    nearest: list[Cited] = []
+    """Where no model has read the question and its words have found no answer, the approved facts that come closest."""
     model: str
 
 

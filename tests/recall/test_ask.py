@@ -15,7 +15,7 @@ from tests.support import FixedOdds, checked_by, day
 
 LATENCY = "Loam has a latency of 12 ms on A100."
 DISK = "Loam keeps its index on disk."
-UNKNOWN = "The knowledge base does not know."
+UNMATCHED = "With no model, only the question's words are looked for, and no line has enough of them."
 ADVISORY = """# Sedge advisory
 
 ## CVE-2026-10001
@@ -82,7 +82,13 @@ def test_rules_give_the_quotes_with_most_of_the_questions_words(known):
     assert quotes(known, "What is Tarn's throughput?") == ["Tarn 的吞吐量为 900 tok/s。"]
     assert quotes(known, "Where does Loam keep its index?") == [DISK]
     unknown = ("Who founded Loam?", "Gorse's latency?", "Tarn's latency?", "Loam's latency on H200?")
-    assert {printed(known, question) for question in unknown} == {UNKNOWN}
+    assert not any(ask(known.kb, question).is_known for question in unknown)
+
+
+def test_rules_never_say_that_the_base_does_not_know_and_show_what_comes_nearest(known):
+    shown = printed(known, "How quick is Loam when it runs on an A100?")
+    assert shown.startswith(UNMATCHED) and f"[1] “{LATENCY}”" in shown
+    assert "Tarn" not in shown and printed(known, "Who founded Gorse?") == UNMATCHED
 
 
 def test_a_quote_comes_with_its_file_line_origin_and_date(known):
@@ -164,7 +170,7 @@ def test_a_pending_claim_is_shown_apart_and_a_rejected_one_not_at_all(relay, mod
     relay.shift(1)
     assert printed(relay, "Loam latency").endswith("Story 1 waits for review: relaykb review")
     relay.reject()
-    assert (printed(relay, "Loam latency"), shown_to(model, relay, "Loam latency")) == (UNKNOWN, [])
+    assert (printed(relay, "Loam latency"), shown_to(model, relay, "Loam latency")) == (UNMATCHED, [])
 
 
 def test_a_story_that_was_passed_over_is_offered_and_answers_once_it_is_approved(known):
