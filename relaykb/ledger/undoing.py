@@ -1,12 +1,13 @@
 """What a file would be if some of its changes had not been approved, and all the others had."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from relaykb.ledger import history, knowledge, questions, remarks
 from relaykb.ledger.decide import Scribe
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.knowledge import Change, Document, Edition, Increment, Remark
+from relaykb.schemas.shifts import Proposal
 from relaykb.store import versions
 from relaykb.store.database import Session
 from relaykb.store.versions import StoredVersion
@@ -22,6 +23,25 @@ def in_force(session: Session, document: Document, among: Collection[int] | None
 def first_ids(session: Session, document: Document) -> set[int]:
     """Of the changes that the file holds."""
     return {change.first_id for version in in_force(session, document) for change in version.changes}
+
+
+def reverted(session: Session, topics: Iterable[str]) -> set[int]:
+    """The IDs of the changes that were approved, and that these files no longer hold."""
+    found = set[int]()
+    for topic in set(topics):
+        document = versions.narrowed(session, topic, lambda subject: False)
+        numbers, taken = _held(document.editions)
+        dropped = versions.stored(session, topic, {one.version for one in document.editions} - numbers)
+        gone = [change for version in dropped for change in version.changes]
+        # A revert may go back to the first approval of a change that was undone and approved again.
+        held = first_ids(session, document) if any(change.increment.copy_of for change in gone) else set()
+        found.update(taken, (change.id for change in gone if change.first_id not in held))
+    return found
+
+
+def with_reverts(session: Session, proposals: Sequence[Proposal]) -> list[Proposal]:
+    gone = reverted(session, (one.topic for one in proposals if one.verdict == "approved"))
+    return [one.model_copy(update={"verdict": "reverted"}) if one.change in gone else one for one in proposals]
 
 
 def _held(editions: Sequence[Edition]) -> tuple[set[int], set[int]]:

@@ -102,7 +102,7 @@ class Proposal(Frozen):
     topic: str
     patch: int
     change: int
-    verdict: Literal["pending", "approved", "rejected", "withdrawn"]
+    verdict: Literal["pending", "approved", "rejected", "withdrawn", "reverted"]
     increment: Increment
 
 

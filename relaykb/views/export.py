@@ -8,6 +8,7 @@ from pathlib import Path
 
 from relaykb.agents.cards import queue
 from relaykb.agents.coordinator import roster
+from relaykb.ledger.undoing import with_reverts
 from relaykb.render.card import card_path, render_card
 from relaykb.render.knowledge import render_knowledge
 from relaykb.render.queue import render_queue
@@ -108,7 +109,8 @@ def today(kb: KnowledgeBase, moment: datetime, now: datetime | None = None) -> T
     # Asked before and after, since a shift may end or begin while its record is read.
     alive = {topic for topic in kb.settings.topics if roster.is_on_shift(kb, topic)}
     with kb.db.read() as session:
-        proposals, found = patches.proposed_between(session, start, end), flags.open_flags(session)
+        proposals = with_reverts(session, patches.proposed_between(session, start, end))
+        found = flags.open_flags(session)
         return Today(
             day=moment.astimezone(kb.settings.timezone).date(),
             proposals=proposals,

@@ -34,6 +34,11 @@ def test_reversed_days_leave_the_form_as_it_was_filled(client):
         )
 
 
+def test_an_empty_split_leaves_the_story_on_the_page(waiting, client):
+    page = client.post("/stories/1/split")
+    assert "Tick the tellings" in page.text and waiting.stories()[0].headline in text_of(page)
+
+
 def test_a_source_that_is_added_during_a_fetch_is_fetched_after_it(site, client):
     may_answer = threading.Event()
     slow = site.serve(lambda request: may_answer.wait(LONG / 1000) and rss(), "/slow")

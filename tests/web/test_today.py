@@ -1,11 +1,13 @@
 """Quiet, failed and never ran are three different things: on the desk, in the terminal and in the exit status."""
 
 import re
+from html import unescape
 
 import pytest
 from typer.testing import CliRunner
 
 from relaykb.cli import app
+from relaykb.operations.history import revert
 from relaykb.store import runs
 from tests.support import completion, day
 from tests.web.support import text_of
@@ -73,6 +75,22 @@ def test_garbage_partway_is_blamed_on_the_model(relay, served_model, monkeypatch
     served_model.script(**{step: {}})
     assert cli("run").exit_code == 0
     assert all("usable answer" not in page for page in today())
+
+
+def test_a_reverted_change_says_so_until_the_revert_is_reverted(waiting, today, client):
+    waiting.approve()
+    for to, is_gone in ((0, True), (1, False)):
+        revert(waiting.kb, "general", to, "ana", day(29))
+        pages = [*today(), *(text_of(client.get(address)) for address in ("/stories/1", "/changes/1"))]
+        assert ["reverted" in page.lower() for page in pages] == [is_gone] * 4
+
+
+def test_every_story_is_on_some_page(waiting, client, monkeypatch):
+    monkeypatch.setattr("relaykb.web.pages.stories.LISTED", 1)
+    first = client.get("/stories?days=30")
+    second = client.get(unescape(re.search('rel="next" href="(.+?)"', first.text)[1]))
+    assert {re.search(r"Story (\d)", page.text)[1] for page in (first, second)} == {"1", "2"}
+    assert "30 days" in text_of(second) and 'rel="next"' not in second.text
 
 
 def test_changes_of_earlier_days_and_their_flag_are_not_hidden(waiting, today):

@@ -1,11 +1,13 @@
 """What people have decided, and the undoing of it."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Annotated
 
 from fastapi import APIRouter, Form
 from fastapi.responses import Response
 
+from relaykb.ledger.undoing import reverted
 from relaykb.operations.review import undo
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.flags import Flag
@@ -13,7 +15,7 @@ from relaykb.schemas.history import Decided
 from relaykb.store import decisions, flags, patches
 from relaykb.web import actions
 from relaykb.web.desk import Toast
-from relaykb.web.visit import Missing, Number, Text, Visiting
+from relaykb.web.visit import Missing, Number, Text, Visit, Visiting
 
 router = APIRouter()
 LISTED = 50
@@ -26,7 +28,7 @@ def decided(visit: Visiting, skip: Number = 0) -> Response:
         found: list[tuple[datetime, Decided | Flag]] = [(one.at, one) for one in decisions.latest(session, limit)]
         found += flags.latest_dismissals(session, limit)
     left = sorted(found, key=lambda row: row[0], reverse=True)[skip:]
-    return visit.page("decided", rows=left[:LISTED], older=skip + LISTED if len(left) > LISTED else None)
+    return _page(visit, left[:LISTED], older=skip + LISTED if len(left) > LISTED else None)
 
 
 @router.get("/changes/{change_id}")
@@ -41,7 +43,13 @@ def change(visit: Visiting, change_id: Number) -> Response:
         decision = decisions.get(session, made) if made else None
     if not decision:
         return visit.go(f"/review#change-{latest.first_id}")
-    return visit.page("decided", rows=[(decision.at, decision)], older=None, wanted=latest.id)
+    return _page(visit, [(decision.at, decision)], older=None, wanted=latest.id)
+
+
+def _page(visit: Visit, rows: Sequence[tuple[datetime, Decided | Flag]], **values: object) -> Response:
+    with visit.kb.db.read() as session:
+        gone = reverted(session, (one.topic for _, one in rows if isinstance(one, Decided) and one.version))
+    return visit.page("decided", rows=rows, reverted=gone, **values)
 
 
 @router.post("/review/undo")

@@ -10,6 +10,7 @@ from urllib.parse import urlsplit
 from fastapi import APIRouter, Form, Query
 from fastapi.responses import Response
 
+from relaykb.ledger.undoing import with_reverts
 from relaykb.operations.asking import read_story
 from relaykb.operations.stories import merge_stories, promote_story, split_story
 from relaykb.schemas.claims import Claim
@@ -49,15 +50,19 @@ class Turn:
 
 
 @router.get("/stories")
-def list_stories(visit: Visiting, days: Annotated[int, Query(ge=1, le=366)] = 7) -> Response:
+def list_stories(visit: Visiting, days: Annotated[int, Query(ge=1, le=366)] = 7, skip: Number = 0) -> Response:
     with visit.kb.db.read() as session:
         found = stories.since(session, (stories.last_news(session) or visit.now) - timedelta(days=days))
     found.sort(key=lambda story: (visit.words.day(story.news_at), story.score), reverse=True)
-    return visit.page("stories", stories=found[:LISTED], total=len(found), days=days)
+    return visit.page("stories", stories=found[skip:][:LISTED], total=len(found), days=days, skip=skip, listed=LISTED)
 
 
 @router.get("/stories/{story_id}")
 def show_story(visit: Visiting, story_id: Number) -> Response:
+    return _story_page(visit, story_id)
+
+
+def _story_page(visit: Visit, story_id: int, fault: str = "") -> Response:
     activity = activity_of(visit)
     story = _story(visit, story_id)
     with visit.kb.db.read() as session:
@@ -66,13 +71,14 @@ def show_story(visit: Visiting, story_id: Number) -> Response:
         named = Counter(known.name(claim.subject) for claim in story.claims or headlines)
         values = {
             "tellings": [_telling(session, item, some) for item, some in told.items()],
-            "turns": _turns(visit, told, patches.proposals_of(session, story.id)),
+            "turns": _turns(visit, told, with_reverts(session, patches.proposals_of(session, story.id))),
             "entities": [name for name, _ in named.most_common(ENTITIES_NAMED)],
             "others": _likeliest(story, stories.founders(session, story.items[0].date - NEAR, story.news_at + NEAR)),
             "muted": known.keys(visit.kb.settings.muted.entities),
             "key_of": known.key,
         }
-    return visit.page("story", story=story, activity=activity, **values)
+    shown = {"story": story, "activity": activity, "fault": fault, "here": links.to_story(story_id)}
+    return visit.page("story", 400 if fault else 200, **shown, **values)
 
 
 @router.post("/stories/{story_id}/merge")
@@ -87,9 +93,12 @@ def merge(visit: Visiting, story_id: Number, other: Annotated[Number, Form()]) -
 @router.post("/stories/{story_id}/split")
 def split(visit: Visiting, story_id: Number, item: Annotated[list[Number] | None, Form()] = None) -> Response:
     visit.on_error(links.to_story(story_id))
-    if not item:
-        raise UsageError(visit.say("tick_a_telling"))
-    new = split_story(visit.kb, story_id, item, visit.now)
+    try:
+        if not item:
+            raise UsageError(visit.say("tick_a_telling"))
+        new = split_story(visit.kb, story_id, item, visit.now)
+    except UsageError as error:
+        return _story_page(visit, story_id, str(error))
     return visit.go(links.to_story(new.id), Toast(visit.say("story_split", new=new.id)))
 
 
