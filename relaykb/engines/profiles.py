@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, replace
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -102,4 +103,5 @@ def within(profile: Profile, context: int | None) -> Profile:
     """With each size that fills a prompt made smaller in step with the context, but no smaller than in `SMALL`."""
     share = min(1, ((context or FULL_CONTEXT) - _INSTRUCTIONS) / (FULL_CONTEXT - _INSTRUCTIONS))
     sizes = ("outline", "triaged", "window", "claims", "known", "quotes")
-    return replace(profile, **{size: max(getattr(SMALL, size), int(getattr(profile, size) * share)) for size in sizes})
+    fitted: dict[str, Any] = {size: max(getattr(SMALL, size), int(getattr(profile, size) * share)) for size in sizes}
+    return replace(profile, **fitted)
