@@ -44,13 +44,14 @@ def list_sources(context: typer.Context, json: Json = False) -> None:
     """List the sources, with each one's health."""
     from relaykb.cli.terminal import print_json, print_table
     from relaykb.render.page import Words
+    from relaykb.schemas.keys import shown_url
     from relaykb.store import sources
 
     kb = open_kb(context)
     with kb.db.read() as session:
         fared = sources.fared(session, kb.settings)
     if json:
-        print_json([{"name": one.label, "agent": one.agent, **dict(health)} for one, health in fared])
+        print_json([{"name": one.label, "agent": one.agent, **dict(h), "url": shown_url(h.url)} for one, h in fared])
         return
     time = Words(kb.settings).time
     rows = (

@@ -18,8 +18,9 @@ from relaykb.store import forgetting, patches, runs, stories, versions
 from relaykb.store.answers import empty
 from relaykb.store.base import BACKUPS, KnowledgeBase
 from relaykb.store.database import Session
-from relaykb.store.files import write_atomically
 from relaykb.store.forgetting import Traces
+from relaykb.store.written import mend_page
+from relaykb.stories.arrivals import store_notes
 from relaykb.text.origins import GENERATED_MARK
 from relaykb.views.export import export_cards, export_today, with_hand_edits
 from relaykb.views.hand_edits import scribe_for
@@ -54,6 +55,8 @@ class Forgotten:
 def forget(kb: KnowledgeBase, path: str, now: datetime) -> Forgotten:
     """If it is killed, running it again finishes the work."""
     file, under_way = _file_of(kb, path), kb.scratch / "forgetting"
+    # The file may be a stored note under a new name.
+    store_notes(kb, now)
     with _alone(with_hand_edits(kb)):
         with kb.db.write() as session:
             traces = forgetting.traces_of(session, path)
@@ -149,7 +152,8 @@ def _out_of_the_pages(
 
     for path in forgetting.rewrite_pages(session, cleaned):
         if (file := kb.root / path).exists():
-            write_atomically(file, cleaned(path, file.read_text(encoding="utf-8", errors="replace")))
+            old = file.read_bytes()
+            mend_page(kb, path, old, cleaned(path, old.decode(errors="replace")).encode())
 
 
 def _tells(traces: Traces, text: str) -> bool:

@@ -14,7 +14,7 @@ _OPEN_HOSTS = ("github.com", "api.github.com", "huggingface.co")
 """Their paths are the public names of repositories."""
 _TOO_PLAIN = re.compile(r"(?:.{0,5}|[a-z]{6,8})(?:\.(?:xml|rss|atom|json|php|html))?")
 _CHANGE_OF_KIND = re.compile(r"(?=[A-Za-z]\d|\d[A-Za-z]|[a-z][A-Z])")
-_PLACE = re.compile(r"(?<!\S)[\w-]+(?:\.[\w-]+)+(?::\d+)?/\S*[^\s.]")
+_PLACE = re.compile(r"(?<!\S)(?:localhost|[A-Za-z\d-]+(?:\.[A-Za-z\d-]+)+)(?::\d+)?/\S*[^\s.]")
 _NAMED_KEY = re.compile(r"(?:key|token|secret|auth|pass|password|sig|signature|code)=([^&;]{8,})", re.IGNORECASE)
 
 
@@ -52,7 +52,12 @@ def label_of(place: str) -> str:
 
 def in_a_message(message: str, url: str) -> str:
     """It may also name the place to which the address redirects."""
-    return _PLACE.sub(lambda place: label_of(place[0]), without_private_parts(message, url))
+    return with_labels(without_private_parts(message, url))
+
+
+def with_labels(text: str) -> str:
+    """In place of each host and path."""
+    return _PLACE.sub(lambda place: label_of(place[0]), text)
 
 
 def _path(url: str) -> list[str]:

@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 
 from relaykb.schemas.errors import UsageError
+from relaykb.schemas.keys import place_of, without_private_parts
 from relaykb.schemas.timetable import Timetable
 
 Language = Literal["en", "zh"]
@@ -191,8 +192,12 @@ class Source(_Strict):
 
     @property
     def label(self) -> str:
-        """Without the query, which may hold a key."""
-        return self.name or "".join(urlsplit(self.url)[1:3]).rstrip("/")
+        return without_private_parts(self.name or place_of(self.url), self.url)
+
+    @property
+    def names(self) -> set[str]:
+        """By which a person may call it."""
+        return {self.label.casefold(), (self.name or place_of(self.url)).casefold()}
 
 
 Tokens = Annotated[int, Field(ge=1)] | Literal["auto"]
@@ -272,7 +277,7 @@ class Settings(_Strict):
         return self.agents[name]
 
     def source(self, name: str) -> Source:
-        found = [one for one in self.sources if name == one.url or name.casefold() == one.label.casefold()]
+        found = [one for one in self.sources if name == one.url or name.casefold() in one.names]
         if len(found) != 1:
             fault = (
                 f"Several sources are called {name!r}; give the address" if found else f"There is no source {name!r}"

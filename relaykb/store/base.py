@@ -12,6 +12,7 @@ from relaykb.store import timetables
 from relaykb.store.database import Database
 from relaykb.store.files import write_atomically
 from relaykb.store.locks import is_held
+from relaykb.store.old_labels import hide_old_labels
 from relaykb.store.settings_file import SETTINGS_FILE as SETTINGS_FILE
 from relaykb.store.settings_file import default_settings as default_settings
 from relaykb.store.settings_file import pin_model as pin_model
@@ -34,6 +35,7 @@ class KnowledgeBase:
         self.scratch = root / SCRATCH
         """Locks, graph checkpoints, the answer cache and the search index. It can be deleted while nothing runs."""
         self.scratch.mkdir(exist_ok=True)
+        hide_old_labels(self.db, self.settings, root, self.scratch)
 
     @classmethod
     def create(cls, root: Path, settings: str, now: datetime) -> "KnowledgeBase":

@@ -23,6 +23,7 @@ from relaykb.store.tables import (
     ItemRow,
     JudgementRow,
     MentionRow,
+    MoveRow,
     NoteRow,
     OutboxRow,
     ReadingRow,
@@ -79,7 +80,7 @@ def traces_of(session: Session, path: str) -> Traces:
     phrases = [phrase for claim in claims for phrase in (claim.quote, claim.text)]
     phrases += [phrase for item in items for phrase in (item.headline, item.gist, item.title)]
     return Traces(
-        paths={path, *(note.path for note in notes)},
+        paths={path, *(note.path for note in notes), *session.exec(select(MoveRow.old).where(MoveRow.new == path))},
         notes=ids,
         revisions=revisions,
         claims={claim.id for claim in claims},
@@ -109,7 +110,7 @@ def changes_with(session: Session, traces: Traces) -> list[Change]:
 def blank_change(session: Session, change: Change, title: str) -> None:
     """It stays, since a decision names it."""
     kept = change.increment.model_dump(include={"score", "found_at", "copy_of", "confidence"})
-    blank = Increment(subject=title, key="", facts=[], is_spent=True, **kept).model_dump(mode="json")
+    blank = Increment(subject="…", headline=title, key="", facts=[], is_spent=True, **kept).model_dump(mode="json")
     fields = {"increment": blank, "text": title, "conflict": None, "motion_key": None}
     session.get_one(ChangeRow, change.id).sqlmodel_update(fields)
 
@@ -150,6 +151,7 @@ def delete_note(session: Session, traces: Traces, now: datetime) -> None:
         (ReadingRow.note_id, traces.notes),
         (ItemRow.note_id, traces.notes),
         (NoteRow.id, traces.notes),
+        (MoveRow.new, traces.paths),
         (OutboxRow.path, traces.paths),
         (AliasRow.given_by, traces.paths),
         (AliasRow.name, proposed),

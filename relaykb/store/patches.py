@@ -188,13 +188,13 @@ def _withdrawn(session: Session, topic: str, *conditions: ColumnExpressionArgume
 
 
 def put_back(session: Session, topic: str, base_version: int, changes: Iterable[Change], now: datetime) -> None:
-    """Each waits again in its old turn, under a new ID, unless it waits already."""
+    """Each waits again in its old turn, under a new ID, unless it waits already or its note was forgotten."""
     patch = pending_for(session, topic)
     waiting = {change.first_id for change in patch.changes} if patch else set()
     copies = {
         change.first_id: (change.increment.model_copy(update={"copy_of": change.first_id}), change.text)
         for change in changes
-        if change.first_id not in waiting
+        if change.first_id not in waiting and (change.increment.whole.facts or change.increment.motion)
     }
     if copies:
         add_changes(session, topic, base_version, list(copies.values()), now)

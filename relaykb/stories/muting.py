@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from datetime import datetime
 from urllib.parse import urlsplit
 
+from relaykb.schemas.keys import with_labels
 from relaykb.schemas.settings import Muted
 from relaykb.schemas.stories import Item, Story
 from relaykb.store import aliases, items, stories
@@ -46,5 +47,6 @@ def bring_back(session: Session, muted: Muted, since: datetime | None = None) ->
 
 def is_from(item: Item, sources: Sequence[str]) -> bool:
     host = (urlsplit(item.origin or "").hostname or "") if "://" in (item.origin or "") else ""
-    names = (source.casefold().removeprefix("www.") for source in sources)
-    return any(name == (item.source or "").casefold() or f".{host}".endswith(f".{name}") for name in names)
+    names = (name.casefold().removeprefix("www.") for source in sources for name in (source, with_labels(source)))
+    told_by = (item.source or "").casefold().removeprefix("www.")
+    return any(name == told_by or f".{host}".endswith(f".{name}") for name in names)

@@ -59,7 +59,7 @@ def mistaken(relay, model):
 def test_no_byte_of_a_forgotten_note_is_left_and_the_rest_goes_on(mistaken, model, is_rejected):
     relay, words = mistaken, ("quillfeather", "机密薪酬", "71 ms")
     if is_rejected:
-        relay.reject(changes=[one.id for one in relay.changes() if one.increment.subject != "Tarn"])
+        rejected = relay.reject(changes=[one.id for one in relay.changes() if one.increment.subject != "Tarn"])
     assert {"relaykb.db", "answers.db", "search.db", "2026-05-02.md"} <= set(holding(relay, *words))
     # While another connection is open, SQLite keeps the log.
     with closing(sqlite3.connect(relay.kb.root / "relaykb.db")) as other:
@@ -69,6 +69,8 @@ def test_no_byte_of_a_forgotten_note_is_left_and_the_rest_goes_on(mistaken, mode
     assert (forgotten.also_in, relay.subjects(), problems(relay.kb.root)) == ([], ["Tarn"], [])
     assert "12 ms" in (relay.kb.root / "organized/briefs/2026-05-01-general.md").read_text(encoding="utf-8")
 
+    if is_rejected:
+        review.undo(relay.kb, [rejected.decision], "ana", day(3))
     client = client_of(relay.kb)
     for page in ("/", "/review", "/review/decided", "/flags", "/stories", "/cards", "/briefs", "/search?q=latency"):
         assert "Quillfeather" not in client.get(page).raise_for_status().text
@@ -144,3 +146,11 @@ def test_a_brief_that_only_lists_the_note_keeps_the_rest(make_relay):
     assert "quillfeather" in relay.brief(other)
     forget(relay.kb, PATH, day(3))
     assert "was removed" in relay.brief(own) and "91%" in relay.brief(other) and holding(relay, "quillfeather") == []
+
+
+def test_a_renamed_note_is_forgotten_under_both_its_names(relay):
+    file = relay.drop(2, PRIVATE, "quillfeather")
+    relay.shift(2)
+    file.rename(file.with_name("2026-05-02-other.md"))
+    forget(relay.kb, "inbox/jay/2026-05-02-other.md", day(3))
+    assert holding(relay, "quillfeather") == []

@@ -8,6 +8,7 @@ from functools import partial
 from relaykb.agents.cards.index import learn
 from relaykb.agents.collect import identity
 from relaykb.agents.collect.notes import Writer, has_moved
+from relaykb.schemas.keys import in_a_message
 from relaykb.schemas.settings import Source
 from relaykb.schemas.sources import Harvest, Health, Paper, Posting, SeenPosting, SourceError
 from relaykb.schemas.timetable import next_due
@@ -78,7 +79,7 @@ class _Fetch:
     def _keep(self, found: Harvest) -> Health:
         """The items, their notes and the validators are saved together or not at all."""
         url, now = self.source.url, self.now
-        writer = Writer(self.source.agent, self.source.label, now.astimezone(self.kb.settings.timezone))
+        writer = Writer(self.source.agent, self.source.label, now.astimezone(self.kb.settings.timezone), url)
         distinct = {frozenset((t := identity.traits_of(item)).values()): (item, t) for item in found.items}
         items, traits = [item for item, _ in distinct.values()], [t for _, t in distinct.values()]
         with self.kb.db.read() as session:
@@ -159,7 +160,7 @@ class _Fetch:
             news_at=self.before.news_at,
             failures=self.before.failures + 1,
             failing_since=self.before.failing_since or self.now,
-            error=str(error),
+            error=in_a_message(str(error), self.source.url),
             retry_at=self.now + (asked or backoff),
             is_told_to_wait=bool(asked),
         )

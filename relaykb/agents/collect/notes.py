@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from relaykb.schemas.claims import digest
+from relaykb.schemas.keys import without_keys
 from relaykb.schemas.sources import Posting, SeenPosting
 from relaykb.sources import hacker_news
 from relaykb.store.files import ARCHIVE
@@ -25,12 +26,15 @@ class Writer:
     """The source, as a reader knows it."""
     at: datetime
     """In the knowledge base's time zone."""
+    address: str = ""
+    """The source's. A private feed may repeat its key in what it sends."""
 
     def note(
         self, item: Posting, *, is_archived: bool = False, is_correction: bool = False, **remarks: str
     ) -> tuple[str, str]:
         """Its path and its text. A correction is news of the day of its fetch, however old the item is."""
-        title, dated = _one_line(item.title), "first_published" if is_correction else "published"
+        title = _one_line(without_keys(item.title, self.address))
+        dated = "first_published" if is_correction else "published"
         fields = {
             "title": title,
             "url": item.link,
@@ -50,7 +54,8 @@ class Writer:
         body = "\n\n".join(filter(None, [heading, text, counts]))
         slug = re.sub(r"[\W_]+", "-", title.lower())[:50].encode()[:120].decode(errors="ignore").strip("-") or "item"
         name = f"{self.at:%Y-%m-%d-%H%M}-{slug}-{digest(self.via, item)[:8]}.md"
-        return f"inbox/{self.agent}/{f'{ARCHIVE}/' * is_archived}{name}", f"---\n{front}---\n{body}\n"
+        path = f"inbox/{self.agent}/{f'{ARCHIVE}/' * is_archived}{name}"
+        return path, without_keys(f"---\n{front}---\n{body}\n", self.address)
 
     def moves(self, moved: Sequence[tuple[Posting, SeenPosting]]) -> tuple[str, str]:
         """One note for all the counts that have moved. The changes stand in a code block, which yields no claims."""
