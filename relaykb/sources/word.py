@@ -106,8 +106,8 @@ def _linear(math: Any) -> str:
         case "oMathPara" | "eqArr" | "m" | "mr":
             return "; ".join(filter(None, map(_linear, math)))
     text = ""
-    for last, child in pairwise([None, *math]):
-        is_typed = last is not None and last.tag == child.tag and child.tag.endswith("}r")
+    for last, child in pairwise([math, *math]):
+        is_typed = last.tag == child.tag and child.tag.endswith("}r")
         more = _linear(child)
         text += " " * (text[-1:].isdigit() and more[:1].isdigit() and not is_typed) + more
     return text

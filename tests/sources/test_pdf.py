@@ -84,6 +84,13 @@ def test_line_numbers_are_left_out(order, x, first, every, leading):
     assert " ".join(read(*pages)) == text
 
 
+def test_two_numbered_columns_are_read_without_their_numbers():
+    left, right = (
+        [f"{first + n} {text}" for n, text in enumerate(wrap(t, 36))] for first, t in ((1, TIDAL), (11, SOLAR))
+    )
+    assert " ".join(read(by_row(column(40, 90, left), column(300, 90, right)))) == f"{TIDAL} {SOLAR}"
+
+
 def test_the_years_of_a_timeline_stay():
     events = ["the first mast goes up on the ridge", "the town buys half of the farm", "the last mast is taken down"]
     drawn = by_row(column(40, 100, ["2019", "2020", "2021"]), column(80, 100, events))
@@ -100,6 +107,7 @@ def test_the_years_of_a_timeline_stay():
             at(60, 42, "Posted on 3 May 2026"),
             at(60, 770, f"Sheet {n + 1}/3, draft 2"),
         ],
+        lambda n: [at(60, 30, "Sand and Berg"), at(500, 30, "2")] * (n == 1),
         lambda n: [at(280, 770, ["ix", "x", "xi"][n])],
     ],
 )

@@ -41,11 +41,11 @@ def _by_column(band: list[Line], edge: float) -> list[Line]:
         for is_right, words in groupby(line.words, lambda w: w.left >= edge)
     ]
     left, right = ([line for is_right, line in parts if is_right == side] for side in (False, True))
-    turns = sum(a[0] != b[0] for a, b in pairwise(parts))
-    if not (_is_prose(left) and _is_prose(right)):
-        return band
-    # A table with prose in its cells is drawn cell by cell.
-    return left + right if turns > min(len(left), len(right)) else band
+    turns = [at for at, (a, b) in enumerate(pairwise(parts)) if a[0] != b[0]]
+    meeting = [parts[at] for at in sorted({*turns, *(at + 1 for at in turns)})]
+    is_prose = all(_is_prose([line for is_right, line in meeting if is_right == side]) for side in (False, True))
+    # A table with prose in its cells is drawn cell by cell, and so turns less often.
+    return left + right if is_prose and len(turns) > min(len(left), len(right)) else band
 
 
 def _is_prose(lines: Sequence[Line]) -> bool:

@@ -118,7 +118,7 @@ def _glyphs(text: Any) -> Iterator[tuple[int, _Glyph]]:
     for index in range(raw.FPDFText_CountChars(text)):
         char = chr(min(raw.FPDFText_GetUnicode(text, index), 0x10FFFF))
         if char.isspace():
-            is_spaced = is_spaced or char not in "\r\n"
+            is_spaced = True
             continue
         char = _MEANT.get(char, char)
         if _is_a_guess(text, index) or unicodedata.category(char[0]) in ("Cc", "Co"):
@@ -167,7 +167,7 @@ def _lines(glyphs: Sequence[_Glyph]) -> list[Line]:
 
 def _starts_a_word(first: _Glyph, last: _Glyph, glyph: _Glyph) -> bool:
     size, gap = max(first.size, glyph.size), glyph.left - last.right
-    # PDFium may take the step up to a superscript for a space.
+    # PDFium may take the step up to a superscript for a space or a new line.
     is_spaced = glyph.is_spaced and (gap > size / 8 or abs(glyph.y - last.y) < size / 8)
     follows_a_mark = glyph.size > first.size and abs(glyph.y - first.y) > size / 8
     return is_spaced or follows_a_mark or gap > 0.3 * size

@@ -24,7 +24,7 @@ def without_running_heads(pages: Sequence[Page]) -> list[Page]:
     """Headers, footers and page numbers."""
     size = usual_size([line for page in pages for line in page])
     for side in (1, -1) * _DEEPEST:
-        edges = [_Edge(page, side, size) for page in pages]
+        edges = [_Edge(page, number, side, size) for number, page in enumerate(pages, 1)]
         recurs = [
             any(edge.recurs(edges[other], other - at) for other in range(max(at - 2, 0), min(at + 3, len(edges))))
             for at, edge in enumerate(edges)
@@ -39,7 +39,7 @@ def without_running_heads(pages: Sequence[Page]) -> list[Page]:
 class _Edge:
     """The first or the last row of a page."""
 
-    def __init__(self, page: Page, side: int, size: float) -> None:
+    def __init__(self, page: Page, number: int, side: int, size: float) -> None:
         rows: list[list[Line]] = []
         for line in sorted(page, key=lambda line: side * line.y):
             if not rows or abs(line.y - rows[-1][0].y) > _ALIGNED:
@@ -52,6 +52,11 @@ class _Edge:
         usual = min(median(steps[1:] or [size]), 2.2 * size)
         self.is_apart = bool(steps) and steps[0] > 1.3 * usual
         self.is_near_a_gap = any(step > 1.3 * usual for step in steps[:_DEEPEST])
+        # Beside other cells, a bare number may well be a figure.
+        self.has_page_number = any(
+            _PAGE_NUMBER.fullmatch(cell.text) and (len(self.cells) == 1 or _names_page(cell.text, number))
+            for cell in self.cells
+        )
         # A slide's title and a table's head also come again, page after page.
         is_title = any(line.size > 1.25 * size for line in self.row)
         widths = {sum(len(line.cells) for line in row) for row in rows[:3]}
@@ -69,10 +74,14 @@ class _Edge:
         if self.is_text:
             return False
         level = [again for edge, again in zip(edges, recurs, strict=True) if abs(edge.y - self.y) <= _ALIGNED]
-        if self.is_apart and len(self.cells) == 1 and _PAGE_NUMBER.fullmatch(self.cells[0].text):
+        if self.is_apart and self.has_page_number:
             return True
         is_usual = 2 * sum(level) > len(level)
         return is_usual and (self.is_apart or (recurs[edges.index(self)] and (self.is_near_a_gap or all(level))))
+
+
+def _names_page(text: str, number: int) -> bool:
+    return re.findall(r"\d+", text)[:1] == [str(number)] and (number > 1 or not text.isdigit())
 
 
 def _counts_on(text: str, other: str, pages_on: int) -> bool:
@@ -101,7 +110,7 @@ def _stacks(page: Page) -> Iterator[list[Word]]:
     for first in list(numbers):
         if first not in numbers:
             continue
-        stack = []
+        stack: list[Word] = []
         for word in (word for word in words if word.y >= first.y and _overlap(word, first)):
             if word not in numbers or (stack and int(word.text) <= int(stack[-1].text)):
                 break
