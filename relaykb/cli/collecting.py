@@ -41,7 +41,7 @@ def fetch(
 @app.command()
 def add(
     context: typer.Context,
-    place: Annotated[str, typer.Argument(metavar="URL|FILE", help="A web page, a PDF, or an HTML or text file.")],
+    place: Annotated[str, typer.Argument(metavar="URL|FILE", help="A web page, or any file that an inbox takes.")],
     agent: Annotated[str | None, typer.Option(help="Whose inbox. Default: the first agent's.")] = None,
     allow_private: Annotated[bool, typer.Option("--allow-private", help="It may be at a private address.")] = False,
     at: At = None,
