@@ -119,6 +119,8 @@ def _rebase_pending(kb: KnowledgeBase, session: Session, topic: str, now: dateti
 
 def _as_seen(session: Session, patch: Patch, edit: Edit) -> Change:
     if decision := patches.decision_on(session, edit.change):
+        if patches.latest_copy(session, edit.change).id != edit.change:
+            raise Stale(f"Change {edit.change} was decided, and then put back for review. Nothing was changed.")
         if decision.who == patches.COORDINATOR:
             raise Stale(f"Change {edit.change} was withdrawn, since it had nothing left to do. Nothing was changed.")
         if decision.verdict == "approved":

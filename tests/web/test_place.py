@@ -44,5 +44,8 @@ def test_a_second_tab_is_not_told_of_a_rejection_that_was_undone(waiting, client
     seen = re.search(r'name="seen" value="(.+?)"', client.get("/review").text)[1]
     rejected = client.post("/review/decide", data={"seen": seen, "verdict": "rejected", "reason": "a slip"})
     client.post("/review/undo", data={"decision": re.search(r'name="decision" value="(\d+)"', rejected.text)[1]})
-    said = text_of(client.post("/review/decide", data={"seen": seen, "verdict": "approved"}))
-    assert "put back for review" in said and "rejected" not in said
+    _, revision, shown = seen.split(":")
+    for address in ("/review/decide", "/review/approve"):
+        sent = {"seen": seen, "verdict": "approved", "change": shown, "revision": revision}
+        said = text_of(client.post(address, data=sent))
+        assert "put back for review" in said and "rejected" not in said
