@@ -79,9 +79,9 @@ def _is_another_page(article: Posting, prose: str, teaser: Posting) -> bool:
         or max(_share(teaser.title, prose), _share(teaser.body, prose)) >= 1 / 3
     ):
         return False
-    if _share(teaser.title, article.title) >= 1 / 2:
-        return width(prose) < LEAD and len(terms(plain(teaser.body))) >= FEWEST_TERMS
-    return len(terms(teaser.title)) >= FEWEST_TERMS
+    if width(prose) < LEAD and len(terms(plain(teaser.body))) >= FEWEST_TERMS:
+        return True
+    return len(terms(teaser.title)) >= FEWEST_TERMS and _share(teaser.title, article.title) < 1 / 2
 
 
 def _demands(article: Posting, blocks: list[str]) -> bool:

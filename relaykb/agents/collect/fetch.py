@@ -138,10 +138,12 @@ class _Fetch:
         if is_old or not (self.source.follow and item.link and is_teaser) or hacker_news.is_discussion(item.link):
             return note(item)
         try:
-            article = read_page(self.web, item.link, allow_private=self.source.allow_private)
+            article = read_page(self.web, item.link, allow_private=self.source.allow_private, teaser=item)
         except (SourceError, *FROM_STRANGE_CONTENT) as error:
             return note(item, article=f"not fetched: {error}")
-        return note(item.model_copy(update={"body": max(item.body, article.body, key=len)}))
+        return note(
+            item.model_copy(update={"body": max(item.body, article.body, key=len), "is_walled": article.is_walled})
+        )
 
     def _fail(self, error: SourceError) -> Health:
         health = self._failed(error)

@@ -44,6 +44,7 @@ class Writer:
             "via": self.via,
             "fetched": f"{self.at:%Y-%m-%d %H:%M}",
             **item.signals,
+            "article": "only its opening; the rest is behind a wall" * item.is_walled,
             **remarks,
             "cut": f"after {LONGEST_BODY:,} characters" if len(item.body) > LONGEST_BODY else "",
         }

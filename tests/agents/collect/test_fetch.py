@@ -235,6 +235,22 @@ def test_the_article_is_fetched_where_the_feed_gives_only_a_title(relay, site):
     assert ("latency of 12 ms" in found, "not fetched: " in lost and "404" in lost) == (True, True)
 
 
+@pytest.mark.parametrize(
+    ("page", "kept", "said"),
+    [
+        ("<html><h1>Loam ships today</h1><p>Ours is 4 euros a week.</p>", "Its index halves", "not fetched"),
+        (f"{ARTICLE}{f'<p>{TEXT * 9}</p>'}<p>Log in to keep reading, for 4 euros.</p>", "12 ms", "only its opening"),
+    ],
+    ids=["all of it", "its end"],
+)
+def test_a_wall_never_becomes_a_notes_text(relay, site, page, kept, said):
+    link = site.serve((200, {"Content-Type": "text/html"}, page), "/post")
+    relay.subscribe(site.serve(rss(post("Loam ships today", 1, link, body="Its index halves the query time."))))
+    relay.fetch(2)
+    [note] = relay.notes()
+    assert kept in note and f'article: "{said}' in note and "4 euros" not in note
+
+
 def test_a_link_inside_a_feed_may_not_lead_to_a_private_address(relay):
     feed = rss(post("Inside", 1, "http://intranet.example/secret"))
     network = Network(lambda request: httpx.Response(200, text=feed), {"intranet.example": ["10.0.0.5"]})
