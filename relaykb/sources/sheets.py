@@ -135,7 +135,7 @@ def _table(rows: list[Row], place: str) -> Iterator[str]:
     _check_size(len(columns) * len(rows), place)
     if len(rows) > 2 and _spans_columns(*rows[:2]) and _has_figures(rows[2]):
         upper = [rows[0].get(at, "") for at in columns]
-        above = accumulate(upper, lambda last, name: name or last)
+        above: Iterator[str] = accumulate(upper, lambda last, name: name or last)
         names = (dict.fromkeys([name, rows[1].get(at, "")]) for at, name in zip(columns, above, strict=True))
         rows = [dict(zip(columns, (" ".join(name).strip() for name in names), strict=True)), *rows[2:]]
     cells = [[escaped(row.get(at, "")).replace("|", "\\|") for at in columns] for row in rows]
