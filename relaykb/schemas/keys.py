@@ -10,8 +10,8 @@ from urllib.parse import quote, unquote, urlsplit
 
 from relaykb.schemas.claims import digest
 
-_OPEN_HOSTS = ("github.com", "api.github.com", "huggingface.co")
-"""Their paths are the public names of repositories."""
+_OPEN_HOSTS = ("github.com", "api.github.com", "huggingface.co", "www.youtube.com")
+"""Their addresses hold public names, and a key only where it is named as one."""
 _TOO_PLAIN = re.compile(r"(?:.{0,5}|[a-z]{6,8})(?:\.(?:xml|rss|atom|json|php|html))?")
 _CHANGE_OF_KIND = re.compile(r"(?=[A-Za-z]\d|\d[A-Za-z]|[a-z][A-Z])")
 _PLACE = re.compile(r"(?<!\S)(?:localhost|[A-Za-z\d-]+(?:\.[A-Za-z\d-]+)+)(?::\d+)?/\S*[^\s.]")
@@ -26,7 +26,7 @@ def place_of(url: str) -> str:
 def keys_in(url: str) -> list[str]:
     """What is named as a key, or looks random."""
     parts = urlsplit(url)
-    values = re.findall(r"=([^&;]+)", parts.query) + re.findall(r"(?:^|&)([^&=]+)(?=&|$)", parts.query)
+    values = [] if parts.netloc in _OPEN_HOSTS else [pair.split("=", 1)[-1] for pair in re.split("[&;]", parts.query)]
     words = (word for part in (*parts.netloc.split(".")[:-2], *_path(url), *values) for word in part.split("."))
     return _NAMED_KEY.findall(parts.query) + [word for word in words if _looks_random(word)]
 

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any
 
@@ -36,6 +36,8 @@ from relaykb.store.tables import (
 
 _HASH = re.compile(r"\b[0-9a-f]{12,}\b")
 _CITES = re.compile(r'"cites": ?\[[^\]]*\]')
+_UNTOLD = {"headline": "", "gist": "", "origin": None, "told_at": datetime.fromtimestamp(0, UTC)}
+"""A story with no item left. It is too old for triage to offer it."""
 _SHORTEST, _LONGEST = 8, 32
 """Bytes of a phrase. A shorter one would be found anywhere, and a page may cut a longer one short."""
 
@@ -167,8 +169,7 @@ def delete_note(session: Session, traces: Traces, now: datetime) -> None:
 def _found_again(session: Session, story: int, traces: Traces) -> None:
     """Its number stays taken. What the model wrote on its other items, it wrote with the note before it."""
     first = session.exec(select(ItemRow).where(ItemRow.story == story).order_by(col(ItemRow.id))).first()
-    founder = {"headline": "", "gist": "", "origin": None}
-    founder = first.model_dump(include=set(founder)) if first else founder
+    founder = first.model_dump(include={"headline", "gist", "origin"}) if first else _UNTOLD
     for row in session.exec(select(StoryRow).where(or_(StoryRow.id == story, StoryRow.merged_into == story))):
         if row.id == story or {row.headline, row.gist} & traces.phrases:
             row.sqlmodel_update(founder)

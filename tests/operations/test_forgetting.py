@@ -10,6 +10,7 @@ from relaykb.operations import backups, review
 from relaykb.operations.forgetting import forget
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.history import Stale
+from relaykb.store import stories
 from tests.scripted import ScriptedModel, says
 from tests.support import day, problems
 from tests.web.support import client_of, text_of
@@ -146,6 +147,8 @@ def test_a_brief_that_only_lists_the_note_keeps_the_rest(make_relay):
     assert "quillfeather" in relay.brief(other)
     forget(relay.kb, PATH, day(3))
     assert "was removed" in relay.brief(own) and "91%" in relay.brief(other) and holding(relay, "quillfeather") == []
+    with relay.kb.db.read() as session:
+        assert len(stories.founders(session, day(1), day(3))) == 1
 
 
 def test_a_renamed_note_is_forgotten_under_both_its_names(relay):

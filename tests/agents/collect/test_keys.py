@@ -4,7 +4,7 @@ import pytest
 from typer.testing import CliRunner
 
 from relaykb.cli import app
-from relaykb.schemas.keys import place_of, without_keys
+from relaykb.schemas.keys import place_of, shown_url, without_keys
 from relaykb.schemas.settings import Source
 from relaykb.store.base import KnowledgeBase
 from tests.sources.support import rss
@@ -44,6 +44,10 @@ def test_two_private_feeds_of_one_site_keep_two_names_and_a_public_link_stays_wh
     assert len({Source(url=f"https://news.example/{KEY}{n}", agent="jay").label for n in (1, 2)}) == 2
     link = "https://blog.example/lin_wei_19900101/post/7"
     assert without_keys(link, "https://blog.example/lin_wei_19900101/rss") == link
+    assert shown_url(channel := f"https://www.youtube.com/feeds/videos.xml?channel_id={KEY}") == channel
+    assert KEY not in shown_url(f"https://news.example/rss?u={KEY}") + shown_url(
+        f"https://github.com/a.atom?token={KEY}"
+    )
 
 
 def test_no_note_page_or_command_shows_the_key(relay, site):
