@@ -48,14 +48,14 @@ def origin_of(url: str) -> tuple[str, str | None, int]:
 
 
 def _server_address(url: str) -> str:
-    if not origin_of(url)[1]:
+    if not (re.fullmatch(r"https?://\S+", url) and origin_of(url)[1]):
         raise ValueError("give an address that starts with http:// or https://, and has no spaces")
     return url
 
 
 Period = Annotated[timedelta, BeforeValidator(_period)]
 WebAddress = Annotated[str, AfterValidator(_web_address)]
-ServerAddress = Annotated[str, Field(pattern=r"^https?://\S+$"), AfterValidator(_server_address)]
+ServerAddress = Annotated[str, AfterValidator(_server_address)]
 KeyVariable = Annotated[str, Field(pattern=r"^([A-Za-z_]\w*)?$")]
 """The variable of the environment that holds a server's key. If it is empty, no key is sent."""
 KEY_ENV = "RELAYKB_API_KEY"
@@ -118,7 +118,8 @@ class EngineSettings(_Strict):
             chosen = EngineSettings.model_validate(self.model_dump(exclude={"model"} if moves else None) | overrides)
         except ValidationError as error:
             first = error.errors()[0]
-            raise UsageError(f"{variables[str(first['loc'][0])]}: {first['msg']}") from error
+            reason = first["msg"].removeprefix("Value error, ")
+            raise UsageError(f"{variables[str(first['loc'][0])]}: {reason}") from error
         if self.base_url and chosen.base_url and origin_of(self.base_url) != origin_of(chosen.base_url):
             # The file's key is for the file's server.
             return chosen.model_copy(update={"key_env": KEY_ENV, "context": None})
