@@ -98,7 +98,7 @@ class _Fetch:
             status="new" if new else "quiet",
             tried_at=now,
             read_at=now,
-            news_at=now if new else self.before.news_at,
+            news_at=self.before.news_at if all(new.values()) else now,
             new_items=len(new),
             archived=sum(new.values()),
             is_cut_short=found.is_cut_short,

@@ -216,8 +216,9 @@ def test_a_first_fetch_keeps_old_items_but_no_shift_reads_them_until_they_are_mo
 def test_a_feed_of_old_items_says_so_and_they_are_read_once_read_old_is_set(relay, site):
     old = post("Old", day(1) - timedelta(days=400), A, body="Tarn has 70B parameters.")
     relay.subscribe(site.serve(rss(old)), follow=False)
+    relay.shift(1)
     assert relay.fetch(2)[0].summary.startswith("0 new; 1 old")
-    assert (relay.shift(2).notes, relay.subjects()) == (0, [])
+    assert ("Had nothing new: 127.0.0.1" in relay.brief(relay.shift(2)), relay.subjects()) == (True, [])
     relay.configure("follow = false", "follow = false\nread_old = true")
     assert (relay.shift(3).notes, relay.subjects()) == (1, ["Tarn"])
 
