@@ -8,7 +8,6 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from itertools import islice
 from pathlib import Path
-from urllib.parse import unquote
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -27,6 +26,7 @@ from relaykb.store.written import write_page
 from relaykb.stories.arrivals import store_notes
 from relaykb.stories.extract import extract
 from relaykb.stories.rank import COMPETES_FOR
+from relaykb.text.earlier_quotes import footnoted
 from relaykb.text.markup import plain, with_plain_line_ends
 from relaykb.text.origins import GENERATED_MARK
 from relaykb.text.patterns import is_chinese
@@ -36,7 +36,6 @@ from relaykb.views.hand_edits import scribe_for
 KEPT = "organized/adopted"
 _CARD_NAME = re.compile(r"(?P<number>\d{1,9})-(?P<month>\d{4})[-.](?P<serial>\d{4,5})(?:v\d+)?(?:-.*)?")
 _TITLE = re.compile(r"^# +(.+)$", re.MULTILINE)
-_FOOTNOTE = re.compile(r"^\[\^\d+\]: (“.*”) · .*\]\(\.\./\.\./([^()#\s]+)", re.MULTILINE)
 
 
 @dataclass
@@ -181,8 +180,8 @@ def _unsettled(folder: Path, paths: Sequence[Path], topics: Iterable[str]) -> se
         return set()
     briefs = list(filter(_is_generated, _pages(folder, "organized/briefs")))
     filed = "\n".join(knowledge_files(folder).values())
-    quoted = (found for brief in briefs for found in _FOOTNOTE.findall(brief.read_text("utf-8", "replace")))
-    undecided = {Path(unquote(address)) for quote, address in quoted if quote not in filed}
+    quoted = (found for brief in briefs for found in footnoted(brief.read_text("utf-8", "replace")))
+    undecided = {Path(path) for quote, path in quoted if quote not in filed}
     last_shifts = (max((b.stat().st_mtime for b in briefs if topic in b.stem), default=0) for topic in topics)
     settled = min(last_shifts, default=0) - COMPETES_FOR.total_seconds()
     # A file that is moved into an inbox keeps its modification time, but not this one.

@@ -1,6 +1,7 @@
 """How the first releases wrote a quote in a footnote. Stored versions still hold it so, and this never changes."""
 
 import re
+from urllib.parse import unquote
 
 from relaykb.text.showing import escape, shown_in_markdown
 
@@ -15,6 +16,12 @@ _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F) if chr(code) no
     ord("￥"): ord("¥"),
     ord("−"): ord("-"),
 }
+_FOOTNOTE = re.compile(r"^\[\^\d+\]: (“.*”) · .*\]\(\.\./\.\./([^()#\s]+)", re.MULTILINE)
+
+
+def footnoted(markdown: str) -> set[tuple[str, str]]:
+    """Each quote that a page of relaykb's gives, in that form, with its note's path."""
+    return {(quote, unquote(address)) for quote, address in _FOOTNOTE.findall(markdown)}
 
 
 def footnote_forms(quote: str) -> set[str]:

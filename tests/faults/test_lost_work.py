@@ -225,6 +225,9 @@ def test_a_restore_that_is_declined_changes_nothing(relay, file):
 @pytest.mark.parametrize("days_later", [0, 30])
 def test_an_adoption_after_a_lost_database_loses_no_pending_or_unread_news(relay, file, days_later):
     root = relay.kb.root
+    relay.drop(1, "# Kelp opens a region\n\nKelp opened a region in Oslo.", "kelp")
+    relay.shift(1, hour=20)
+    relay.approve()
     relay.drop(2, "Osprey has 9B parameters.")
     os.utime(root / relay.shift(2).brief_path, (later := time.time() + days_later * 86400, later))
     if not days_later:
@@ -232,7 +235,7 @@ def test_an_adoption_after_a_lost_database_loses_no_pending_or_unread_news(relay
     (root / "relaykb.db").unlink()
     command(root, "adopt", root, "--at", "2026-05-04T00:00Z")
     assert (relay.shift(4).notes, sorted(relay.subjects())) == (
-        (1, ["Osprey"]) if days_later else (3, ["Heron", "Osprey"])
+        (1, ["Osprey"]) if days_later else (4, ["Heron", "Osprey"])
     )
 
 

@@ -20,6 +20,7 @@ from relaykb.store import aliases, claims, items, judgements, routes
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
 from relaykb.stories.rank import POINTS
+from relaykb.text.earlier_quotes import footnote_forms, footnoted
 from relaykb.text.grounding import malformed, unheld
 from relaykb.text.keywords import section_for
 from relaykb.text.names import name_key
@@ -71,11 +72,13 @@ class Relater:
             )
             waiting = items.to_propose(session, (item.id for item in story.news))
             new = _without_echoes(waiting, Bearings(judgements.touching(session, (claim.id for claim in waiting))))
+            adopted = [claim.id for claim in waiting if not story.is_promoted and self._is_adopted(session, claim)]
+            waiting, new = ([claim for claim in some if claim.id not in adopted] for some in (waiting, new))
             pool = self._knowledge.around(session, new, story.id, items.waiting_in(session, later)) if new else []
             entry = self._filed_entry(session, story)
         ranked = ranked.model_copy(update={"story": story})
         if not new:
-            return Candidate(ranked=ranked)
+            return Candidate(ranked=ranked, known=adopted)
         job = Job(new, pool, filing := self._filing(new, entry, story.about))
         [related] = relate(self.engine, [job], self._knowledge.entities, self.kb.settings.language)
         if isinstance(related, Failure):
@@ -87,7 +90,19 @@ class Relater:
             judgements.save(session, related.judgements(self.engine.model))
             claims.mark_related(session, (claim.id for claim in waiting))
             items.add_refusals(session, new[0].id, related.refused)
-            return self._candidate(session, ranked, waiting, related, entry)
+            found = self._candidate(session, ranked, waiting, related, entry)
+        return found.model_copy(update={"known": found.known + adopted})
+
+    @cached_property
+    def _footnoted(self) -> set[tuple[str, str]]:
+        return footnoted(self.document.adopted or "")
+
+    def _is_adopted(self, session: Session, claim: Claim) -> bool:
+        """Whether the file had it before its database was lost. In a note edited since, it may be news again."""
+        forms = ({(form, at.path) for form in footnote_forms(at.quote)} for at in claim.quotes)
+        if not self._footnoted or any(map(self._footnoted.isdisjoint, forms)):
+            return False
+        return len({item.note_id for item in items.sharing(session, [], [claim.evidence.path])}) == 1
 
     def _filing(self, new: Sequence[Claim], own: str | None, about: str | None) -> Filing:
         """It is offered the story's own entry, and those whose names its claims have."""
