@@ -35,7 +35,7 @@ def split(session: Session, story: Story, item_ids: Collection[int], now: dateti
     going = going or [session.get_one(StoryRow, stories.found(session, leaving[0], now))]
     for part, own in ((leaving, going), (staying, left)):
         for row in own:
-            if row.merged_into not in (other.id for other in own):
+            if row.merged_into not in {other.id for other in own}:
                 row.merged_into = own[0].id
         own[0].merged_into = None
         _stand_alone(session, own[0], part, story, now)

@@ -2,9 +2,8 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
-from typing import Any
 
-from sqlalchemy import ColumnElement, ColumnExpressionArgument, Integer, cast
+from sqlalchemy import ColumnElement, Integer, cast
 from sqlmodel import Session, col, func, select
 
 from relaykb.schemas.errors import UsageError
@@ -171,19 +170,20 @@ def withdraw(session: Session, patch: Patch, change_ids: list[int], reason: str,
 
 def overtaken_since(session: Session, topic: str, decision_id: int) -> list[Change]:
     """The changes that were withdrawn after that decision because they added nothing."""
-    return _withdrawn(session, topic, DecisionRow.reason == OVERTAKEN, DecisionRow.id > decision_id)
+    return _withdrawn(session, topic, OVERTAKEN, col(DecisionRow.id) > decision_id)
 
 
 def moot_for(session: Session, topic: str, flag_ids: Collection[str]) -> list[Change]:
     """The motions that were withdrawn because one of these flags had closed."""
     flag = func.json_extract(ChangeRow.increment, "$.motion.flag")
-    return _withdrawn(session, topic, DecisionRow.reason == MOOT, flag.in_(flag_ids))
+    return _withdrawn(session, topic, MOOT, flag.in_(flag_ids))
 
 
-def _withdrawn(session: Session, topic: str, *conditions: ColumnExpressionArgument[Any]) -> list[Change]:
+def _withdrawn(session: Session, topic: str, reason: str, condition: ColumnElement[bool]) -> list[Change]:
     """But for those that have returned."""
     query = select(ChangeRow).join(PatchRow).join(DecisionRow, col(DecisionRow.id) == ChangeRow.decision_id)
-    found = _changes(session.exec(query.where(PatchRow.topic == topic, DecisionRow.who == COORDINATOR, *conditions)))
+    query = query.where(PatchRow.topic == topic, DecisionRow.who == COORDINATOR, DecisionRow.reason == reason)
+    found = _changes(session.exec(query.where(condition)))
     return [change for change in found if latest_copy(session, change.id).id == change.id]
 
 

@@ -104,10 +104,10 @@ class History(RuleBasedStateMachine):
         self.relay.drop(self.today, text, url=f"https://site{self.today}.example/")
 
     def shift(self):
-        """The changes that waited before it come under its flags at once, and not at the next check."""
+        """The flags catch up with it at once. Else the next undoing would do that, and not the next check."""
         self.relay.shift(self.today)
         with self.kb.db.write() as session:
-            settle.follow_up(self.kb, session, self.now, self.text)
+            settle.flag_again(self.kb, session, self.now, self.text)
 
     @rule(name=NAME, news=st.sampled_from(NEWS))
     def hear(self, name, news):

@@ -207,6 +207,16 @@ def test_an_edit_that_leaves_a_contradiction_flags_the_corrected_claim(relay, fl
     assert (edited.increment.claims[0] in now_open.claims, edited.increment.flags) == (True, [now_open.id])
 
 
+def test_a_flag_closes_when_one_of_its_sides_is_replaced_and_opens_when_that_is_undone(relay, flag):
+    relay.drop(3, "Loam now has a latency of 7 ms.")
+    relay.shift(3)
+    before = open_flags(relay)
+    outcome = relay.approve()
+    assert before and open_flags(relay) == []
+    review.undo(relay.kb, [outcome.decision], "ana", day(28))
+    assert [one.id for one in open_flags(relay)] == [one.id for one in before]
+
+
 def test_a_flag_opens_and_closes_with_reverts_of_its_ruling(relay, flag):
     rule(relay, flag)
     ruled = relay.approve().version

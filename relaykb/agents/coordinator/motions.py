@@ -16,7 +16,7 @@ from relaykb.ledger import knowledge, remarks
 from relaykb.ledger.entries import entry_of
 from relaykb.schemas.claims import digest
 from relaykb.schemas.flags import Flag
-from relaykb.schemas.knowledge import Confidence, Document, Increment, Motion, MotionKind
+from relaykb.schemas.knowledge import Change, Confidence, Document, Increment, Motion, MotionKind
 from relaykb.schemas.settings import Topic
 from relaykb.store import aliases, flags, judgements, patches, routes, versions
 from relaykb.store.database import Session
@@ -114,7 +114,7 @@ class Mover:
 
     def revive(self, open_flags: Sequence[Flag]) -> None:
         """What was withdrawn when its flag closed waits again once that is open, unless the file has it by now."""
-        due = {}
+        due: dict[str, Change] = {}
         for change in patches.moot_for(self.session, self.name, [flag.id for flag in open_flags]):
             motion = change.increment.motion
             if motion and motion.kind != "answer" and not patches.was_moved(self.session, motion.key):

@@ -173,13 +173,15 @@ def flag_again(kb: KnowledgeBase, session: Session, now: datetime, text: ChangeT
 def after_decision(
     kb: KnowledgeBase, request: Request, text: ChangeText, session: Session, decided: Sequence[Change]
 ) -> None:
-    """A rejected claim contradicts nothing any more, and no waiting motion may file it unannounced."""
+    """A rejected or replaced claim contradicts nothing any more, and no waiting motion may file it unannounced."""
+    increments = [change.increment for change in decided]
     if request.verdict == "approved":
-        aliases.learn(session, filter(None, (change.increment.story for change in decided)))
+        aliases.learn(session, filter(None, (one.story for one in increments)))
+        gone = [old for one in increments for fact in one.facts if fact.relation == "revises" for old in fact.targets]
     else:
-        flagged = {claim.id for flag in flags.open_flags(session, "contradiction") for claim in flag.claims}
-        rejected = (claim for change in decided for claim in (change.increment.motion or change.increment).claims)
-        if any(claim.id in flagged for claim in rejected):
-            flag_again(kb, session, request.at, text)
-        else:
-            follow_up(kb, session, request.at, text)
+        gone = [claim for one in increments for claim in (one.motion or one).claims]
+    flagged = {claim.id for flag in flags.open_flags(session, "contradiction") for claim in flag.claims}
+    if any(claim.id in flagged for claim in gone):
+        flag_again(kb, session, request.at, text)
+    elif request.verdict == "rejected":
+        follow_up(kb, session, request.at, text)
