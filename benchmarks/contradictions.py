@@ -10,9 +10,9 @@ from collections import Counter
 from datetime import UTC, datetime
 from pathlib import Path
 
-from relaykb.cli.terminal import report_usage, show_progress
-from relaykb.engines.choosing import open_relay_engine
+from relaykb.cli.progress import report_usage, show_progress
 from relaykb.engines.launch import cache_folder
+from relaykb.engines.opening import open_relay_engine
 from relaykb.graphs.check import coordinate
 from relaykb.graphs.shift import run_shift
 from relaykb.store.base import KnowledgeBase, default_settings

@@ -7,9 +7,9 @@ import json
 import sys
 from pathlib import Path
 
-from relaykb.cli.terminal import show_progress
-from relaykb.engines.choosing import open_engine
+from relaykb.cli.progress import show_progress
 from relaykb.engines.launch import cache_folder
+from relaykb.engines.opening import open_engine
 from relaykb.evaluation import Label, evaluate
 from relaykb.schemas.settings import EngineSettings
 

@@ -8,10 +8,10 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from relaykb.cli.terminal import show_progress
+from relaykb.cli.progress import show_progress
 from relaykb.engines.base import Failure
-from relaykb.engines.choosing import open_engine
 from relaykb.engines.launch import cache_folder
+from relaykb.engines.opening import open_engine
 from relaykb.schemas.settings import EngineSettings
 from relaykb.stories.check import Check, Cited, judge, numbered
 

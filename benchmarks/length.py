@@ -12,7 +12,7 @@ from itertools import islice
 from pathlib import Path
 
 from relaykb.agents.coordinator.audits import audit
-from relaykb.engines.base import RulesEngine
+from relaykb.engines.rules import RulesEngine
 from relaykb.graphs.relay import run_all
 from relaykb.schemas.claims import Note
 from relaykb.store.base import KnowledgeBase, default_settings

@@ -1,20 +1,30 @@
-"""How long `relaykb --help` takes, beside an interpreter that does nothing. Run: uv run benchmarks/startup.py"""
+"""How soon commands answer, beside importing their two libraries. Run: uv run benchmarks/startup.py KB TOPIC
 
+Each figure is the least processor time of several runs, which take turns.
+"""
+
+import resource
 import subprocess
 import sys
-import time
-from statistics import median
 
 RUNS = 9
 
 
-def seconds(*arguments: str) -> float:
-    started = time.perf_counter()
+def seconds(arguments):
+    before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
     subprocess.run([sys.executable, *arguments], check=True, stdout=subprocess.DEVNULL)
-    return time.perf_counter() - started
+    return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before
+
+
+def main(kb, topic):
+    commands = ("--help", "status", "today", f"show {topic}", "patches")
+    timed = {"import sqlmodel, typer": ["-c", "import sqlmodel, typer"]}
+    timed |= {command: ["-m", "relaykb", "--kb", kb, *command.split()] for command in commands}
+    rounds = [[seconds(arguments) for arguments in timed.values()] for _ in range(RUNS)]
+    least = [min(times) for times in zip(*rounds, strict=True)]
+    for name, taken in zip(timed, least, strict=True):
+        print(f"{name:24} {taken:5.2f} s {taken / least[0]:5.2f}×")
 
 
 if __name__ == "__main__":
-    pairs = [(seconds("-m", "relaykb", "--help"), seconds("-c", "pass")) for _ in range(RUNS)]
-    ours, bare = (median(times) for times in zip(*pairs, strict=True))
-    print(f"relaykb --help {ours:.2f} s, bare Python {bare:.2f} s, ratio {ours / bare:.1f}")
+    main(*sys.argv[1:])

@@ -9,8 +9,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from relaykb.agents.collect.fetch import fetch
 from relaykb.agents.coordinator import settle
-from relaykb.engines.base import Odds, RulesEngine
+from relaykb.engines.base import Odds
 from relaykb.engines.embedding import WordEmbedder
+from relaykb.engines.rules import RulesEngine
 from relaykb.graphs.approval import submit
 from relaykb.graphs.check import run_check
 from relaykb.graphs.shift import run_shift

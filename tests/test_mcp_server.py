@@ -6,7 +6,7 @@ import sys
 import pytest
 from mcp import Client, StdioServerParameters
 
-from relaykb.engines.base import RulesEngine
+from relaykb.engines.rules import RulesEngine
 from relaykb.graphs.shift import run_shift
 from relaykb.mcp_server import make_server
 from relaykb.schemas.cards import Card

@@ -20,8 +20,9 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from relaykb.engines.base import Failure, Progress
-from relaykb.engines.choosing import engine_on, server_for
+from relaykb.engines.choosing import server_for
 from relaykb.engines.meter import Usage
+from relaykb.engines.opening import engine_on
 from relaykb.evaluation import Label
 from relaykb.prompts import messages
 from relaykb.schemas.claims import Note

@@ -10,7 +10,7 @@ from pathlib import Path
 from statistics import median
 
 from relaykb.engines.base import Progress
-from relaykb.engines.choosing import open_engine
+from relaykb.engines.opening import open_engine
 from relaykb.operations.asking import searcher
 from relaykb.recall.ask import ask
 from relaykb.render.answer import render_answer

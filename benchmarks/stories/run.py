@@ -14,9 +14,10 @@ from datetime import UTC, datetime, timedelta
 from itertools import combinations
 from pathlib import Path
 
-from relaykb.cli.terminal import show_progress
-from relaykb.engines.choosing import open_relay_engine, resolve_kind
+from relaykb.cli.progress import show_progress
+from relaykb.engines.choosing import resolve_kind
 from relaykb.engines.launch import cache_folder
+from relaykb.engines.opening import open_relay_engine
 from relaykb.graphs.approval import submit
 from relaykb.graphs.shift import run_shift
 from relaykb.ledger import decide

@@ -17,11 +17,11 @@ from relaykb.schemas.knowledge import OpenQuestion, Reply
 from relaykb.schemas.settings import Language
 from relaykb.schemas.stories import Refusal, Worth
 from relaykb.stories.drafts import Name, Text
+from relaykb.text.claims import words_of
 from relaykb.text.entities import Entities
 from relaykb.text.grounding import unheld
 from relaykb.text.identifiers import find_identifiers
 from relaykb.text.lexicon import CURRENCIES
-from relaykb.text.markup import plain
 from relaykb.text.names import name_key
 from relaykb.text.patterns import narrowed
 from relaykb.text.quantities import dimension_of
@@ -224,14 +224,6 @@ def relate(engine: Engine, jobs: Sequence[Job], entities: Entities, language: La
         failure = next((part for part in parts if isinstance(part, Failure)), None)
         results.append(failure or _checked(engine, [part for part in parts if isinstance(part, Related)]))
     return results
-
-
-def words_of(claim: Claim) -> str:
-    """What it says, on one line."""
-    if claim.text:
-        return " / ".join([claim.text, *(" | ".join(cells) for cells in claim.table)])
-    figure = " ".join(filter(None, [claim.metric, claim.written, claim.conditions, claim.setup]))
-    return f"{claim.subject}{f', {figure}' if figure else ''}: {plain(claim.evidence.quote)}"
 
 
 def _questions(engine: Engine, job: Job, entities: Entities, language: Language) -> list[Question[Related]]:

@@ -36,7 +36,8 @@ def search(
     json: Json = False,
 ) -> None:
     """Find knowledge, stories, passages of notes and cards, by words and by meaning."""
-    from relaykb.cli.terminal import print_json, show_progress, warn
+    from relaykb.cli.progress import show_progress
+    from relaykb.cli.terminal import print_json, warn
     from relaykb.operations import asking
 
     kb = open_with_hand_edits(context)
@@ -62,7 +63,8 @@ def ask(
     json: Json = False,
 ) -> None:
     """Answer a question from approved knowledge, with its quotes."""
-    from relaykb.cli.terminal import print_json, say, show_progress
+    from relaykb.cli.progress import show_progress
+    from relaykb.cli.terminal import print_json, say
     from relaykb.operations import asking
     from relaykb.render.answer import render_answer
 

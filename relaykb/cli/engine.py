@@ -27,7 +27,8 @@ def use(
     """Try a server of your own or a hosted one, and make it this knowledge base's engine."""
     import os
 
-    from relaykb.cli.terminal import say, show_progress, warn
+    from relaykb.cli.progress import show_progress
+    from relaykb.cli.terminal import say, warn
     from relaykb.evaluation.choice import use_server
 
     with show_progress() as progress, progress.task("Trying the server"):
@@ -40,7 +41,8 @@ def use(
 @app.command()
 def install(context: typer.Context) -> None:
     """Set up the runtime, the model, the embedder and the checker, without starting them."""
-    from relaykb.cli.terminal import say, show_progress
+    from relaykb.cli.progress import show_progress
+    from relaykb.cli.terminal import say
     from relaykb.engines.setting_up import SetUp, forecast
 
     with show_progress() as progress:
@@ -54,7 +56,8 @@ def install(context: typer.Context) -> None:
 @app.command()
 def start(context: typer.Context) -> None:
     """Start the server, and keep it running until `engine stop`."""
-    from relaykb.cli.terminal import say, show_progress
+    from relaykb.cli.progress import show_progress
+    from relaykb.cli.terminal import say
 
     with show_progress() as progress:
         server = _bundled(context, progress)
@@ -68,7 +71,8 @@ def start(context: typer.Context) -> None:
 @app.command()
 def status(context: typer.Context, json: Json = False) -> None:
     """Say whether the server runs, with which model, and its prefix-cache hit rate."""
-    from relaykb.cli.terminal import print_json, say, show_progress
+    from relaykb.cli.progress import show_progress
+    from relaykb.cli.terminal import print_json, say
     from relaykb.engines.choosing import choose_server, engine_status
 
     # This refuses wrong settings as any command does, and says if the cpu engine stands in for a GPU.
@@ -88,8 +92,10 @@ def try_out(context: typer.Context, json: Json = False) -> None:
     import tempfile
     from pathlib import Path
 
-    from relaykb.cli.terminal import print_json, say, show_progress
-    from relaykb.engines.choosing import engine_on, server_for
+    from relaykb.cli.progress import show_progress
+    from relaykb.cli.terminal import print_json, say
+    from relaykb.engines.choosing import server_for
+    from relaykb.engines.opening import engine_on
     from relaykb.evaluation import trial
 
     settings, outcomes = engine_settings(context).with_environment(), []

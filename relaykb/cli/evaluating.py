@@ -56,9 +56,10 @@ def evaluate(
 def _score(settings: "EngineSettings") -> "Score":
     """With no earlier answers, and without the time that a server takes to start."""
     from relaykb import evaluation
-    from relaykb.cli.terminal import show_progress
-    from relaykb.engines.choosing import engine_on, server_for
+    from relaykb.cli.progress import show_progress
+    from relaykb.engines.choosing import server_for
     from relaykb.engines.model import ModelEngine
+    from relaykb.engines.opening import engine_on
 
     with (
         show_progress() as progress,

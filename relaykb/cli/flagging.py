@@ -43,11 +43,13 @@ def lint(
     from relaykb.agents.coordinator.lint import lint as find_faults
     from relaykb.agents.coordinator.unsupported import find_unsupported
     from relaykb.cli.findings import print_lint
-    from relaykb.cli.terminal import print_json, show_progress, warn, warn_of
-    from relaykb.engines.base import RULES, RulesEngine
-    from relaykb.engines.choosing import open_engine
+    from relaykb.cli.progress import show_progress
+    from relaykb.cli.terminal import print_json, warn, warn_of
+    from relaykb.engines.base import RULES
     from relaykb.engines.embedders import embedder_for
     from relaykb.engines.launch import cache_folder
+    from relaykb.engines.opening import open_engine
+    from relaykb.engines.rules import RulesEngine
     from relaykb.schemas.claims import Note, Problem
     from relaykb.sources.saved import read_note, read_sources
 

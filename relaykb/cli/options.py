@@ -63,7 +63,7 @@ def _settings_if_any(context: typer.Context) -> "Settings | None":
 
 @contextmanager
 def engine_of(kb: "KnowledgeBase") -> Iterator["Engine"]:
-    from relaykb.cli.terminal import report_usage, show_progress
+    from relaykb.cli.progress import report_usage, show_progress
     from relaykb.operations.activity import engine_for
 
     with (

@@ -25,12 +25,13 @@ def show(
     ] = None,
 ) -> None:
     """Print a knowledge file as Markdown."""
-    from relaykb.operations.history import version_at
     from relaykb.text.dates import UnclearDate, end_of
     from relaykb.views.export import knowledge_markdown
 
     kb = open_kb(context)
     if as_of is not None:
+        from relaykb.operations.history import version_at
+
         if version:
             raise UsageError("Give --version or --as-of, not both.")
         try:

@@ -75,10 +75,11 @@ def extract(
     """Print the claims of any files. Needs no knowledge base."""
     from datetime import UTC
 
+    from relaykb.cli.progress import report_usage, show_progress
     from relaykb.cli.reading import print_claims
-    from relaykb.cli.terminal import exit_for, report_usage, show_progress, warn
-    from relaykb.engines.choosing import open_engine
+    from relaykb.cli.terminal import exit_for, warn
     from relaykb.engines.launch import cache_folder
+    from relaykb.engines.opening import open_engine
     from relaykb.schemas.claims import Note, Problem
     from relaykb.schemas.stories import ListedClaim
     from relaykb.sources.saved import read_note

@@ -26,7 +26,8 @@ def serve(
     import signal
     import threading
 
-    from relaykb.cli.terminal import say, show_progress
+    from relaykb.cli.progress import show_progress
+    from relaykb.cli.terminal import say
     from relaykb.scheduler import Scheduler
     from relaykb.store.token import chosen_token, token_of
     from relaykb.web.guard import SIGN_IN

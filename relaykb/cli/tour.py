@@ -16,11 +16,14 @@ from relaykb import demo
 from relaykb.cli.desk import print_patch_list
 from relaykb.cli.findings import print_flags
 from relaykb.cli.options import command_for
-from relaykb.cli.terminal import err, out, print_runs, report_usage, say, show_progress, warn
+from relaykb.cli.progress import report_usage, show_progress
+from relaykb.cli.terminal import err, out, print_runs, say, warn
 from relaykb.demo.preview import Recording, replay
-from relaykb.engines.base import Engine, Progress, RulesEngine
-from relaykb.engines.choosing import choose_server, open_relay_engine
+from relaykb.engines.base import Engine, Progress
+from relaykb.engines.choosing import choose_server
 from relaykb.engines.model import ModelEngine
+from relaykb.engines.opening import open_relay_engine
+from relaykb.engines.rules import RulesEngine
 from relaykb.engines.setting_up import SetUp, forecast
 from relaykb.render.change import fact_text
 from relaykb.render.page import Words

@@ -4,15 +4,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Any, Generic, Literal, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeVar
 
 from pydantic import BaseModel
 
-from relaykb.engines.embedding import Embedder, WordEmbedder
 from relaykb.engines.meter import Meter, Usage
-from relaykb.engines.profiles import NO_MODEL, Profile
-from relaykb.prompts import Message
+from relaykb.engines.profiles import Profile
 from relaykb.schemas.settings import Agent
+
+if TYPE_CHECKING:
+    from relaykb.engines.embedding import Embedder
+    from relaykb.prompts import Message
 
 T = TypeVar("T")
 RULES = "rules"
@@ -43,7 +45,7 @@ class Question(ABC, Generic[T]):
     """Whether the model may think first, where the settings allow it."""
 
     @abstractmethod
-    def messages(self) -> list[Message]: ...
+    def messages(self) -> list["Message"]: ...
 
     @abstractmethod
     def schema(self) -> type[BaseModel]: ...
@@ -84,7 +86,7 @@ class Engine(Protocol):
     usage: Usage
     meter: Meter
     profile: Profile
-    embedder: Embedder
+    embedder: "Embedder"
     checker: Checker | None
     concurrency: int
 
@@ -97,19 +99,3 @@ class Engine(Protocol):
 
     def ask(self, task: str, questions: Sequence[Question[T]]) -> list[T | Failure]:
         """One result for each question, in order. Raises `EngineError` if the engine is down."""
-
-
-class RulesEngine:
-    model = RULES
-    usage = Usage()
-    meter = Meter()
-    profile = NO_MODEL
-    embedder: Embedder = WordEmbedder()
-    checker: Checker | None = None
-    concurrency = 1
-
-    def of(self, agent: Agent) -> Engine:
-        return self
-
-    def ask(self, task: str, questions: Sequence[Question[T]]) -> list[T | Failure]:
-        return [question.by_rules() for question in questions]

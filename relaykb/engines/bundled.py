@@ -18,9 +18,9 @@ from filelock import FileLock
 
 from relaykb.engines import hub
 from relaykb.engines.base import Progress
+from relaykb.engines.endpoint import Endpoint
 from relaykb.engines.installing import Download
 from relaykb.engines.launch import PREFIXES, SERVED_NAME, Launch
-from relaykb.engines.model import Endpoint
 from relaykb.engines.profiles import PROFILES, Profile, parameters_in, profile_for, within
 from relaykb.engines.slots import Saving
 from relaykb.engines.supervisor import DRAIN_SECONDS, Folder

@@ -15,8 +15,8 @@ from pydantic import BaseModel
 
 from relaykb.engines.base import Failure
 from relaykb.engines.dialect import OLLAMA, Dialect
+from relaykb.engines.endpoint import Endpoint
 from relaykb.engines.meter import Usage
-from relaykb.engines.model import Endpoint
 from relaykb.engines.slots import Slots
 from relaykb.engines.transport import asked_pause, http_client, not_answering, refused_key, said_in
 from relaykb.prompts import Message, fixed_part

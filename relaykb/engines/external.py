@@ -7,7 +7,7 @@ from functools import cache, cached_property
 import httpx
 
 from relaykb.engines.dialect import LM_STUDIO, OLLAMA, Dialect, hosted_at
-from relaykb.engines.model import Endpoint
+from relaykb.engines.endpoint import Endpoint
 from relaykb.engines.profiles import FULL_CONTEXT, LARGE, LEAST_CONTEXT, PROFILES, Profile, profile_for, within
 from relaykb.engines.survey import UNSAID, Served, survey
 from relaykb.engines.transport import http_client, not_answering, refused_key, said_in

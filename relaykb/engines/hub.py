@@ -6,8 +6,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import httpx2
-
 from relaykb.engines.base import Advance, Progress
 from relaykb.engines.installing import MB, Download
 from relaykb.schemas.errors import EngineError
@@ -122,6 +120,8 @@ def _bar(advance: Advance) -> Any:
 
 @contextmanager
 def _explained(model: str) -> Iterator[None]:
+    import httpx2
+
     try:
         yield
     except (httpx2.HTTPError, OSError, ValueError) as error:

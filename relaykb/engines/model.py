@@ -4,7 +4,6 @@ import json
 import threading
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from dataclasses import dataclass, field
 from functools import cached_property
 from time import sleep
 from typing import TYPE_CHECKING, Protocol
@@ -12,15 +11,14 @@ from typing import TYPE_CHECKING, Protocol
 from pydantic import BaseModel
 
 from relaykb.engines.base import Checker, Engine, Failure, Progress, Question, T
-from relaykb.engines.dialect import BUNDLED, Dialect
 from relaykb.engines.embedding import Embedder, WordEmbedder
+from relaykb.engines.endpoint import Endpoint
 from relaykb.engines.meter import Meter, Usage
 from relaykb.engines.profiles import Profile
-from relaykb.engines.slots import Saving
 from relaykb.prompts import Message
 from relaykb.schemas.claims import digest
 from relaykb.schemas.errors import EngineBusy, EngineError
-from relaykb.schemas.settings import KEY_ENV, Agent
+from relaykb.schemas.settings import Agent
 from relaykb.store.answers import AnswerCache
 
 if TYPE_CHECKING:
@@ -29,17 +27,6 @@ if TYPE_CHECKING:
 BUSY_PAUSES = (1, 4, 12)
 LONGEST_WAIT = 600
 """In seconds, for one request, where the server says when to come back."""
-
-
-@dataclass(frozen=True)
-class Endpoint:
-    base_url: str
-    served_name: str
-    api_key: str | None = field(repr=False)
-    saving: Saving | None = None
-    dialect: Dialect = BUNDLED
-    context: int | None = None
-    key_env: str = KEY_ENV
 
 
 class Server(Protocol):

@@ -4,7 +4,12 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, Literal
 
+from relaykb.engines.base import RULES, Checker, Engine, Failure, Question, T
+from relaykb.engines.embedding import Embedder, WordEmbedder
+from relaykb.engines.meter import Meter, Usage
+from relaykb.engines.profiles import NO_MODEL
 from relaykb.schemas.claims import Claim
+from relaykb.schemas.settings import Agent
 from relaykb.text.markup import plain
 from relaykb.text.names import LONGEST_NAME, name_key, names_in
 from relaykb.text.origins import SOURCE_LINE
@@ -15,6 +20,22 @@ from relaykb.text.terms import terms
 SAME_STORY = 0.66
 """The closeness from which two items tell one story."""
 _NOW = re.compile(r"\bnow\b|现在|现已|目前", re.IGNORECASE)
+
+
+class RulesEngine:
+    model = RULES
+    usage = Usage()
+    meter = Meter()
+    profile = NO_MODEL
+    embedder: Embedder = WordEmbedder()
+    checker: Checker | None = None
+    concurrency = 1
+
+    def of(self, agent: Agent) -> Engine:
+        return self
+
+    def ask(self, task: str, questions: Sequence[Question[T]]) -> list[T | Failure]:
+        return [question.by_rules() for question in questions]
 
 
 def subject(words: str, headings: Sequence[str] = (), before: int | None = None) -> str | None:

@@ -6,7 +6,7 @@ for each of its slots.
 
 import threading
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,7 +16,6 @@ import httpx
 
 from relaykb.engines.meter import Usage
 from relaykb.engines.transport import http_client
-from relaykb.prompts import Message
 from relaykb.schemas.claims import digest
 
 BYTES_KEPT = 1 << 30
@@ -46,7 +45,7 @@ class Slots:
         self._filling: dict[str, threading.Lock] = defaultdict(threading.Lock)
 
     @contextmanager
-    def holding(self, prefix: Sequence[Message], spent: Usage) -> Iterator[dict[str, int]]:
+    def holding(self, prefix: Sequence[Mapping[str, str]], spent: Usage) -> Iterator[dict[str, int]]:
         """Gives the field that sends a request to a slot with this prefix."""
         name = f"{digest(self._weights, prefix)[:24]}.bin"
         with self._freed:
@@ -63,7 +62,7 @@ class Slots:
                 self._free[slot] = name
                 self._freed.notify()
 
-    def _fill(self, slot: int, name: str, prefix: Sequence[Message], spent: Usage) -> None:
+    def _fill(self, slot: int, name: str, prefix: Sequence[Mapping[str, str]], spent: Usage) -> None:
         file = self._folder / name
         if file.exists() and self._act("restore", slot, name).is_success:
             file.touch()

@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from pydantic import BaseModel, Field
 
-from relaykb.engines.base import Engine, Failure, RulesEngine
+from relaykb.engines.base import Engine, Failure
 from relaykb.engines.choosing import gpu_obstacle, resolve_kind
 from relaykb.engines.gpu import find_gpu
 from relaykb.engines.meter import Usage
 from relaykb.engines.model import ModelEngine
+from relaykb.engines.rules import RulesEngine
 from relaykb.engines.transport import requests_at_once
 from relaykb.evaluation import evaluate
 from relaykb.prompts import messages

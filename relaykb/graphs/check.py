@@ -11,7 +11,8 @@ from langgraph.graph import START, StateGraph
 from relaykb.agents.cards.index import index_notes
 from relaykb.agents.coordinator import check, roster
 from relaykb.agents.coordinator.restating import restate
-from relaykb.engines.base import Engine, RulesEngine
+from relaykb.engines.base import Engine
+from relaykb.engines.rules import RulesEngine
 from relaykb.graphs import approval
 from relaykb.render.change import change_text
 from relaykb.render.report import render_report

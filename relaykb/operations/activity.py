@@ -7,7 +7,7 @@ from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 
 from relaykb.engines.base import Advance, Engine, Progress
-from relaykb.engines.choosing import open_relay_engine
+from relaykb.engines.opening import open_relay_engine
 from relaykb.schemas.claims import Frozen
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.files import write_atomically

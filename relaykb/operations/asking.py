@@ -6,8 +6,8 @@ The front has taken in any hand edits first.
 from datetime import date, datetime, time
 
 from relaykb.engines.base import Progress
-from relaykb.engines.choosing import open_engine
 from relaykb.engines.embedders import embedder_at_hand
+from relaykb.engines.opening import open_engine
 from relaykb.operations.links import links_of
 from relaykb.recall.ask import ask
 from relaykb.recall.index import IN_A_COMMAND, IN_A_REQUEST

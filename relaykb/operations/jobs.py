@@ -17,15 +17,16 @@ from relaykb.graphs.check import coordinate
 from relaykb.graphs.shift import run_shift
 from relaykb.operations import notify
 from relaykb.operations.asking import weeks_of
+from relaykb.operations.schedule import SHIFT as SHIFT
+from relaykb.operations.schedule import timetables as timetables
 from relaykb.render.card import card_path
 from relaykb.render.today import render_today
 from relaykb.render.week import render_week
 from relaykb.schemas.cards import Card
 from relaykb.schemas.claims import Problem
 from relaykb.schemas.errors import RelayError
-from relaykb.schemas.settings import Settings
 from relaykb.schemas.shifts import Run
-from relaykb.schemas.timetable import Timetable, day_around, due_times
+from relaykb.schemas.timetable import day_around, due_times
 from relaykb.sources.web import Web
 from relaykb.store import runs
 from relaykb.store.base import KnowledgeBase
@@ -33,25 +34,7 @@ from relaykb.stories.arrivals import store_notes
 from relaykb.views.export import export_briefs, export_cards, today, with_hand_edits
 from relaykb.views.weeks import export_weeks, last_whole_week
 
-SHIFT = "shift "
-WEEKLY: Timetable = ["5 0 * * 1"]
 OpenEngine = Callable[[KnowledgeBase], AbstractContextManager[Engine]]
-
-
-def timetables(settings: Settings) -> dict[str, Timetable]:
-    """Of each job, by its name."""
-    notices = settings.notify
-    sent = {"digest": notices.digest_at, "send_today": notices.today_at, "send_week": notices.week_at}
-    planned = {
-        "fetch": [entry for source in settings.sources for entry in source.at],
-        **{SHIFT + name: topic.at for name, topic in settings.topics.items()},
-        "check": settings.coordinator.at,
-        "cards": settings.cards.at,
-        "read": settings.cards.read_at if settings.cards.reader else [],
-        "week": WEEKLY,
-        **{name: timetable or [] for name, timetable in sent.items() if notices.urls},
-    }
-    return {name: list(dict.fromkeys(timetable)) for name, timetable in planned.items() if timetable}
 
 
 def work_shift(

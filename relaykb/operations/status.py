@@ -7,7 +7,7 @@ from datetime import datetime, time
 from relaykb.agents.coordinator import roster
 from relaykb.agents.coordinator.gaps import DAY
 from relaykb.engines.choosing import EngineStatus, engine_status
-from relaykb.operations.jobs import timetables
+from relaykb.operations.schedule import timetables
 from relaykb.schemas.claims import Problem
 from relaykb.schemas.shifts import JobRun, Slot
 from relaykb.schemas.timetable import next_due

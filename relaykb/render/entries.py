@@ -7,10 +7,10 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import chain
 
-from relaykb.agents.relate import words_of
 from relaykb.ledger.entries import entry_of, headings, still_present
 from relaykb.render.page import Page, bullets, escape, is_tabular, reads_alone, says, table
 from relaykb.schemas.knowledge import Document, FiledFact, Line, Sentence, replacements
+from relaykb.text.claims import words_of
 from relaykb.text.grounding import unheld
 from relaykb.text.metrics import is_known, phrase_key
 from relaykb.text.names import name_key

@@ -17,7 +17,7 @@ Bound = Literal["at_most", "at_least"]
 
 
 class Frozen(BaseModel):
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, defer_build=True)
 
 
 def digest(*parts: object) -> str:

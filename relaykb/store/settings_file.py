@@ -9,7 +9,6 @@ from typing import Literal
 
 import tomlkit
 from filelock import FileLock
-from jinja2 import Template
 from pydantic import ValidationError
 
 from relaykb.schemas.errors import UsageError
@@ -60,6 +59,8 @@ def set_muted(root: Path, kind: Literal["entities", "sources"], names: Sequence[
 
 
 def default_settings(*, bare: bool, language: Language, timezone: str, tokens: Tokens | None = None) -> str:
+    from jinja2 import Template  # Every command imports this module, and only `init` needs it.
+
     roster, sources = (files(__package__).joinpath(name).read_text(encoding="utf-8") for name in _DEFAULTS)
     template: Template = Template(roster, trim_blocks=True)
     return (

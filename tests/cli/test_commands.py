@@ -105,6 +105,14 @@ def test_help_loads_no_heavy_library():
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
 
 
+@pytest.mark.parametrize("command", ["status", "today", "show general", "patches"])
+def test_a_command_that_only_looks_loads_nothing_that_runs_a_model(relay, command):
+    loaded = process(*command.split(), cwd=relay.kb.root, PYTHONPROFILEIMPORTTIME="1")
+    modules = {line.rpartition("|")[2].strip() for line in loaded.stderr.splitlines()}
+    assert (loaded.returncode, "sqlmodel" in modules) == (0, True)
+    assert not modules & {"litellm", "langgraph", "numpy", "jinja2", "fastapi"}
+
+
 def test_without_a_model_the_demo_says_why_and_shows_the_whole_relay_on_rules(tmp_path, server):
     server.reply = lambda path: (404, {"error": "no such model"})
     result = process("demo", cwd=tmp_path, RELAYKB_ENGINE="cpu", HF_ENDPOINT=server.url)

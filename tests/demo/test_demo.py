@@ -1,7 +1,7 @@
 import pytest
 
 from relaykb import demo
-from relaykb.engines.base import RulesEngine
+from relaykb.engines.rules import RulesEngine
 from relaykb.schemas.errors import UsageError
 
 

@@ -6,9 +6,9 @@ from safetensors.numpy import save_file
 from tokenizers import Tokenizer, models, pre_tokenizers
 
 from relaykb.engines.base import Progress
-from relaykb.engines.choosing import open_relay_engine
 from relaykb.engines.embedders import embedder_for
 from relaykb.engines.encoder import Encoder
+from relaykb.engines.opening import open_relay_engine
 from relaykb.schemas.errors import EngineError
 from relaykb.schemas.settings import EmbedderSettings
 

@@ -11,9 +11,9 @@ from typer.testing import CliRunner
 from relaykb.cli import app
 from relaykb.engines import dialect
 from relaykb.engines.base import Failure, Progress
-from relaykb.engines.choosing import open_relay_engine
 from relaykb.engines.client import Client
 from relaykb.engines.external import ExternalServer
+from relaykb.engines.opening import open_relay_engine
 from relaykb.engines.profiles import LARGE
 from relaykb.evaluation import Label
 from relaykb.schemas.errors import EngineBusy, EngineError, UsageError

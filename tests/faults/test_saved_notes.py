@@ -7,7 +7,7 @@ from zipfile import ZipFile
 
 import pytest
 
-from relaykb.engines.base import RulesEngine
+from relaykb.engines.rules import RulesEngine
 from relaykb.sources.saved import read_note
 from relaykb.stories.extract import extract
 from tests.sources.support import pdf

@@ -1,6 +1,6 @@
 import pytest
 
-from relaykb.engines.base import RulesEngine
+from relaykb.engines.rules import RulesEngine
 from relaykb.graphs.check import coordinate, run_check
 from relaykb.schemas.errors import EngineError, UsageError
 from tests.scripted import REFUSAL

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from relaykb.agents.coordinator import ageing
-from relaykb.engines.base import RulesEngine
+from relaykb.engines.rules import RulesEngine
 from relaykb.operations import history, review
 from relaykb.operations.adopt import adopt
 from relaykb.render import knowledge

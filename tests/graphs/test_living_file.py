@@ -5,7 +5,7 @@ import pytest
 
 from relaykb.agents.coordinator import settle
 from relaykb.agents.coordinator.lint import lint
-from relaykb.engines.base import RulesEngine
+from relaykb.engines.rules import RulesEngine
 from relaykb.ledger.verify import verify
 from relaykb.operations.stories import merge_entities
 from relaykb.render.change import change_text

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from relaykb.engines.base import RulesEngine
+from relaykb.engines.rules import RulesEngine
 from relaykb.operations import review
 from relaykb.render.interchange import write_csv
 from tests.scripted import says

@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from relaykb.engines.base import RulesEngine
+from relaykb.engines.rules import RulesEngine
 from relaykb.graphs.relay import run_all
 from relaykb.operations.review import edit_change
 from relaykb.operations.stories import promote

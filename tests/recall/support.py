@@ -1,5 +1,5 @@
-from relaykb.engines.base import RulesEngine
 from relaykb.engines.embedding import WordEmbedder
+from relaykb.engines.rules import RulesEngine
 from relaykb.recall import ask as asking
 from relaykb.recall.search import Searcher
 from relaykb.render.answer import render_answer

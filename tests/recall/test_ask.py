@@ -1,7 +1,7 @@
 import pytest
 
 from relaykb.api import KnowledgeBase
-from relaykb.engines.base import RulesEngine
+from relaykb.engines.rules import RulesEngine
 from relaykb.operations import review
 from relaykb.operations.stories import merge_entities, mute, promote
 from relaykb.render.answer import render_answer

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from relaykb.engines.base import RulesEngine
+from relaykb.engines.rules import RulesEngine
 from relaykb.operations.stories import merge_entities, promote
 from relaykb.recall import entries
 from relaykb.recall.search import Searcher

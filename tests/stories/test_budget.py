@@ -3,9 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from relaykb.engines.base import RulesEngine
 from relaykb.engines.meter import Meter
 from relaykb.engines.profiles import NO_MODEL
+from relaykb.engines.rules import RulesEngine
 from relaykb.graphs.shift import run_shift
 from relaykb.operations import stories as correcting
 from relaykb.store import items

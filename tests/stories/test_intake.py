@@ -4,8 +4,8 @@ import pytest
 from typer.testing import CliRunner
 
 from relaykb.cli import app
-from relaykb.engines.base import RulesEngine
 from relaykb.engines.profiles import NO_MODEL
+from relaykb.engines.rules import RulesEngine
 from relaykb.operations.stories import promote
 from relaykb.sources.saved import read_inbox_file
 from relaykb.store import inboxes

@@ -1,6 +1,6 @@
 import pytest
 
-from relaykb.engines.base import RulesEngine
+from relaykb.engines.rules import RulesEngine
 from relaykb.operations import stories as correcting
 from relaykb.store import roster
 from relaykb.stories.reader import JOTTED

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from relaykb.engines.base import RulesEngine
+from relaykb.engines.rules import RulesEngine
 from relaykb.operations import stories as correcting
 from relaykb.schemas.errors import UsageError
 from relaykb.store import patches

@@ -5,7 +5,7 @@ from typer.testing import CliRunner
 
 from relaykb.agents.cards import queue
 from relaykb.cli import app
-from relaykb.engines.base import RulesEngine
+from relaykb.engines.rules import RulesEngine
 from tests.agents.coordinator.test_knowledge_gaps import file_plans, gaps, tell
 from tests.support import Angles, day
 

@@ -3,12 +3,12 @@
 from collections.abc import Collection, Sequence
 from contextlib import suppress
 
-from relaykb.agents.relate import words_of
 from relaykb.engines.embedding import Embedder
 from relaykb.schemas.errors import EngineError
 from relaykb.schemas.flags import Flag
 from relaykb.schemas.settings import Settings
 from relaykb.stories.topics import FITS_A_LITTLE
+from relaykb.text.claims import words_of
 
 
 def assigned(gaps: Sequence[Flag], settings: Settings, collectors: Collection[str], embedder: Embedder) -> list[Flag]:

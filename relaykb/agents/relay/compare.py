@@ -7,10 +7,10 @@ from typing import Any, Literal
 from pydantic import BaseModel, conlist, create_model
 
 from relaykb import prompts
-from relaykb.agents.relate import words_of
 from relaykb.engines.base import Question, one_of
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.following import Finding, Hearsay, Verdict
+from relaykb.text.claims import words_of
 
 Kind = Literal["origin", "wall", "error", "other"]
 

@@ -5,7 +5,6 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from relaykb.agents.collect.links import Links
-from relaykb.agents.relate import words_of
 from relaykb.agents.relay.compare import Compare, Compared, Identify, Kind
 from relaykb.engines.base import Engine, Failure, Question, T
 from relaykb.schemas.claims import Claim, Note
@@ -18,6 +17,7 @@ from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
 from relaykb.stories import intake
 from relaykb.stories.reader import Reader, Tally
+from relaykb.text.claims import words_of
 from relaykb.text.dates import date_in_name, front_matter
 from relaykb.text.grounding import unheld
 from relaykb.text.identifiers import link_to, page_of

@@ -10,7 +10,7 @@ from relaykb.agents.bearings import Bearings
 from relaykb.agents.confidence import confidence
 from relaykb.agents.known import Knowledge
 from relaykb.agents.rebase import entry_for, facts_of
-from relaykb.agents.relate import Filing, Job, Related, relate, words_of
+from relaykb.agents.relate import Filing, Job, Related, relate
 from relaykb.engines.base import Engine, Failure
 from relaykb.ledger import entries, questions, remarks
 from relaykb.schemas.claims import Claim, Frozen, Problem, digest
@@ -20,6 +20,7 @@ from relaykb.store import aliases, claims, items, judgements, routes
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
 from relaykb.stories.rank import POINTS
+from relaykb.text.claims import words_of
 from relaykb.text.earlier_quotes import footnote_forms, footnoted
 from relaykb.text.grounding import malformed, unheld
 from relaykb.text.keywords import section_for

@@ -11,12 +11,12 @@ from typing import Any
 from pydantic import BaseModel, conlist, create_model
 
 from relaykb import prompts
-from relaykb.agents.relate import words_of
 from relaykb.engines.base import Question, one_of
 from relaykb.schemas.claims import Claim, Figure
 from relaykb.schemas.knowledge import Document, Measure
 from relaykb.schemas.stories import Refusal
 from relaykb.stories.check import numbered
+from relaykb.text.claims import words_of
 from relaykb.text.quantities import dimension_of
 
 CONSIDERED, SHOWN = 400, 40

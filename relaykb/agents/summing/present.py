@@ -9,12 +9,12 @@ from typing import Any
 from pydantic import BaseModel, create_model
 
 from relaykb import prompts
-from relaykb.agents.relate import words_of
 from relaykb.agents.summing.drafts import Draft, drafts_field
 from relaykb.engines.base import Question, one_of
 from relaykb.schemas.knowledge import FiledFact, Present, Sentence
 from relaykb.schemas.settings import Language
 from relaykb.stories.check import numbered
+from relaykb.text.claims import words_of
 
 FACTS_SHOWN = 60
 """The latest, besides any that the last "now" or a cell rests on."""

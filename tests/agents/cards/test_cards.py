@@ -9,7 +9,7 @@ from relaykb.agents.cards.describe import Describe
 from relaykb.agents.cards.titles import is_wrong
 from relaykb.agents.cards.upkeep import set_by_hand
 from relaykb.agents.coordinator.lint import lint
-from relaykb.engines.base import RulesEngine
+from relaykb.engines.rules import RulesEngine
 from relaykb.ledger.verify import verify
 from relaykb.operations.jobs import read_paper, update_cards
 from relaykb.schemas.cards import Card

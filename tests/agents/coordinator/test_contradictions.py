@@ -3,7 +3,7 @@
 import pytest
 
 from relaykb.agents.coordinator.lint import lint
-from relaykb.engines.base import RulesEngine
+from relaykb.engines.rules import RulesEngine
 from tests.scripted import REFUSAL, figure, says
 from tests.support import note
 

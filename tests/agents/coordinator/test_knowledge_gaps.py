@@ -2,7 +2,7 @@ import pytest
 
 from relaykb.agents.coordinator import settle
 from relaykb.agents.coordinator.knowledge_gaps import MOST_OPEN
-from relaykb.engines.base import RulesEngine
+from relaykb.engines.rules import RulesEngine
 from relaykb.operations.adopt import adopt
 from relaykb.operations.stories import promote_story
 from relaykb.schemas.errors import EngineError

@@ -6,9 +6,10 @@ from typer.testing import CliRunner
 
 from relaykb.agents.coordinator.unsupported import find_unsupported
 from relaykb.cli import app
-from relaykb.engines.base import Odds, Progress, RulesEngine
+from relaykb.engines.base import Odds, Progress
 from relaykb.engines.checker import LocalChecker, checker_for
 from relaykb.engines.profiles import LARGE, SMALL
+from relaykb.engines.rules import RulesEngine
 from relaykb.schemas.errors import EngineError
 from relaykb.schemas.settings import EngineSettings
 from tests.scripted import REFUSAL
