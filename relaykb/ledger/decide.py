@@ -136,8 +136,10 @@ def _reject(session: Session, document: Document, chosen: list[Change], request:
         if (motion := change.increment.motion) and motion.who and motion.flag:
             flags.reopen(session, motion.flag)
         # What seemed known may have been known only from this change.
-        keys = aliases.entities(session).keys(claim.subject for claim in (motion or change.increment).claims)
-        stories.reopen(session, [c.id for c in routes.in_state(session, document.topic, "known", keys)], request.at)
+        keys = aliases.entities(session).keys(claim.subject for claim in change.increment.claims)
+        known = routes.among(session, (claim.id for claim in motion.claims), "known") if motion else set()
+        known.update(claim.id for claim in routes.in_state(session, document.topic, "known", keys))
+        stories.reopen(session, known, request.at)
         stories.mark_rejected(session, [claim.id for claim in change.increment.claims], request.at)
     rejected = [change.id for change in chosen]
     patches.record_decision(session, _decision(request, rejected), document.version)

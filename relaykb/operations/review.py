@@ -107,7 +107,7 @@ def _undo(
     patches.put_back(session, decided.topic, document.version, changes, now)
     _rebase_pending(kb, session, decided.topic, now)
     for story in {change.increment.story for change in changes if decided.version and change.increment.story}:
-        if all(one.verdict != "approved" for one in patches.proposals_of(session, story)):
+        if not patches.has_approved(session, story):
             aliases.unlearn(session, story)
     return changes
 

@@ -128,6 +128,12 @@ def was_moved(session: Session, motion_key: str, verdict: str | None = None) -> 
     return session.exec(query.where(_STANDS, *[DecisionRow.verdict == verdict] * bool(verdict))).first() is not None
 
 
+def has_approved(session: Session, story_id: int) -> bool:
+    """Whether an approval stands of a change that was made under this story's number."""
+    query = select(ChangeRow.id).join(DecisionRow).where(DecisionRow.verdict == "approved", _STANDS)
+    return session.exec(query.where(func.json_extract(ChangeRow.increment, "$.story") == story_id)).first() is not None
+
+
 def claims_of_rejected(session: Session, topic: str, key_prefix: str) -> set[str]:
     """The IDs of the claims in the motions of one kind that stand rejected."""
     query = select(ChangeRow.increment).join(PatchRow).join(DecisionRow, col(DecisionRow.id) == ChangeRow.decision_id)

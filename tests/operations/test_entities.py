@@ -115,8 +115,12 @@ def test_a_contradiction_that_a_merge_has_made_goes_with_the_split(relay, model)
 
 
 def test_an_alias_goes_when_the_approval_that_gave_it_is_undone(relay, model):
-    relay.drop(1, "Tarn, formerly Basalt, has been discontinued.")
-    relay.shift(1, model.script(Reading={"aliases": [["Basalt", "Tarn"]]}).engine())
+    relay.drop(1, "Loam is written in Rust.")
+    relay.shift(1)
+    relay.approve()
+    relay.drop(2, "Tarn, formerly Basalt, has been discontinued.")
+    relay.shift(2, model.script(Reading={"aliases": [["Basalt", "Tarn"]]}).engine())
+    correcting.merge_stories(relay.kb, [2, 1])
     review.undo(relay.kb, [relay.approve().decision], "ana", day(29))
     assert not same(relay, "Tarn", "Basalt")
     relay.approve()

@@ -173,7 +173,7 @@ def flag_again(kb: KnowledgeBase, session: Session, now: datetime, text: ChangeT
 def after_decision(
     kb: KnowledgeBase, request: Request, text: ChangeText, session: Session, decided: Sequence[Change]
 ) -> None:
-    """A rejected or replaced claim contradicts nothing any more, and no waiting motion may file it unannounced."""
+    """A rejected, replaced or overruled claim contradicts nothing, and no waiting motion may file it unannounced."""
     increments = [change.increment for change in decided]
     if request.verdict == "approved":
         aliases.learn(session, filter(None, (one.story for one in increments)))
@@ -181,7 +181,8 @@ def after_decision(
     else:
         gone = [claim for one in increments for claim in (one.motion or one).claims]
     flagged = {claim.id for flag in flags.open_flags(session, "contradiction") for claim in flag.claims}
-    if any(claim.id in flagged for claim in gone):
+    is_ruling = any(one.motion and one.motion.kind == "keep_one" for one in increments)
+    if is_ruling or any(claim.id in flagged for claim in gone):
         flag_again(kb, session, request.at, text)
     elif request.verdict == "rejected":
         follow_up(kb, session, request.at, text)
