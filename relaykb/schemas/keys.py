@@ -1,18 +1,21 @@
 """Keeps the key that a private feed has in its address out of what is shown.
 
-Nothing marks a key. So where relaykb names a source, it hides every part of the path that could be one. In what a feed
-has written it hides only what is clearly one, since a link with a part missing leads nowhere.
+Nothing marks a key. So where relaykb names a source, it hides every part of the path that is not plain words. In what a
+feed has written it hides only what is clearly a key, since a link with a part missing leads nowhere.
 """
 
 import re
 from collections.abc import Iterable
+from itertools import filterfalse
 from urllib.parse import quote, unquote, urlsplit
 
 from relaykb.schemas.claims import digest
 
 _OPEN_HOSTS = ("github.com", "api.github.com", "huggingface.co", "www.youtube.com")
 """Their addresses hold public names, and a key only where it is named as one."""
-_TOO_PLAIN = re.compile(r"(?:.{0,5}|[a-z]{6,8})(?:\.(?:xml|rss|atom|json|php|html))?")
+_ENDING = re.compile(r"\.(?:xml|rss|atom|json|php|html)$")
+_TOO_SHORT_FOR_A_KEY = 5
+_WORD = re.compile(r"(?!.*[^aeiouy]{5})[A-Za-z][a-z]{0,13}\d?|[\u4e00-\u9fff]+|20\d\d|\d\d?")
 _CHANGE_OF_KIND = re.compile(r"(?=[A-Za-z]\d|\d[A-Za-z]|[a-z][A-Z])")
 _PLACE = re.compile(r"(?<!\S)(?:localhost|[A-Za-z\d-]+(?:\.[A-Za-z\d-]+)+)(?::\d+)?/\S*[^\s.]")
 _NAMED_KEY = re.compile(r"(?:key|token|secret|auth|pass|password|sig|signature|code)=([^&;]{8,})", re.IGNORECASE)
@@ -41,9 +44,7 @@ def shown_url(url: str) -> str:
 
 def without_private_parts(text: str, url: str) -> str:
     """It takes out every part of the address that could be a key."""
-    return without_keys(
-        _hidden(text, (p for p in _path(url) if not _TOO_PLAIN.fullmatch(p)), r"(?<=/){}(?![\w-])"), url
-    )
+    return without_keys(_hidden(text, filterfalse(_is_plain, _path(url)), r"(?<=/){}(?![\w-])"), url)
 
 
 def label_of(place: str) -> str:
@@ -63,6 +64,11 @@ def with_labels(text: str) -> str:
 def _path(url: str) -> list[str]:
     parts = urlsplit(url)
     return [] if parts.netloc in _OPEN_HOSTS else parts.path.split("/")
+
+
+def _is_plain(part: str) -> bool:
+    name = _ENDING.sub("", unquote(part)).removeprefix("@")
+    return len(name) <= _TOO_SHORT_FOR_A_KEY or all(map(_WORD.fullmatch, re.split("[-_.]", name)))
 
 
 def _looks_random(word: str) -> bool:

@@ -28,6 +28,15 @@ def printed(relay, *commands):
     [
         ("https://news.example/blog/feed.xml?key=open-sesame", "news.example/blog/feed.xml"),
         ("https://github.com/loam-project/loam/releases.atom", "github.com/loam-project/loam/releases.atom"),
+        ("https://news.example/wall-pages/feed.xml", "news.example/wall-pages/feed.xml"),
+        ("https://news.example/Technology/top_stories_2026.rss", "news.example/Technology/top_stories_2026.rss"),
+        (
+            "https://news.example/@pondwatcher/科技新闻频道/rss2",
+            "news.example/@pondwatcher/科技新闻频道/rss2",
+        ),
+        ("https://news.example/qzvtrkbwpaxj/rss", "news.example/…/rss"),
+        ("https://news.example/4815-1623-4208/rss", "news.example/…/rss"),
+        ("https://news.example/private-3f9a7c/rss", "news.example/…/rss"),
         ("https://news.example/OpenSesame/rss", "news.example/…/rss"),
         ("https://news.example/feeds/48151623.xml", "news.example/feeds/…"),
         ("https://news.example/rss;sid=sesame", "news.example/…"),
