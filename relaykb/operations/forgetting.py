@@ -73,7 +73,7 @@ def forget(kb: KnowledgeBase, path: str, now: datetime) -> Forgotten:
         _empty_caches(kb)
         kb.db.compact()
     for page in kb.root.glob("organized/today/????-??-??.md"):
-        if _tells(traces, page.read_text(encoding="utf-8", errors="replace")):
+        if traces.echoed_in(text := page.read_text(encoding="utf-8", errors="replace")) or _names(traces, text):
             export_today(kb, datetime.combine(date.fromisoformat(page.stem), time(12), kb.settings.timezone))
     export_cards(kb, now)
     under_way.unlink(missing_ok=True)
@@ -145,10 +145,13 @@ def _out_of_the_pages(
 
     def cleaned(path: str, page: str) -> str:
         lines = page.splitlines(keepends=True)
-        telling = {line for line in lines if _tells(traces, line) or any(flag in line for flag in flags)}
-        if path in written_from or not all(line.lstrip().startswith(("- ", "[^")) for line in telling):
+        naming = {line for line in lines if _names(traces, line) or any(flag in line for flag in flags)}
+        telling = naming | set(filter(traces.said_in, lines))
+        listing = {line for line in telling if line.lstrip().startswith(("- ", "[^"))}
+        # Prose cites what it tells, so on a page that never names the note, such words are the page's own.
+        if path in written_from or (naming and telling != listing):
             return notice
-        return "".join(line for line in lines if line not in telling)
+        return "".join(line for line in lines if line not in listing)
 
     for path in forgetting.rewrite_pages(session, cleaned):
         if (file := kb.root / path).exists():
@@ -156,8 +159,8 @@ def _out_of_the_pages(
             mend_page(kb, path, old, cleaned(path, old.decode(errors="replace")).encode())
 
 
-def _tells(traces: Traces, text: str) -> bool:
-    return traces.said_in(text) or any(path in text or address_of(path) in text for path in traces.paths)
+def _names(traces: Traces, text: str) -> bool:
+    return any(path in text or address_of(path) in text for path in traces.paths)
 
 
 def _empty_caches(kb: KnowledgeBase) -> None:
@@ -173,5 +176,5 @@ def _empty_caches(kb: KnowledgeBase) -> None:
 
 def _also_in(kb: KnowledgeBase, traces: Traces) -> Iterator[str]:
     for file in (file for folder in ("inbox", "organized") for file in (kb.root / folder).rglob("*.md")):
-        if file.is_file() and traces.said_in(file.read_text(encoding="utf-8", errors="replace")):
+        if file.is_file() and traces.echoed_in(file.read_text(encoding="utf-8", errors="replace")):
             yield file.relative_to(kb.root).as_posix()

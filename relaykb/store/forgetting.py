@@ -53,6 +53,8 @@ class Traces:
     stories: set[int]
     phrases: set[str]
     """Its quotes and headlines, and the model's sentences on it."""
+    shared: set[bytes]
+    """The openings of those that another note has too."""
 
     def quoted_in(self, record: str) -> bool:
         return not self.revisions.isdisjoint(_HASH.findall(record))
@@ -61,13 +63,15 @@ class Traces:
         return not self.claims.isdisjoint(_HASH.findall(record))
 
     def said_in(self, text: str) -> bool:
-        """Whatever markup or escapes stand between the words."""
-        letters = _letters(text)
-        return any(opening in letters for opening in self._openings)
+        """In words that no other note has."""
+        return bool(_found_in(text, self._openings - self.shared))
+
+    def echoed_in(self, text: str) -> bool:
+        return bool(_found_in(text, self._openings))
 
     @cached_property
     def _openings(self) -> set[bytes]:
-        return {letters[:_LONGEST] for letters in map(_letters, self.phrases) if len(letters) >= _SHORTEST}
+        return _openings_of(self.phrases)
 
 
 def traces_of(session: Session, path: str) -> Traces:
@@ -79,15 +83,18 @@ def traces_of(session: Session, path: str) -> Traces:
     quoting = (_holds(ClaimRow.more_evidence, revision) for revision in revisions)
     claims = session.exec(select(ClaimRow).where(or_(col(ClaimRow.note_id).in_(ids), *quoting))).all()
     items = session.exec(select(ItemRow).where(col(ItemRow.note_id).in_(ids))).all()
-    phrases = [phrase for claim in claims for phrase in (claim.quote, claim.text)]
-    phrases += [phrase for item in items for phrase in (item.headline, item.gist, item.title)]
+    said = [phrase for claim in claims for phrase in (claim.quote, claim.text)]
+    said += [phrase for item in items for phrase in (item.headline, item.gist, item.title)]
+    openings = _openings_of(phrases := set(filter(None, said)))
+    others = session.exec(select(NoteRow.text).where(col(NoteRow.id).not_in(ids)))
     return Traces(
         paths={path, *(note.path for note in notes), *session.exec(select(MoveRow.old).where(MoveRow.new == path))},
         notes=ids,
         revisions=revisions,
         claims={claim.id for claim in claims},
         stories={item.story for item in items},
-        phrases=set(filter(None, phrases)),
+        phrases=phrases,
+        shared={opening for text in others for opening in _found_in(text, openings)},
     )
 
 
@@ -198,6 +205,16 @@ def _text(column: Any) -> Any:
 
 def _holds(column: Any, part: str) -> Any:
     return func.instr(column, part) > 0
+
+
+def _openings_of(phrases: set[str]) -> set[bytes]:
+    return {letters[:_LONGEST] for letters in map(_letters, phrases) if len(letters) >= _SHORTEST}
+
+
+def _found_in(text: str, openings: set[bytes]) -> set[bytes]:
+    """Whatever markup or escapes stand between the words."""
+    letters = _letters(text)
+    return {opening for opening in openings if opening in letters}
 
 
 def _letters(text: str) -> bytes:

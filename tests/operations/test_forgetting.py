@@ -157,3 +157,18 @@ def test_a_renamed_note_is_forgotten_under_both_its_names(relay):
     file.rename(file.with_name("2026-05-02-other.md"))
     forget(relay.kb, "inbox/jay/2026-05-02-other.md", day(3))
     assert holding(relay, "quillfeather") == []
+
+
+@pytest.mark.parametrize("shared", [PUBLIC, "# Sources checked", "# Parameters"])
+def test_words_that_are_not_the_notes_alone_take_no_other_page_or_flag_with_them(relay, shared):
+    relay.drop(1, f"{PUBLIC} Tarn has 9B parameters.", url="https://loam.example/news")
+    relay.drop(1, "Tarn has 4B parameters.", "tarn", url="https://tarn.example/news")
+    brief = relay.brief(earlier := relay.shift(1))
+    relay.approve(at=day(1, 20))
+    [flag] = relay.check(1, "contradiction")
+    relay.dismiss(flag)
+    relay.drop(2, f"{shared}\n\nQuillfeather has 2 yachts.", "quillfeather")
+    relay.shift(2)
+    forget(relay.kb, PATH, day(3))
+    assert relay.brief(earlier) == brief and flag.id in run(relay, "flags", "--closed").output
+    assert holding(relay, "quillfeather") == []
