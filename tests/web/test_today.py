@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 
 from relaykb.cli import app
 from relaykb.operations.history import revert
+from relaykb.operations.stories import promote_story
 from relaykb.store import runs
 from tests.support import completion, day
 from tests.web.support import text_of
@@ -108,3 +109,21 @@ def test_a_brief_links_to_its_stories_and_leaves_a_notes_words_alone(relay, clie
     relay.shift(1)
     page = client.get("/briefs/2026-05-01-general").text
     assert re.findall(r'<a href="/stories/(\d+)">(.*?)</a>', page) == [("1", words)]
+
+
+@pytest.mark.parametrize("step", ["Reading", "Relating"])
+@pytest.mark.parametrize("has_other_news", [True, False])
+def test_a_story_on_which_the_model_always_fails_is_left_until_it_is_promoted(relay, model, step, has_other_news):
+    relay.drop(1, "Loam has 7B parameters.", "loam")
+    relay.drop(1, "Tarn has 4 GB of memory.", "tarn")
+    model.script(**{step: lambda asked: completion("%%") if "Tarn" in asked.story else {}})
+    assert relay.shift(1, model.engine()).error
+    if has_other_news:
+        relay.drop(2, "Aster costs $3.", "aster")
+    last = 2 if has_other_news else 9
+    assert relay.shift(last, model.engine()).error
+    assert relay.shift(last + 1, model.engine()).status == "quiet"
+    [tarn] = (story for story in relay.stories() if story.fate == "failed")
+    promote_story(relay.kb, "general", tarn.id, day(11))
+    relay.shift(11, model.script(**{step: {}}).engine())
+    assert "Tarn" in relay.subjects()

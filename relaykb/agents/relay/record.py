@@ -25,6 +25,7 @@ from relaykb.store import flags, items, notes, patches, routes, runs, sources, s
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.claims import withdrawn
 from relaykb.store.database import Session
+from relaykb.stories.rank import COMPETES_FOR
 from relaykb.stories.reader import Tally
 
 
@@ -64,6 +65,12 @@ class Work(Frozen):
     def unfinished(self) -> set[int]:
         """The stories that a failure or the clock has left for the next shift."""
         return self.failed.union(*(tally.unfinished for tally in self.tallies))
+
+    def gives_up(self, story: Story) -> bool:
+        """After a second failure, if the model works on other stories. If it may not, they wait a week for it."""
+        answers = any(one.ranked.story.id not in self.failed for one in self.candidates if one.ranked.story.is_fresh)
+        is_old = self.run.at - story.news_at > COMPETES_FOR
+        return story.id in self.failed and story.fate == "failed" and (answers or is_old)
 
 
 def record(
@@ -169,13 +176,14 @@ def _settle(session: Session, work: Work) -> list[PassedOver]:
         fates.append((ranked.story, "proposed" if ranked.story.id in proposed else why, ranked.score))
     for story, fate, score in fates:
         is_done = story.id not in work.unfinished
-        stories.settle(session, story, fate, score, work.run.at, is_done=is_done)
+        stories.settle(session, story, fate, score, work.run.at, is_done=is_done or work.gives_up(story))
         has_nothing_left = story.id in candidates and not candidates[story.id].increment
         if is_done and (fate in ("proposed", "known", "rejected") or has_nothing_left):
             items.mark_news(session, (item.id for item in story.items), is_news=False)
     for story in (one.story for one in work.strays):
         failed: Fate | None = "failed" if story.id in work.failed else None
-        stories.settle(session, story, failed, 0, work.run.at, is_done=story.id not in work.unfinished)
+        is_done = story.id not in work.unfinished or work.gives_up(story)
+        stories.settle(session, story, failed, 0, work.run.at, is_done=is_done)
     # What was passed over before, and is again, is no news.
     return [
         PassedOver(story=story.id, headline=story.headline, topic=story.topic, fate=fate, score=score)
