@@ -1,5 +1,5 @@
 # relaykb, with SGLang on one NVIDIA GPU, or on as many as GPUS says. See docs/serving.md.
-# The default model fits a card of 24 GB. docs/engines.md gives the memory and the MAMBA_RATIO of other models.
+# The default model fits a card of 24 GB. docs/engines.md gives other models' memory, and serving.md their MAMBA_RATIO.
 name: relaykb
 
 services:

@@ -19,7 +19,7 @@ def test_the_example_in_the_docs_runs(relay, monkeypatch, capsys):
     relay.drop(1, "Loam has a latency of 12 ms.")
     relay.shift(1)
     relay.approve()
-    page = (Path(__file__).parents[1] / "docs/questions.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[1] / "docs/programs.md").read_text(encoding="utf-8")
     monkeypatch.chdir(relay.kb.root.parent)
     exec(re.search(r"```python\n(.*?)```", page, re.DOTALL)[1], {})
     printed = capsys.readouterr().out

@@ -8,6 +8,7 @@ import pytest
 from typer.testing import CliRunner
 
 from relaykb.cli import app
+from relaykb.demo.preview import Recording, replay
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -24,6 +25,14 @@ def prose_of(page):
 def anchors_of(page):
     headings = re.findall(r"^#+ (.+)", prose_of(page), re.MULTILINE)
     return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def test_the_readme_shows_the_recorded_brief_unedited(tmp_path):
+    rest = " ".join(replay(Recording.bundled(), tmp_path).split())
+    [excerpt] = re.findall(r"```markdown\n(.*?)```", text_of("README.md"), re.DOTALL)
+    for piece in filter(None, (" ".join(piece.split()) for piece in excerpt.split("[…]"))):
+        assert piece in rest
+        rest = rest.partition(piece)[2]
 
 
 def test_the_walk_through_can_be_followed_word_for_word(tmp_path, monkeypatch):
