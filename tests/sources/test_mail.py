@@ -39,3 +39,19 @@ def test_its_html_and_what_it_forwards_are_read_and_other_attachments_are_named(
 def test_a_mail_that_cannot_be_read_says_why(data, cause):
     with pytest.raises(SourceError, match=cause):
         read_mail(data, "it")
+
+
+@pytest.mark.parametrize(
+    ("text", "stated", "used"),
+    [
+        ("It’s a café.", "iso-8859-1", "utf-8"),
+        ("It’s a café.", "iso-8859-1", "cp1252"),
+        ("功率为 12 MW。", "gb2312", "utf-8"),
+        ("The firm’s plant.", "gb2312", "gbk"),
+        ("Мощность 12 МВт.", "koi8-r", "koi8-r"),
+        ("出力は 12 MW です。", "iso-2022-jp", "iso-2022-jp"),
+    ],
+)
+def test_the_stated_encoding_holds_unless_the_text_is_utf_8(text, stated, used):
+    head = f"Subject: Tides\nContent-Type: text/plain; charset={stated}\nContent-Transfer-Encoding: 8bit\n\n"
+    assert read_mail(head.encode() + text.encode(used), "it").body == text

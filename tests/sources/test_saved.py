@@ -86,6 +86,9 @@ def test_images_do_not_count_towards_the_limit(tmp_path):
     [
         *(("Loam 的延迟为 12 ms。\n", one) for one in ("gbk", "utf-16", "utf-16-le", "utf-16-be")),
         *((one, "cp1252") for one in ("It costs £40.", "Café – “5 µm” at 40 °C", "Müller pays 12,5 €")),
+        ("¡Ánimo! Le coût a été « déjà » payé ···· £\xa040 for 5 m³.", "cp1252"),
+        ("발전소의 용량은 640 MW라고 회사가 밝혔다.", "cp949"),
+        ("# coding: cp1252\nIt’s a café.", "utf-8"),
     ],
 )
 def test_the_encoding_makes_no_difference(tmp_path, text, encoding):
@@ -116,6 +119,12 @@ REFUSED = [
     ("code.md", "```python\nlatency = 12\n```\n", "block of code"),
     ("rich.txt", r"{\rtf1\ansi{\fonttbl\f0 Helvetica;} Text}", "Save it as DOCX"),
     ("torn.md", "延迟很低，吞吐很高。".encode() * 9 + b"\xff ok", "encoding"),
+    (
+        "quotes.md",
+        ("The firm’s plant is running, and was finished in the spring of last year. " * 3).encode("gbk"),
+        "UTF-8",
+    ),
+    ("russian.md", "Мощность станции составляет 640 МВт.".encode("cp1251"), "UTF-8"),
     ("a.xls", "Text", "Save it as XLSX"),
     ("a.PNG", b"\x89PNG", "OCR"),
     ("a.json", '{"latency": 12}', "end its name in .txt"),
