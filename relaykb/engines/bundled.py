@@ -46,6 +46,10 @@ class Runtime(Protocol):
         """In tokens, for each of so many requests."""
 
     @property
+    def longest(self) -> int:
+        """In tokens, for one request that runs alone."""
+
+    @property
     def profile(self) -> Profile:
         """What it is sized for, and so that of a model whose name does not tell its size."""
 
@@ -132,7 +136,7 @@ class BundledServer:
         if warning := self._runtime.warning_in(self._log(launch)):
             self._progress.say(warning)
         saving = Saving(self.folder.path / PREFIXES, launch.slots, launch.weights) if launch.slots else None
-        return Endpoint(f"{launch.url}/v1", SERVED_NAME, launch.key, saving)
+        return Endpoint(f"{launch.url}/v1", SERVED_NAME, launch.key, saving, context=self._runtime.longest)
 
     def recover(self) -> bool:
         time.sleep(1)  # for the supervisor to notice

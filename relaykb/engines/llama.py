@@ -42,6 +42,7 @@ class Llama:
     kind = "cpu"
     concurrency = SLOTS
     context = CONTEXT_PER_SLOT
+    longest = SLOTS * CONTEXT_PER_SLOT
     profile = SMALL
 
     def __init__(self, cache: Path, progress: Progress) -> None:
@@ -75,7 +76,7 @@ class Llama:
         launch.command = [
             *(str(server), "--model", str(gguf.resolve()), "--alias", SERVED_NAME),
             *("--host", "127.0.0.1", "--port", str(launch.port), "--threads", str(usable_cores())),
-            *("--parallel", str(SLOTS), "--ctx-size", str(SLOTS * CONTEXT_PER_SLOT), "--kv-unified"),
+            *("--parallel", str(SLOTS), "--ctx-size", str(self.longest), "--kv-unified"),
             *("--cache-ram", "0", "--slot-save-path", str(prefixes), "--jinja", "--metrics", "--no-webui"),
         ]
         launch.environment = {"LLAMA_API_KEY": launch.key}

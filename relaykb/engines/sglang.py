@@ -70,6 +70,7 @@ class Sglang:
 
     def __init__(self, gpu: Gpu | None, cache: Path, progress: Progress, kv_cache: KvCache = "auto") -> None:
         self.concurrency, self.context, self.profile = (32, FULL_CONTEXT, LARGE) if gpu else (2, 4096, SMALL)
+        self.longest = self.context
         self._gpu, self._cache, self._progress, self._kv_cache = gpu, cache, progress, kv_cache
         self._kernels = cache / "sglang-kernels"
 

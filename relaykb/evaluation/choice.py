@@ -12,7 +12,7 @@ from relaykb.engines.external import ExternalServer
 from relaykb.engines.model import ModelEngine
 from relaykb.evaluation.trial import first_answer
 from relaykb.schemas.errors import UsageError
-from relaykb.schemas.settings import EngineSettings
+from relaykb.schemas.settings import EngineSettings, origin_of
 from relaykb.store.answers import AnswerCache
 from relaykb.store.settings_file import editing, read_settings
 
@@ -25,7 +25,12 @@ def use_server(root: Path, url: str, model: str | None, key_env: str | None, con
     if key_env and not os.environ.get(key_env):
         # It is not repeated, since it may be the key itself.
         raise UsageError("--key-env takes the name of a variable that is set in the environment, and holds the key.")
-    if key_env is None and not saved.base_url:
+    # The key that is at hand is for this server only if it has no other.
+    if (
+        key_env is None
+        and not saved.base_url
+        and origin_of(os.environ.get("RELAYKB_BASE_URL") or url) == origin_of(url)
+    ):
         key_env = saved.key_env
     try:
         chosen = saved.at(url, key_env).model_dump() | {"model": model, "context": context}

@@ -21,7 +21,7 @@ from relaykb.schemas.settings import EngineSettings
 
 
 class StandIn:
-    kind, concurrency, context, profile = "stand-in", 1, 8192, SMALL
+    kind, concurrency, context, longest, profile = "stand-in", 1, 8192, 16384, SMALL
 
     def __init__(self, script="sleep 600 & exec {python} -m http.server --bind 127.0.0.1 -d {state}/leases {port}"):
         self.script = script
@@ -71,7 +71,7 @@ def tidy(tmp_path):
 
 def test_the_server_and_its_workers_end_with_the_last_command_that_uses_them(tmp_path):
     first, second = bundled(tmp_path), bundled(tmp_path)
-    assert first.connect() == second.connect()
+    assert first.connect() == second.connect() and first.connect().context == 16384
     processes = family(first)
     first.release()
     assert is_ready(second.running())

@@ -257,6 +257,15 @@ def test_eval_sends_the_key_to_one_server_at_most(server, other, run, monkeypatc
     assert (bool(keys_at(server)), keys_at(other), bool(other.requests)) == (gets, set(), count == 2)
 
 
+def test_the_key_of_the_environments_server_is_not_tried_on_another(relay, server, other, run, monkeypatch):
+    monkeypatch.setenv("RELAYKB_API_KEY", "main")
+    monkeypatch.setenv("RELAYKB_BASE_URL", server.url)
+    run("engine", "use", other.url, "--model", "m")
+    monkeypatch.delenv("RELAYKB_BASE_URL")
+    run("engine", "status")
+    assert other.requests and keys_at(other) == set()
+
+
 def test_a_key_stays_behind_when_a_base_moves_to_another_server(relay, server, other, run, monkeypatch):
     monkeypatch.setenv("RELAYKB_API_KEY", "main")
     monkeypatch.setenv("OWN_KEY", "own")
