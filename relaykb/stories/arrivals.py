@@ -11,6 +11,7 @@ from relaykb.store import moves, notes
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
 from relaykb.store.inboxes import Listing, list_inboxes
+from relaykb.store.refusals import Refusals
 from relaykb.stories.renames import MOST_PAIRS, edited_and_moved
 
 NOTES_PER_TRANSACTION = 50
@@ -105,10 +106,12 @@ def _stamps(kb: KnowledgeBase) -> dict[str, str | None]:
 def _touched(
     kb: KnowledgeBase, listing: Listing, stored: dict[str, str | None], now: datetime
 ) -> Iterator[Note | Problem]:
-    zone = kb.settings.timezone
+    zone, refusals = kb.settings.timezone, Refusals(kb, listing)
     for path, stamp in listing.stamps.items():
         if stamp is None or stamp != stored.get(path):
-            note = read_inbox_file(kb.root, path, zone)
+            note = refusals.of(path) or read_inbox_file(kb.root, path, zone)
+            if isinstance(note, Problem):
+                refusals.keep(path, note)
             if isinstance(note, Note) and note.date > now:
                 note = Problem(where=path, reason=f"dated {note.date.astimezone(zone):%Y-%m-%d %H:%M}, {_WAITS}")
             yield note
