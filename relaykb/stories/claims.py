@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from relaykb.schemas.claims import Claim, Evidence, Figure, Stance, digest
-from relaykb.stories.drafts import Draft, DraftFigure, DraftRow, DraftTable, Provenance
+from relaykb.stories.drafts import LONGEST_SUBJECT, Draft, DraftFigure, DraftRow, DraftTable, Provenance
 from relaykb.stories.windows import ItemText, Window
 from relaykb.text.grounding import find_figure, malformed, unheld
 from relaykb.text.markup import plain
@@ -39,7 +39,7 @@ def fault_of(draft: Draft | DraftTable, window: Window) -> str | None:
     """What code can see to be wrong with it."""
     if strangers := set(draft.cites) - window.numbered.keys():
         return f"there is no passage {min(strangers)}"
-    if not name_key(draft.about):
+    if not name_key(draft.about) or len(draft.about) > LONGEST_SUBJECT:
         return "it does not say what it is about"
     quoted = window.quoted(draft.cites)
     lacking = unheld(escape(as_written(draft.text)), quoted, window.context)

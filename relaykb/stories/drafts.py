@@ -5,11 +5,14 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from relaykb.schemas.claims import Stance
+from relaykb.text.grounding import LONGEST_SENTENCE
 
+LONGEST_SUBJECT = 80
 Cites = Annotated[list[int], Field(min_length=1, max_length=12)]
 """Numbers of passages."""
-Name = Annotated[str, Field(max_length=80)]
-Text = Annotated[str, Field(max_length=500)]
+# A server is not sent these limits. If they were enforced here, one long string would cost the whole answer.
+Name = Annotated[str, Field(json_schema_extra={"maxLength": LONGEST_SUBJECT})]
+Text = Annotated[str, Field(json_schema_extra={"maxLength": LONGEST_SENTENCE})]
 
 
 class DraftFigure(BaseModel):

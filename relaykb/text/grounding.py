@@ -16,6 +16,8 @@ from relaykb.text.quantities import Quantity, dimension_of, find_figures, number
 from relaykb.text.sentences import breaks_off
 from relaykb.text.units import is_count
 
+LONGEST_SENTENCE = 500
+
 ROUNDED, ROUGH = 0.05, 0.1
 """How far a figure may be rounded, as a share of it; and how far if it says "over" or "under"."""
 DAYS_IN_A_MONTH = 31
@@ -37,6 +39,8 @@ def malformed(sentence: str, language: str) -> str | None:
     """What is wrong with the form of a model's sentence, in words for its writer."""
     if len(sentence) <= 4 or breaks_off(sentence):
         return "it breaks off"
+    if len(sentence) > LONGEST_SENTENCE:
+        return "it is too long"
     if language == "zh":
         return None if re.search(f"[{HAN}]", sentence) else "it is not in Chinese"
     return "it is not in English" if is_chinese(sentence) else None
