@@ -10,6 +10,7 @@ from relaykb.text import lexicon
 from relaykb.text.digits import read_digits
 from relaykb.text.numerals import spelled_numbers
 from relaykb.text.patterns import HAN, any_of, whole
+from relaykb.text.superscripts import may_be_squared
 from relaykb.text.units import is_count, is_currency, unit_after, unit_before
 
 _LARGEST_EXPONENT = 200
@@ -141,7 +142,11 @@ def _with_power(text: str, amount: Amount) -> Amount:
     if not found:
         return amount
     if found[0][0] in _RAISED:
-        # Only ten and two are commonly raised, and hardly to the small numbers that footnotes have.
+        if may_be_squared(text[max(0, amount.start - 8) : amount.end], found[0].translate(_LOWERED)) and _is_a_count(
+            text, amount.start, found.end()
+        ):
+            raise _Doubt(found.end())
+        # Else only ten and two are commonly raised, and hardly to the small numbers that footnotes have.
         if amount.digits not in ("10", "2") or found[0] == "¹":
             return amount
         if int(found[0].translate(_LOWERED)) < (3 if amount.digits == "10" else 5):
@@ -151,6 +156,11 @@ def _with_power(text: str, amount: Amount) -> Amount:
     value = _power(amount.digits, found)
     step = value if amount.digits == "10" else min(value, Decimal(1))
     return Amount(amount.start, found.end(), f"{value:f}", value, step, is_power=True)
+
+
+def _is_a_count(text: str, start: int, end: int) -> bool:
+    unit = unit_after(text, end)
+    return not (unit_before(text, start) or _PLACES.match(text, end)) and (not unit or is_count(unit.name))
 
 
 def _power(base: str, found: re.Match[str]) -> Decimal:

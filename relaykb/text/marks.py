@@ -13,7 +13,7 @@ from markdown_it.common.html_blocks import block_names
 
 from relaykb.text.emphasis import Emphasis, Span
 from relaykb.text.patterns import HAN
-from relaykb.text.superscripts import ORDINAL_ENDINGS, is_footnote, is_power
+from relaykb.text.superscripts import ORDINAL_ENDINGS, is_footnote, is_power, may_be_squared
 
 _URL_BODY = r"(?:[^\s<>\"'()\[\]|,`\u0080-\U0010ffff]|\([\w%-]{1,80}\))"
 # Chinese runs on from a link without a space, so it is part of the link only after a slash or an equals sign.
@@ -204,6 +204,8 @@ class _Scanner:
             self._closers[closer[0]] = Mark(*closer) if is_one_term else Mark(*closer, "text", ")")
             start -= self._source.endswith(" ", 0, start) and not self._source.endswith("\\ ", 0, start)
             return self._add(start, raised.start(), "text", "^" if is_one_term else "^(")
+        if "href" not in raised[1] and raised[1] == label and may_be_squared(before, label):
+            return self._add(start, raised.end(), "text", "²" if label == "2" else "³")
         is_isotope = not before[-1:].strip() and re.match(
             r"[A-Z](?![a-z]{2})", self._source[raised.end() : raised.end() + 3]
         )

@@ -5,6 +5,7 @@ import re
 _EXPONENT = re.compile(r"[-−–+]?\d{1,4}(?:\.\d{1,3})?")
 _SYMBOLIC = re.compile(r"[-−]?\d?[nkNKdx](?: ?[-−+] ?\d)?")
 _NUMBER = re.compile(r"(?<![\d.,$€£¥])(?:10|[2-9])\Z")
+_SIDE = re.compile(r"(?<![\dA-Za-z.,$€£¥-])(?!(?:19|20)\d\d)\d{1,4}\Z")
 _LENGTH_OR_VARIABLE = re.compile(r"(?<![A-Za-z])(?:[kcmnµμ]?m|ft)\Z|(?<![A-Za-z\d/])(?<!\d )[A-Za-zα-ω]\Z")
 _FOOTNOTE = re.compile(r"[\[(]?(?:\d{1,3}|[a-z]|[*†‡§¶]{1,3})(?: ?[,，–-] ?(?:\d{1,3}|[a-z])|\]\[\d{1,3}){0,12}[\])]?")
 ORDINAL_ENDINGS = ("st", "nd", "rd", "th")
@@ -18,6 +19,11 @@ def is_power(before: str, raised: str) -> bool:
     if not raised.isdigit():
         return before[-1:].isalnum()
     return (is_number and raised != "1") or (is_letter and raised != "1" and len(raised) == 1)
+
+
+def may_be_squared(before: str, raised: str) -> bool:
+    """Or cubed. 48³ may be the size of a grid as well as 48 with a footnote, so it is neither."""
+    return raised in ("2", "3") and bool(_SIDE.search(before[-8:]))
 
 
 def is_footnote(raised: str) -> bool:

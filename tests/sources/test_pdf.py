@@ -131,7 +131,7 @@ def test_a_footnote_and_a_stamp_come_after_the_sentence_that_they_break():
 @pytest.mark.parametrize(
     ("before", "raised", "after", "text", "values"),
     [
-        ("It has 64", "3", " cells.", "It has 64³ cells.", [64]),
+        ("It has 64", "3", " cells.", "It has 64³ cells.", []),
         ("It takes 2 × 10", "-4", " s.", "It takes 2 × 10⁻⁴ s.", [0.0002]),
         ("It has 30 m", "2", " of sail.", "It has 30 m<sup>2</sup> of sail.", [30]),
     ],

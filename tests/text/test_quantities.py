@@ -214,6 +214,20 @@ def test_a_power_is_part_of_its_number_and_a_footnote_mark_is_not(text, value):
 
 
 @pytest.mark.parametrize(
+    ("text", "values"),
+    [
+        ("it has 96³ cells", []),
+        ("it has 512<sup>2</sup> pixels", []),
+        ("it costs $96³", [96]),
+        ("it takes 96<sup>3</sup> ms", [96]),
+        ("it has 96³ million users", [96e6]),
+    ],
+)
+def test_what_may_be_a_square_or_a_cube_is_not_read_as_its_side(text, values):
+    assert [q.value for q in find_quantities(plain(text))] == values
+
+
+@pytest.mark.parametrize(
     ("text", "expected"),
     [
         ("in 2024 300 users came", [300]),
