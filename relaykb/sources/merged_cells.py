@@ -142,12 +142,14 @@ def _is_layout(table: Any, rows: list[Any]) -> bool:
     if table.xpath("caption | thead") or any(cell.tag == "th" and not _is_prose(cell) for cell in cells):
         return False
     if not abreast:
-        return len(cells) < 2 or any(width(_text(cell)) > WIDEST_LABEL or _has_a_heading(cell) for cell in cells)
+        has_text = any(width(_text(cell)) > WIDEST_LABEL or _has_a_heading(cell) for cell in cells)
+        return len(cells) < 2 or has_text or table.find(".//img") is not None
     paragraphs = sum(_is_prose(row[0]) for row in filled if len(row) == 1)
     # The first row of several cells would become the header, and no header is prose.
     return (
         any(map(_is_prose, abreast[0]))
         or paragraphs >= len(abreast)
+        or any(all(_is_prose(cell) and cell.xpath(".//a | .//img") for cell in row) for row in abreast)
         or any(_has_a_heading(cell) and _is_prose(cell) for cell in cells)
     )
 

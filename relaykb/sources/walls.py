@@ -16,6 +16,8 @@ from relaykb.text.terms import terms
 LEAD = 1200
 """As wide as the opening that a paywall shows, or as its offer."""
 WIDEST_WALL = 5000
+WIDEST_NOTICE = 300
+WIDEST_LINK = 30
 FEWEST_TERMS = 3
 
 _NOT_FREE = re.compile(r'"isAccessibleForFree"\s*:\s*"?false', re.IGNORECASE)
@@ -63,9 +65,19 @@ def _is_a_wall(article: Posting, blocks: list[str], tree: Any, teaser: Posting) 
     prose = _prose(blocks).removeprefix(plain(article.title))
     if width(prose) < LEAD and any(_NOT_FREE.search(data) for data in tree.xpath("//script/text()")):
         return True
+    if width(prose) < LEAD and _adds_only_an_offer(blocks, teaser):
+        return True
     if width(prose) > WIDEST_WALL or _tells(prose, teaser):
         return False
     return _is_another_page(article, prose, teaser) or _demands(article, blocks) or _is_a_form(article, prose, tree)
+
+
+def _adds_only_an_offer(blocks: list[str], teaser: Posting) -> bool:
+    """Whether it repeats the feed's summary, and else only turns to the visitor with a price."""
+    paragraphs = _prose(blocks).split("\n")
+    is_news = bool(teaser.body) and not gates.addresses_the_reader(f"{teaser.title} {teaser.body}")
+    added = [words for words in paragraphs if _share(words, plain(teaser.body)) < 1 / 2 and width(words) > WIDEST_LINK]
+    return all(map(gates.addresses_the_reader, added)) and any(map(gates.sells, added)) and is_news
 
 
 def _tells(text: str, teaser: Posting) -> bool:
@@ -74,11 +86,11 @@ def _tells(text: str, teaser: Posting) -> bool:
 
 def _is_another_page(article: Posting, prose: str, teaser: Posting) -> bool:
     """A wall may bear the article's headline, but says nothing of its matter."""
-    if (
-        is_chinese(teaser.title) != is_chinese(prose)
-        or max(_share(teaser.title, prose), _share(teaser.body, prose)) >= 1 / 3
-    ):
+    if max(_share(teaser.title, prose), _share(teaser.body, prose)) >= 1 / 3:
         return False
+    if is_chinese(teaser.title) != is_chinese(prose):
+        # A feed may translate, so only a page too short for an article tells.
+        return bool(teaser.body) and width(prose) < WIDEST_NOTICE and not article.published
     if width(prose) < LEAD and len(terms(plain(teaser.body))) >= FEWEST_TERMS:
         return True
     return len(terms(teaser.title)) >= FEWEST_TERMS and _share(teaser.title, article.title) < 1 / 2

@@ -16,9 +16,12 @@ _ACCESS = _any(
     r"abonn|\babo\b|mitglied|anmelden|connectez|suscr[ií]|inicia sesi",
 )
 _READING_ON = _any(
-    r"(?:keep|continue|finish) reading|read (?:on\b|(?:the|this) (?:full|whole|entire|rest|article|story))",
+    r"(?:keep|continue|finish) reading|read (?:on\b|(?:the|this) (?:rest|article|story))",
+    r"read (?:the|this) (?:full|whole|entire)\b(?! (?:doc|guide|terms|change|release))",
+    r"get the (?:full|whole) (?:article|story)",
     r"(?:unlock|access|view|see) (?:this (?:article|story|post)|the (?:full|rest of))|free (?:articles|stories)",
     r"(?:继续|繼續)(?:阅读|閱讀|浏览)|(?:阅读|閱讀|查看|解锁|解鎖|畅读)(?:全文|完整|全部|剩余|余下|本文)|试读",
+    r"(?:剩余|剩餘|余下) ?\d+ ?(?:%的?[内內]容|字)",
     r"続きを(?:読|お読)|weiter ?(?:zu)?lesen|lire la suite|seguir leyendo",
 )
 _THIS_TEXT = _any(
@@ -28,6 +31,10 @@ _THIS_TEXT = _any(
 _RESERVED = _any(
     r"\bonly\b|ex[ck]lusi|r[eé]serv|\bfor (?:pa(?:id|ying)|subscr|member)|\bnur\b",
     r"仅|僅|专[享属供]|專[享屬]|限定|[为是]付费",
+)
+_TERMS_OF_SALE = _any(
+    r"cancel (?:at )?any ?time|(?:\bper|\ba|/) ?(?:week|month|year)|随时取消|每[月年周]|/[月年]",
+    r"(?:pro|im) (?:woche|monat)|par mois|al mes|月額",
 )
 _THE_SITE = r"\b(?:we|wir|nous)\b|(?:this|our|diese|ce) (?:web)?se?ite|este sitio|我[们們]|本[网網]?站"
 _DEMAND = _any(
@@ -40,7 +47,7 @@ _DEMAND = _any(
     r"[您你](?:不是机器人|是否?(?:真人|人类))|[您你]的(?:访问|网络|请求|浏览器)[^。]{0,10}(?:异常|频繁)",
     r"ロボットでは|sie (?:ein mensch|kein roboter)|êtes (?:un humain|pas un robot)|eres (?:un )?humano",
 )
-_TO_THE_READER = _any(r"\b(?:your?|please|ihre?|vous|votre|tus?)\b|[您你请請]|ください|cookie")
+_TO_THE_READER = _any(r"\b(?:your?|please|join|ihre?|vous|votre|tus?)\b|[您你请請]|ください|cookie")
 _QUOTED = re.compile(r'"[^"]{1,200}"|“[^“”]{1,200}”|„[^“”]{1,200}[“”]|«[^«»]{1,200}»|「[^「」]{1,200}」|`[^`]{1,200}`')
 
 
@@ -49,6 +56,10 @@ def withholds(paragraph: str) -> bool:
     words = _QUOTED.sub("", paragraph)
     is_reserved = _THIS_TEXT.search(words) and _RESERVED.search(words)
     return bool(_ACCESS.search(words) and (_READING_ON.search(words) or is_reserved))
+
+
+def sells(paragraph: str) -> bool:
+    return bool(_TERMS_OF_SALE.search(paragraph))
 
 
 def demands(paragraph: str) -> bool:

@@ -21,6 +21,7 @@ from tests.support import day, problems
 MISQUOTE, RIGHT = "Tessel serves 18,400 tok/s.", "Tessel serves 14,800 tok/s."
 RETOLD, CONFIRMS = "Tessel starts in 41 s.", "Tessel has a cold start of 41 s."
 ADDS = "Tessel crashes on very long prompts."
+BOT_CHECK = "<html><body><h1>One moment</h1><p>Please confirm that you are not a robot.</p></body></html>"
 TEXT = {"Content-Type": "text/markdown"}
 
 
@@ -134,12 +135,13 @@ def test_what_the_origin_does_not_say_stays_and_is_named(relay, site, reading):
         ((403, {}, "Sign in"), None, "answered 403 Forbidden."),
         (lambda _: (200, {"Content-Type": "text/html"}, b" " * (MAX_HTML_BYTES + 1)), None, "more than 8 MiB of HTML."),
         (post(RIGHT, "Subscribe to read on."), "wall", "It is behind a login, a paywall or another wall."),
+        ((200, {"Content-Type": "text/html"}, BOT_CHECK), "origin", "a bot check instead of the article."),
         (post("We could not find that."), "error", "It is an error page."),
         (post(ADDS), "other", "It is not the text that the note speaks of."),
         (post(RIGHT), REFUSAL, "The model gave no usable answer"),
         ((200, TEXT, "```\nserve()\n```"), "origin", "It holds nothing that can be read."),
     ],
-    ids=["gone", "forbidden", "huge", "walled", "gone with 200", "other", "unanswered", "unreadable"],
+    ids=["gone", "forbidden", "huge", "walled", "bot check", "gone with 200", "other", "unanswered", "unreadable"],
 )
 def test_a_page_that_is_not_the_post_gives_no_note_no_claim_and_no_origin(relay, site, reading, page, kind, said):
     publish(relay, site, site.serve(page, "/post"))

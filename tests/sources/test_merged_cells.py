@@ -114,3 +114,11 @@ def test_a_newsletter_on_the_web_keeps_its_linked_headlines(site, web):
     page = f"<html><body><table><tr><td>{ONE}</td></tr><tr><td>{TWO}</td></tr></table><footer>Leave</footer></html>"
     url = site.serve((200, {"Content-Type": "text/html; charset=utf-8"}, page))
     assert read_page(web, url, allow_private=True).body == from_html(ONE + TWO)
+
+
+def test_short_items_beside_pictures_and_linked_items_side_by_side_are_no_data():
+    beside = "<tr><td><img src='a.png'></td><td>Loam takes 12 ms</td></tr>"
+    item = "<td><a href='https://loam.example'>Loam</a> has a latency of 12 ms on one machine.</td>"
+    for rows in (beside * 2, f"<tr><td>The weekly</td><td>View online</td></tr><tr>{item * 2}</tr>"):
+        page = from_html(f"<table>{rows}</table>")
+        assert (page.count("12 ms"), "|" in page) == (2, False)

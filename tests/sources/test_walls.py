@@ -51,6 +51,9 @@ def test_a_wall_is_refused_on_its_own_evidence(html):
             Posting(title=TEASER.title),
         ),
         (page(CHINESE.title, "<p>好内容值得支持，每月只要 30 元，即可加入我们的读者计划。</p>"), CHINESE),
+        (page("tarn.example", "<p>A security service is looking at this visit. Its number is 4471.</p>"), CHINESE),
+        (page(TEASER.title, f"{NEWS}<p>That was your last one. Plans start at $6 a month, so pick one.</p>"), TEASER),
+        (page(CHINESE.title, f"<p>{CHINESE.body}</p><p>还剩余 70%内容，登录后可见。</p>"), CHINESE),
     ],
 )
 def test_a_wall_in_any_words_is_refused_for_lacking_what_its_feed_promised(html, teaser):
@@ -64,6 +67,8 @@ def test_a_wall_in_any_words_is_refused_for_lacking_what_its_feed_promised(html,
         ("Tarn is fined over cookies", "Its banner said “We use cookies” and had no way to refuse. The fine is $2M."),
         ("Tarn Post ends its paywall", 'Subscribers fell to 9,000, and "Subscribe to keep reading" is gone for good.'),
         ("Loam gains passkeys", "You can now sign in with a passkey. Your subscription includes 5 devices."),
+        ("Loam gets an API", "It takes 400 requests a second. Sign up and read the full documentation to begin."),
+        ("Loam gets a paid plan", "Subscribers get unlimited access to 3 models, and you can pay $20 a month for it."),
         ("Robots pass the puzzle", "A model solved 96% of captchas, so sites can no longer tell a human from a robot."),
         ("潭影会员涨价", "潭影宣布年度会员涨至 398 元，付费订阅用户已达 120 万，登录验证也将改用通行密钥。"),
     ],

@@ -24,6 +24,9 @@ PAGE = "https://tarn.example/news/loam-ships"
         f"https://web.archive.org/web/20260501id_/{PAGE}/",
         "https://web.archive.org/web/2026/tarn.example/news/loam-ships",
         f"https://archive.example/newest/{PAGE}",
+        f"https://urldefense.com/v3/__{PAGE}__;!!Ab1$",
+        f"https://find.example/l/?abcd={PAGE}&rut=1",
+        "https://touch.tarn.example/news/loam-ships?s_cid=1&sfmc_id=2",
         f"{PAGE}?ck_subscriber_id=81&_hsenc=p2&mkt_tok=a&msclkid=9&share_token=c",
     ],
 )
@@ -39,6 +42,8 @@ def test_one_page_is_one_origin_under_any_address(address):
         "https://github.com/tarn/amp",
         "https://github.com/tarn/loam/tree/main/amp",
         "https://tarn.example/docs/amp.html",
+        "https://tarn.example/project/amp",
+        "https://tarn.example?q=https%3A%2F%2Floam.example",
         "https://tarn.example/view?articleid=7&from=2020&page=2&sid=4&source=census",
         "https://tarn.example/search?q=https%3A%2F%2Floam.example",
         "https://tarn.example/login?redirect=https%3A%2F%2Floam.example",
