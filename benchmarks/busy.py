@@ -1,135 +1,108 @@
-"""How busy a day's shifts keep a server. Run: uv run benchmarks/busy.py INBOX DAY [SECONDS]
+"""How busy a day's shifts keep a server with 32 slots. Run: uv run benchmarks/busy.py INBOX DAY [SECONDS]
 
-INBOX holds `<agent>/<date>-*.md`. The notes of DAY go through the default roster's shifts, as in `run`, with
-the `large` profile. The coordinator is left out. Embedding counts as relaykb's time, unless RELAYKB_EMBEDDER=words.
+INBOX holds `<agent>/<date>-*.md`. The notes of DAY go through the default roster's shifts, with the `large` profile,
+against the server of no_model.py, which answers after SECONDS. Embedding counts as relaykb's time, unless
+RELAYKB_EMBEDDER=words.
 
-The server stands in for a GPU, in a process of its own: it runs 32 requests at once, and answers each after SECONDS. It
-has no model, and fills each schema with the least that passes, so that every step has work.
+A request is ready from the moment that the server has sent the last answer that it rests on. So all that relaykb does
+between the two counts against it.
 """
 
-import json
-import multiprocessing
 import os
-import re
-import shutil
 import sys
 import tempfile
-import threading
 import time
-import zlib
 from collections import Counter
-from datetime import UTC, datetime, timedelta
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from datetime import UTC, datetime
 from itertools import pairwise
 from pathlib import Path
 from unittest.mock import patch
 
-import httpx
+import no_model
 
+from relaykb.cli import collect_garbage_seldom
 from relaykb.engines.base import Progress
+from relaykb.engines.model import ModelEngine
 from relaykb.graphs import relay
 from relaykb.operations.activity import engine_for
-from relaykb.store.base import KnowledgeBase, default_settings
+from relaykb.schemas.claims import digest
 
-SLOTS = 32
-PHASES = 10
-
-
-def filled(schema, whole, prompt, key="", place=""):
-    if "$ref" in schema:
-        schema = whole["$defs"][schema["$ref"].rpartition("/")[2]]
-    if "anyOf" in schema:
-        return None
-    if options := schema.get("enum") or ("const" in schema and [schema["const"]]):
-        # Stories are spread over the topics. Elsewhere, the first option is the ordinary one.
-        return options[zlib.crc32(f"{place} {prompt}".encode()) % len(options) if key in ("topic", "worth") else 0]
-    match schema["type"]:
-        case "object":
-            return {name: filled(part, whole, prompt, name, key) for name, part in schema["properties"].items()}
-        case "array":
-            count = schema.get("minItems", key in ("claims", "keep", "lead"))
-            return [filled(schema["items"], whole, prompt, key)] * count
-        case "string":
-            return "This is news." if key == "text" else "News" * (key == "about")
-    # The last numbered line is a new claim.
-    return int(re.findall(r"(?m)^(\d+)\. ", prompt)[-1]) if key == "keep" else 1
+SLOTS, PHASES = 32, 10
+SHARED = ("Outline", "Triage")
+"""What one shift asks for all."""
+STEPS = {"Outline": 0, "Triage": 1, "Reading": 2, "Relating": 3}
+SUMMING, LAST_CHECK = 4, 5
+topics = {}
+"""By the digest of a request, whose shift asked it."""
 
 
-def serve(delay, ports):
-    slots, served = threading.Semaphore(SLOTS), []
+def labelled(run_shift):
+    def run(kb, engine, topic, *others, **options):
+        class OfOneShift(ModelEngine):
+            def __init__(self):
+                self.__dict__ = engine.__dict__
 
-    class Handler(BaseHTTPRequestHandler):
-        protocol_version, disable_nagle_algorithm = "HTTP/1.1", True
+            def ask(self, task, questions):
+                topics.update({digest(question.messages()): topic for question in questions})
+                return engine.ask(task, questions)
 
-        def do_POST(self):
-            request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-            schema = request["response_format"]["json_schema"]["schema"]
-            with slots:
-                served.append((time.time(), schema["title"]))
-                time.sleep(delay)
-            message = {
-                "role": "assistant",
-                "content": json.dumps(filled(schema, schema, request["messages"][-1]["content"])),
-            }
-            usage = {"prompt_tokens": 1, "completion_tokens": 1, "total_tokens": 2}
-            self.send({"choices": [{"index": 0, "finish_reason": "stop", "message": message}], "usage": usage})
+        return run_shift(kb, OfOneShift(), topic, *others, **options)
 
-        def do_GET(self):
-            self.send(served)
-
-        def send(self, value):
-            self.send_response_only(200)
-            self.send_header("Content-Length", str(len(body := json.dumps(value).encode())))
-            self.end_headers()
-            self.wfile.write(body)
-
-    ThreadingHTTPServer.request_queue_size = 256
-    server = ThreadingHTTPServer(("127.0.0.1", 0), Handler)
-    ports.put(server.server_port)
-    server.serve_forever()
+    return run
 
 
-def knowledge_base(root, inbox, day, url):
-    for file in inbox.glob(f"*/{day:%F}*.md"):
-        (folder := root / "inbox" / file.parent.name).mkdir(parents=True, exist_ok=True)
-        shutil.copyfile(file, folder / file.name)
-    engine = f'[engine]\nbase_url = "{url}"\nmodel = "none"\nconcurrency = {SLOTS}'
-    return KnowledgeBase.create(
-        root, default_settings(bare=False, language="en", timezone="UTC").replace("[engine]", engine), day
-    )
+def ready_times(served, start):
+    """A window's later requests rest on its earlier ones. Any other rests on the earlier steps of its shift."""
+    read = {one.story for one in served if one.title == "Reading"}
+
+    def step(one):
+        return STEPS.get("Reading" if one.story in read else one.title, LAST_CHECK if one.title == "Check" else SUMMING)
+
+    def rests_on(one, other):
+        is_of_its_shift = other.title in SHARED or topics[other.request] == topics[one.request]
+        return (one.story and one.story == other.story) or (is_of_its_shift and step(other) < step(one))
+
+    return [max((o.end for o in served if o.end < one.start and rests_on(one, o)), default=start) for one in served]
 
 
-def occupancy(served, delay, start, end):
-    return sum(max(0, min(at + delay, end) - max(at, start)) for at, _ in served) / SLOTS / (end - start)
+def filled(spans, start, end):
+    """The seconds of all slots between two moments that these spans could fill."""
+    moments = sorted({start, end, *(moment for span in spans for moment in span if start < moment < end)})
+    return sum(min(SLOTS, sum(a <= low < b for a, b in spans)) * (high - low) for low, high in pairwise(moments))
 
 
-def report(served, delay, start, end):
-    first, last = served[0][0], served[-1][0] + delay
-    print(f"{len(served)} requests of {delay:g} s each.")
-    print(f"The whole run, {end - start:.0f} s: {occupancy(served, delay, start, end):.0%} occupied.")
-    print(f"From the first to the last, {last - first:.0f} s: {occupancy(served, delay, first, last):.0%} occupied.")
+def report(served, start, end):
+    running = [(one.start, one.end) for one in served]
+    ready = list(zip(ready_times(served, start), (one.end for one in served), strict=True))
+    used = filled(running, start, end)
+    print(f"{len(served)} requests in {end - start:.0f} s: {dict(Counter(one.title for one in served))}.")
+    print(f"Occupied: {used / SLOTS / (end - start):.0%} of all slots.")
+    print(f"Of those for which a request was ready: {used / filled(ready, start, end):.0%}.")
+    print("  From    busy   ready")
     for low, high in pairwise(start + (end - start) * n / PHASES for n in range(PHASES + 1)):
-        kinds = Counter(kind for at, kind in served if low <= at < high).most_common(4)
-        asked = ", ".join(f"{kind} {count}" for kind, count in kinds)
-        print(f"{low - start:5.0f} s {occupancy(served, delay, low, high):5.0%}  {asked}")
+        shares = (f"{filled(spans, low, high) / SLOTS / (high - low):7.0%}" for spans in (running, ready))
+        kinds = Counter(one.title for one in served if low <= one.start < high).most_common(4)
+        print(f"{low - start:4.0f} s ", *shares, " ", ", ".join(f"{kind} {count}" for kind, count in kinds))
 
 
-def main(inbox, day, delay="3"):
-    day, delay, ports = datetime.fromisoformat(day).replace(tzinfo=UTC), float(delay), multiprocessing.Queue()
-    multiprocessing.Process(target=serve, args=(delay, ports), daemon=True).start()
-    url = f"http://127.0.0.1:{ports.get()}"
-    with tempfile.TemporaryDirectory() as root:
-        kb = knowledge_base(Path(root), Path(inbox), day, url)
-        with engine_for(kb, Progress()) as engine, patch.object(relay, "coordinate", return_value=None):
+def main(inbox, day, seconds="3"):
+    collect_garbage_seldom()
+    day = datetime.fromisoformat(day).replace(tzinfo=UTC)
+    with tempfile.TemporaryDirectory() as root, no_model.server(Path(root, "log"), SLOTS, float(seconds)) as server:
+        settings = {"base_url": server.url, "model": "none", "concurrency": SLOTS}
+        kb = no_model.knowledge_base(Path(root, "kb"), Path(inbox), day, **settings)
+        with engine_for(kb, Progress()) as engine, patch.object(relay, "run_shift", labelled(relay.run_shift)):
             engine.connect()
             start, processor = time.time(), time.process_time()
-            runs, _ = relay.run_all(kb, engine, day + timedelta(hours=23))
+            runs = no_model.run_day(kb, engine, day)
             end, processor = time.time(), time.process_time() - processor
+        served = server.served()
     print(f"Shifts: {dict(Counter(run.status for run in runs))}. Proposed: {sum(run.proposed for run in runs)}.")
-    print(f"relaykb's processor time: {processor:.0f} s, {processor / (end - start):.0%} of the run.")
+    print(f"relaykb's processor time: {processor:.1f} s, {processor / (end - start):.0%} of the run.")
     print(f"Load: {os.getloadavg()[0]:.1f}, on {os.cpu_count()} cores.")
-    report(sorted(httpx.get(url, trust_env=False).json()), delay, start, end)
+    report(served, start, end)
+    return next((run.error for run in runs if run.error), None)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    sys.exit(main(*sys.argv[1:]))

@@ -1,111 +1,103 @@
-"""Runs shifts through sglang-router and two CPU workers. Run: uv run benchmarks/router.py NOTE OTHER_NOTE
+"""A day through sglang-router, over two workers. Run: uv run benchmarks/router.py INBOX DAY [POLICY]
 
-After a warm-up, the shift over NOTE gives the prefix cache's share. In the shift over OTHER_NOTE, the worker that is
-answering is killed. It exits with 1 unless that shift reads its note whole.
+The router is the real one, and the workers are those of no_model.py. INBOX and DAY are as for busy.py. The day runs
+twice, and the second time a worker is killed in the middle of the reading. It exits with 1 unless each window's
+requests stayed on one worker in the first run, and the second stored the same claims and proposed the same stories.
 """
 
-import os
-import re
-import signal
+import operator
 import subprocess
 import sys
 import tempfile
 import time
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
 import httpx
+import no_model
 
 from relaykb.engines.base import Progress
-from relaykb.engines.choosing import engine_on
-from relaykb.engines.external import ExternalServer
 from relaykb.engines.installing import python_environment
-from relaykb.engines.launch import SERVED_NAME, Launch, cache_folder
-from relaykb.engines.sglang import CPU_MODEL, Sglang
-from relaykb.graphs.shift import run_shift
-from relaykb.schemas.settings import EngineSettings
-from relaykb.store.base import KnowledgeBase, default_settings
+from relaykb.engines.launch import Launch, cache_folder
+from relaykb.operations.activity import engine_for
+from relaykb.store import claims, patches
 
-NOW = datetime.now(UTC)
-router = Launch("router", ready_path="/readiness")
-http = httpx.Client(headers={"Authorization": f"Bearer {router.key}"}, timeout=60, trust_env=False)
-
-
-def start(launch, log):
-    process = subprocess.Popen(
-        launch.command, env=os.environ | launch.environment, stdout=log, stderr=log, start_new_session=True
-    )
-    stack.callback(kill, process)
-    while process.poll() is None:
-        with suppress(httpx.HTTPError):
-            http.get(launch.url + launch.ready_path).raise_for_status()
-            return process
-        time.sleep(1)
-    sys.exit(Path(log.name).read_text()[-3000:])
+ROUTER = "sglang-router==0.3.2"
+SLOTS, SECONDS = 16, 1
+KILLED_AFTER = 5
+"""Windows that the worker has read."""
 
 
-def kill(process):
-    with suppress(ProcessLookupError):
-        os.killpg(process.pid, signal.SIGKILL)
-
-
-def worker(state):
-    state.mkdir()
-    launch = Sglang(None, cache_folder(), Progress()).prepare(CPU_MODEL, state)
-    # The router has one key for all its workers.
-    (config := state / "sglang.yaml").write_text(config.read_text().replace(launch.key, router.key))
-    return launch
-
-
-def counted(launch, name):
-    found = re.findall(rf"^sglang:{name}_total\S* (\S+)$", http.get(f"{launch.url}/metrics").text, re.MULTILINE)
-    return sum(map(float, found))
-
-
-def tokens():
-    return [sum(counted(launch, name) for launch in workers) for name in ("cached_tokens", "prompt_tokens")]
-
-
-def shift(name, text):
-    (kb.root / f"inbox/jay/{NOW:%F}-{name}.md").write_text(text, encoding="utf-8")
-    return run_shift(kb, engine, "general", NOW)
-
-
-with ExitStack() as stack:
-    folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-    log = stack.enter_context((folder / "servers.log").open("w"))
-    workers = [worker(folder / name) for name in "ab"]
-    processes = [start(launch, log) for launch in workers]
-    tools = python_environment(cache_folder() / "router", "Installing", [["sglang-router==0.3.2"]], Progress())
-    router.environment = {"HF_HUB_OFFLINE": "1"}
-    router.command = [
-        *(tools / "python", "-m", "sglang_router.launch_router", "--policy", "cache_aware", "--api-key", router.key),
-        *("--host", "127.0.0.1", "--port", str(router.port), "--worker-urls", *(launch.url for launch in workers)),
-        *("--prometheus-host", "127.0.0.1", "--prometheus-port", str(Launch("metrics", "").port)),
+@contextmanager
+def router(workers, policy, log):
+    tools = python_environment(cache_folder() / "router", "Installing", [[ROUTER]], Progress())
+    own, metrics = Launch("router", "/readiness"), Launch("metrics", "")
+    command = [
+        *(tools / "python", "-m", "sglang_router.launch_router", "--policy", policy, "--assignment-mode", "min_load"),
+        *("--host", "127.0.0.1", "--port", str(own.port), "--worker-urls", *(worker.url for worker in workers)),
+        *("--prometheus-host", "127.0.0.1", "--prometheus-port", str(metrics.port)),
     ]
-    start(router, log)
+    with subprocess.Popen(command, env={"HF_HUB_OFFLINE": "1"}, stdout=log, stderr=log) as process:
+        try:
+            while healthy_workers(own) < len(workers):
+                if process.poll() is not None:
+                    sys.exit(Path(log.name).read_text()[-3000:])
+                time.sleep(0.2)
+            yield own.url
+        finally:
+            process.kill()
 
-    kb = KnowledgeBase.create(folder / "kb", default_settings(bare=True, language="en", timezone="UTC"), NOW)
-    server = ExternalServer(EngineSettings(base_url=router.url, model=SERVED_NAME, concurrency=2), router.key)
-    engine = stack.enter_context(engine_on(server, kb.scratch / "answers.db", Progress()))
-    first, second = (Path(name).read_text(encoding="utf-8") for name in sys.argv[1:])
 
-    shift("warm-up", "Loam has a latency of 12 ms.\n\n| Engine | Memory |\n|---|---|\n| Loam | 4 GB |\n| Tarn | 6 GB |")
-    before, run = tokens(), shift("first", first)
-    cached, prompt = (after - earlier for after, earlier in zip(tokens(), before, strict=True))
-    print(f"{CPU_MODEL}: {run.status}, {cached / prompt:.0%} of {prompt:,.0f} prompt tokens from the cache", flush=True)
+def healthy_workers(launch):
+    with suppress(httpx.HTTPError):
+        return httpx.get(launch.url + launch.ready_path, trust_env=False).json().get("healthy_workers", 0)
+    return 0
 
-    served, asked = [counted(launch, "num_requests") for launch in workers], engine.usage.requests
-    running = stack.enter_context(ThreadPoolExecutor(1)).submit(shift, "second", second)
-    while engine.usage.requests < asked + 3 and not running.done():
-        time.sleep(0.2)
-    busy = max((0, 1), key=lambda n: counted(workers[n], "num_requests") - served[n])
-    kill(processes[busy])
-    answered, run = engine.usage.requests, running.result()
-    after = engine.usage.requests - answered
-    print(
-        f"Killed a worker after {answered - asked} answers; {after} more came. {run.status}: {run.error or run.notes}"
-    )
-    sys.exit(not (after and run.notes and run.status in ("done", "quiet")))
+
+def run(inbox, day, policy, *, kills):
+    """Returns what each worker answered, and what came of the day."""
+    with ExitStack() as stack:
+        root = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        workers = [stack.enter_context(no_model.server(root / name, SLOTS, SECONDS)) for name in "ab"]
+        url = stack.enter_context(router(workers, policy, stack.enter_context((root / "router.log").open("w"))))
+        kb = no_model.knowledge_base(root / "kb", inbox, day, base_url=url, model="none", concurrency=2 * SLOTS)
+        engine = stack.enter_context(engine_for(kb, Progress()))
+        shifts = stack.enter_context(ThreadPoolExecutor(1)).submit(no_model.run_day, kb, engine, day)
+        while kills and not shifts.done():
+            if victim := next((one for one in workers if windows_read(one) >= KILLED_AFTER), None):
+                victim.process.kill()
+                print(f"Killed a worker after {sum(len(one.served()) for one in workers)} answers.")
+                break
+            time.sleep(0.05)
+        runs, served = shifts.result(), [worker.served() for worker in workers]
+        with kb.db.read() as session:
+            stored = {(claim.text, claim.evidence) for claim in claims.current(session) if claim.text}
+            proposed = {change.increment.story for patch in patches.pending(session) for change in patch.changes}
+    print(f"Shifts: {dict(Counter(run.status for run in runs))}. Answers by worker: {list(map(len, served))}.", end=" ")
+    print(f"{len(stored)} sentences stored, and {len(proposed)} stories proposed.", flush=True)
+    return served, (stored, proposed, {run.topic: run.status for run in runs})
+
+
+def windows_read(worker):
+    return sum(one.title == "Reading" for one in worker.served())
+
+
+def main(inbox, day, policy="manual"):
+    inbox, day = Path(inbox), datetime.fromisoformat(day).replace(tzinfo=UTC)
+    served, whole = run(inbox, day, policy, kills=False)
+    read_by = {one.story: worker for worker, some in enumerate(served) for one in some if one.title == "Reading"}
+    later = [(worker, one) for worker, some in enumerate(served) for one in some if one.title != "Reading"]
+    stayed = [read_by[one.story] == worker for worker, one in later if one.story in read_by]
+    print(f"Windows read by each worker: {[*Counter(read_by.values()).values()]}.", end=" ")
+    print(f"Of their {len(stayed)} later requests, {sum(stayed)} went to the same worker.")
+    _, after_the_kill = run(inbox, day, policy, kills=True)
+    same = dict(zip(("sentences", "stories", "states of shifts"), map(operator.eq, whole, after_the_kill), strict=True))
+    print(f"The same as without the kill: {same}.")
+    return not (stayed and all(stayed) and all(same.values()))
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, Literal, Protocol, TypeVar
 
@@ -99,3 +99,6 @@ class Engine(Protocol):
 
     def ask(self, task: str, questions: Sequence[Question[T]]) -> list[T | Failure]:
         """One result for each question, in order. Raises `EngineError` if the engine is down."""
+
+    def turn(self) -> AbstractContextManager[object]:
+        """Keeps one place at the server for what this thread asks, so that no other text takes it in between."""

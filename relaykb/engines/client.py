@@ -14,12 +14,13 @@ from typing import Any
 from pydantic import BaseModel
 
 from relaykb.engines.base import Failure
-from relaykb.engines.dialect import OLLAMA, Dialect
+from relaykb.engines.dialect import BUNDLED, OLLAMA, Dialect
 from relaykb.engines.endpoint import Endpoint
 from relaykb.engines.meter import Usage
 from relaykb.engines.slots import Slots
 from relaykb.engines.transport import asked_pause, http_client, not_answering, refused_key, said_in
-from relaykb.prompts import Message, fixed_part
+from relaykb.prompts import Message, fixed_part, story_in
+from relaykb.schemas.claims import digest
 from relaykb.schemas.errors import EngineBusy, EngineError
 from relaykb.text.patterns import tokens_in
 
@@ -166,6 +167,9 @@ class Client:
         tokens = self._room(prompt, max_tokens + TOKENS_FOR_THOUGHT * (thinking or dialect.always_thinks))
         request |= dialect.fields(thinking, tokens, to.context)
         request["response_format"] = dialect.trimmed(request["response_format"])
+        if dialect.provider == BUNDLED.provider and (story := story_in(request["messages"])):
+            # SGLang's router sends requests with the same key to the same worker, which has that story in its cache.
+            request["extra_headers"] = {"X-SMG-Routing-Key": digest(story)}
         with self._slot_for(fixed_part(request["messages"]), spent) as slot:
             request["extra_body"] |= slot
             response = litellm.completion(

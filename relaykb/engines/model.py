@@ -2,9 +2,10 @@
 
 import json
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
-from functools import cached_property
+from contextlib import contextmanager
+from functools import cached_property, partial
 from time import sleep
 from typing import TYPE_CHECKING, Protocol
 
@@ -60,7 +61,7 @@ class ModelEngine:
         self.checker: Checker | None = None
         self.of_agents: Callable[[Agent], Engine | None] = lambda agent: None
         self._server, self._cache, self._progress = server, cache, progress
-        self._turns = threading.Semaphore(server.concurrency)
+        self._turns, self._thread = threading.Semaphore(server.concurrency), threading.local()
         self._lock = threading.Lock()
         # Both last as long as this engine, one command, so that eleven shifts do not wait for the same failure in turn.
         self._failures: dict[str, Failure] = {}
@@ -91,12 +92,13 @@ class ModelEngine:
         with self._lock:
             self.usage.remembered += sum(isinstance(answer, str) for answer in known.values())
         if missing:
-            client = self.connect()
+            client, turns = self.connect(), getattr(self._thread, "turn", self._turns)
             with (
                 self._progress.task(task, len(missing)) as advance,
                 ThreadPoolExecutor(self._server.concurrency) as pool,
             ):
-                futures = {pool.submit(self._answer, task, client, key, *asked): key for key, asked in missing.items()}
+                answer_to = partial(self._answer, task, client, turns)
+                futures = {pool.submit(answer_to, key, *asked): key for key, asked in missing.items()}
                 try:
                     for done, future in enumerate(as_completed(futures), 1):
                         known[futures[future]] = future.result()
@@ -109,6 +111,15 @@ class ModelEngine:
             answer if isinstance(answer := known[key], Failure) else question.read(json.loads(answer or ""))
             for key, question in zip(keys, questions, strict=True)
         ]
+
+    @contextmanager
+    def turn(self) -> Iterator[None]:
+        with self._turns:
+            self._thread.turn = threading.Semaphore()
+            try:
+                yield
+            finally:
+                del self._thread.turn
 
     def connect(self) -> "Client":
         """Starts the server now, rather than at the first question that needs it."""
@@ -133,13 +144,14 @@ class ModelEngine:
         self,
         task: str,
         client: "Client",
+        turns: threading.Semaphore,
         key: str,
         messages: list[Message],
         schema: type[BaseModel],
         room: int,
         thinking: bool,
     ) -> str | Failure:
-        with self._turns, self.meter.request(task) as spent:
+        with turns, self.meter.request(task) as spent:
             if self._outage:
                 raise self._outage
             try:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, Literal
 
 from relaykb.engines.base import RULES, Checker, Engine, Failure, Question, T
@@ -36,6 +37,9 @@ class RulesEngine:
 
     def ask(self, task: str, questions: Sequence[Question[T]]) -> list[T | Failure]:
         return [question.by_rules() for question in questions]
+
+    def turn(self) -> AbstractContextManager[object]:
+        return nullcontext()
 
 
 def subject(words: str, headings: Sequence[str] = (), before: int | None = None) -> str | None:

@@ -62,6 +62,10 @@ class _OneStory(TypedDict):
     hearsay: Hearsay
 
 
+class _Room(TypedDict):
+    room: int
+
+
 def _graph(shift: Shift) -> StateGraph[ShiftState]:
     kb, engine, run = shift.kb, shift.engine, shift.run
 
@@ -77,17 +81,21 @@ def _graph(shift: Shift) -> StateGraph[ShiftState]:
         ranked, muted = shift.rank()
         return {"ranked": ranked, "muted": muted}
 
-    def each_to_read(state: ShiftState) -> list[Send] | str:
-        return [Send("read", {"plan": plan}) for plan in state["ranked"] if plan.windows] or "read_strays"
+    def each_to_read(state: ShiftState) -> list[Send]:
+        own = [Send("read", {"plan": plan}) for plan in state["ranked"] if plan.windows]
+        return [*own, Send("read_strays", {"room": max(0, engine.profile.stories - len(own))})]
 
     def read(state: _OneStory) -> ShiftState:
         return {"tallies": [shift.read(state["plan"])]}
 
-    def read_strays(state: ShiftState) -> ShiftState:
-        strays, tallies = shift.read_strays(max(0, engine.profile.stories - len(state["tallies"])))
-        raise_if_unanswered(state["tallies"] + tallies)
+    def read_strays(state: _Room) -> ShiftState:
+        strays, tallies = shift.read_strays(state["room"])
+        return {"strays": strays, "tallies": tallies}
+
+    def take_stock(state: ShiftState) -> ShiftState:
+        raise_if_unanswered(state["tallies"])
         ranked, muted = shift.without_muted(state["ranked"])
-        return {"strays": strays, "tallies": tallies, "ranked": ranked, "muted": state["muted"] + muted}
+        return {"ranked": ranked, "muted": state["muted"] + muted}
 
     def find_hearsay(state: ShiftState) -> ShiftState:
         origins = [one.item for one in state["follow_ups"] if one.item]
@@ -131,7 +139,8 @@ def _graph(shift: Shift) -> StateGraph[ShiftState]:
 
     graph = StateGraph(ShiftState).add_sequence([take_in, triage, rank]).add_edge(START, "take_in")
     graph.add_conditional_edges("rank", each_to_read, ["read", "read_strays"])
-    graph.add_node(read).add_sequence([read_strays, find_hearsay]).add_edge("read", "read_strays")
+    graph.add_node(read).add_node(read_strays).add_sequence([take_stock, find_hearsay])
+    graph.add_edge("read", "take_stock").add_edge("read_strays", "take_stock")
     graph.add_node(follow).add_edge("follow", "find_hearsay")
     graph.add_node(relate).add_node(propose).add_edge("relate", "propose")
     return graph.add_conditional_edges("find_hearsay", each_to_follow, ["follow", "relate", "propose"])

@@ -27,7 +27,12 @@ def messages(prompt: str, *variant: str, story: str | None = None, **values: obj
 
 def fixed_part(sent: Sequence[Message]) -> list[Message]:
     """The instructions and the examples, which hold no text of any note."""
-    return list(sent[:-3] if sent[-2:-1] == [_READY] else sent[:-1])
+    return list(sent[:-3] if story_in(sent) else sent[:-1])
+
+
+def story_in(sent: Sequence[Message]) -> str:
+    """The text that several requests show before their tasks. Empty if this one shows none."""
+    return sent[-3]["content"] if sent[-2:-1] == [_READY] else ""
 
 
 @cache

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from relaykb.engines.base import RULES, Engine, Failure
+from relaykb.engines.together import side_by_side
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.stories import Refusal
 from relaykb.stories.check import Check, Cited, judge
@@ -58,6 +59,18 @@ class _Work:
 
 def read_windows(engine: Engine, windows: Sequence[Window], reader: str = "") -> list[Reading | Failure]:
     """A window has failed if its sentences could not be written or judged. It is never taken for an empty one."""
+
+    def in_one_turn(window: Window) -> Reading | Failure:
+        # Its later requests follow at once, while the server still has its text.
+        with engine.turn():
+            return _read(engine, [window], reader)[0]
+
+    if engine.profile.in_full:
+        return side_by_side(in_one_turn, windows, engine.concurrency)
+    return _read(engine, windows, reader)
+
+
+def _read(engine: Engine, windows: Sequence[Window], reader: str) -> list[Reading | Failure]:
     answers = engine.ask("Reading", [Read(window, engine.profile, reader) for window in windows])
     works = [
         _Work(window, Drafts(), [], answer)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -91,10 +91,7 @@ class ItemText:
             return self.raw(passage).strip()
         if passage.cells and re.search(r"[|\t]", passage.header):
             return " | ".join(plain(self.note.text[cell.start : cell.end]) for cell in passage.cells)
-        words = without_rating(plain(self.raw(passage)))
-        for start, end in reversed(runaway_spans(words)):
-            words = words[:start] + words[end:]
-        return words
+        return _tidied(self.raw(passage))
 
     def _parts(self, block: Passage) -> Iterator[Passage]:
         spans = [(block.start, block.end)]
@@ -106,6 +103,15 @@ class ItemText:
             for low in range(start, end, LONGEST_QUOTE):
                 cells = block.cells if end - start == block.end - block.start <= LONGEST_QUOTE else ()
                 yield replace(block, start=low, end=min(end, low + LONGEST_QUOTE), cells=cells)
+
+
+@lru_cache(4096)
+def _tidied(raw: str) -> str:
+    """It is slow, and planning, showing and checking each ask for it."""
+    words = without_rating(plain(raw))
+    for start, end in reversed(runaway_spans(words)):
+        words = words[:start] + words[end:]
+    return words
 
 
 class Shown(NamedTuple):

@@ -10,7 +10,7 @@ _THOUSANDS = ((1e12, "trillion"), (1e9, "billion"), (1e6, "million"))
 
 
 def for_a_writer(words: str, language: str) -> str:
-    return words if language == "zh" else with_thousands(words)
+    return with_thousands(words) if language != "zh" and _MYRIADS.search(words) else words
 
 
 def with_thousands(words: str) -> str:

@@ -1,5 +1,7 @@
 import re
+import threading
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -249,6 +251,29 @@ def test_a_story_whose_topic_was_renamed_goes_on_in_the_new_one(relay):
     relay.configure("topics.general", "topics.news")
     relay.drop(2, "Loam has 4 GB of memory.", agent="tom", url="https://a.example/post")
     assert relay.shift(2, topic="news").proposed == 1
+
+
+def test_stories_of_no_topic_are_read_side_by_side_and_no_other_shift_waits_for_them(make_relay):
+    relay, together, other_has_ended = make_relay(bare=False), threading.Barrier(3, timeout=30), threading.Event()
+
+    class Held(Counting):
+        concurrency = 2
+
+        def ask(self, task, questions):
+            if task == "Reading" and questions:
+                together.wait()
+                assert other_has_ended.wait(30)
+            return super().ask(task, questions)
+
+    relay.drop(1, "The harbour closes for 3 weeks.")
+    relay.drop(1, "Bees dance 12% more slowly in the cold.", agent="tom")
+    with ThreadPoolExecutor(1) as pool:
+        first = pool.submit(relay.shift, 1, held := Held(), "llm-infra")
+        together.wait()
+        relay.shift(1, other := Counting(), "agent")
+        other_has_ended.set()
+    assert (first.result().status, held.asked.count("Reading"), other.asked.count("Reading")) == ("quiet", 2, 0)
+    assert not list(relay.kb.scratch.glob("stray-*"))
 
 
 def test_a_promotion_during_a_shift_is_kept_for_the_next(relay):

@@ -1,5 +1,7 @@
 """From what the model writes to claims: code and a judge may refuse, and nothing is put in its place."""
 
+from collections import Counter
+
 import pytest
 
 from relaykb.store import aliases
@@ -8,6 +10,7 @@ from tests.scripted import REFUSAL, figure, says
 from tests.support import FixedOdds, checked_by, note, problems
 
 TEXT = "# Loam 2 is out\n\nIt answers in 12 ms. It is written in Rust.\n\nThe price is $3."
+NAMES = ("Loam", "Tarn", "Basalt", "Orin", "Aster")
 TRUE = says("Loam 2 answers in 12 ms.", cite="answers in")
 WRONG = says("Loam 2 costs $4.", cite="price")
 RESULTS = """\
@@ -266,3 +269,15 @@ def test_a_second_source_confirms_a_sentence_only_if_it_holds_it_too(relay, mode
 def test_a_bold_headline_is_no_part_of_the_sentence_after_it(model):
     extract([note("- **[Loam cuts its price](https://loam.example/a)** Loam costs $4 from today.")], model.engine())
     assert list(model.asked("Reading")[0].passages.values()) == ["Loam cuts its price", "Loam costs $4 from today."]
+
+
+def test_a_window_is_checked_and_mended_before_another_takes_its_place_and_names_itself_to_a_router(model, server):
+    model.script(Check={"unsupported": [{"sentence": "costs $2", "why": "it is a plan"}]})
+    extract([note(f"{name} is out. It costs $2.", f"{name}.md") for name in NAMES], model.engine(), "en")
+    asked = [one for one in model.requests if one.title != "Outline"]
+    begun, ended = set(), {one.story: place for place, one in enumerate(asked)}
+    for place, one in enumerate(asked):
+        begun.add(one.story)
+        assert sum(ended[story] >= place for story in begun) <= 2
+    keys = Counter(headers["X-SMG-Routing-Key"] for headers in server.headers if "X-SMG-Routing-Key" in headers)
+    assert list(keys.values()) == [3] * len(NAMES)

@@ -2,9 +2,11 @@
 
 import time
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import cached_property
+from pathlib import Path
 
 from relaykb.agents.collect.links import Following, Links
 from relaykb.agents.rebase import projected, rebase
@@ -12,6 +14,7 @@ from relaykb.agents.relay.follow import Follower
 from relaykb.agents.relay.increments import Relater
 from relaykb.agents.summing import Summer
 from relaykb.engines.base import RULES, Engine
+from relaykb.engines.together import side_by_side
 from relaykb.ledger import knowledge
 from relaykb.schemas.claims import Problem
 from relaykb.schemas.following import FollowUp, Hearsay
@@ -96,11 +99,19 @@ class Shift:
         return self.reader.read(plan)
 
     def read_strays(self, room: int) -> tuple[list[Ranked], list[Tally]]:
-        """What belongs to no topic is still compared and searched, if there is room. The first shift reads it."""
-        with self.kb.lock("strays"):
-            strays = rank.rank(self.competing(None), self.engine.embedder, [], self.reader.is_jotted, self.run.at)
-            strays = self.reader.plan(strays, room)
-            return strays, [self.read(one) for one in strays if one.windows]
+        """What belongs to no topic is still compared and searched, if there is room.
+
+        The first shift to have room for one reads it, and no other waits for that.
+        """
+        with ExitStack() as taken:
+            with self.kb.lock("strays"):
+                every = rank.rank(self.competing(None), self.engine.embedder, [], self.reader.is_jotted, self.run.at)
+                free = [one for one in every if not self.kb.is_locked(f"stray-{one.story.id}")]
+                strays = self.reader.plan(free, max(0, room - len(every) + len(free)))
+                for one in (ours := [one for one in strays if one.windows]):
+                    lock = taken.enter_context(self.kb.lock(f"stray-{one.story.id}"))
+                    taken.callback(Path(lock.lock_file).unlink, missing_ok=True)
+            return strays, side_by_side(self.read, ours, self.engine.concurrency)
 
     def hearsay(self, plans: Sequence[Ranked], done: Sequence[FollowUp]) -> list[Hearsay]:
         """What to follow up next, of each story that has any left."""
