@@ -23,9 +23,11 @@ from relaykb.engines.base import Progress
 from relaykb.engines.bundled import BundledServer
 from relaykb.engines.choosing import choose_server
 from relaykb.engines.stopping import Stoppable, Stopped
+from relaykb.engines.together import side_by_side
 from relaykb.operations import backups
 from relaykb.operations.activity import engine_for
-from relaykb.operations.jobs import SHIFT, OpenEngine, Worker, timetables
+from relaykb.operations.jobs import OpenEngine, Worker, one_engine
+from relaykb.operations.schedule import SHIFT, timetables
 from relaykb.operations.status import SCHEDULER_LOCK
 from relaykb.schemas.errors import RelayError
 from relaykb.schemas.shifts import JobRun
@@ -43,7 +45,10 @@ _ENGINE_WATCHED: Timetable = ["*/5 * * * *"]
 
 
 class Scheduler:
-    """Jobs that need the model take turns in one lane, and those that do not in another."""
+    """Jobs that need the model take turns in one lane, and those that do not in another.
+
+    All the shifts that are due take one turn together.
+    """
 
     def __init__(
         self,
@@ -113,13 +118,9 @@ class Scheduler:
         """Its settings are taken only with their schedule, so that a reload that fails is tried again."""
         now, zone = datetime.now(UTC), kb.settings.timezone
         planned = timetables(kb.settings) | {"backup": backups.DAILY}
+        due = {"fetch": now, "engine": now} | _shifts_due(kb, now)
         with kb.db.write() as session:
             last = {name: run.at for name, run in jobs.last_runs(session).items()}
-            overdue = {"fetch", "engine"}
-            for topic in kb.settings.topics:
-                latest = runs.latest(session, topic, before=now, limit=1)
-                last[SHIFT + topic] = latest[0].at if latest else runs.due_from(session, topic, now)
-                overdue |= {SHIFT + topic} if runs.unfinished(session, topic) else set()
             start = min(runs.due_from(session, topic, now) for topic in kb.settings.topics)
         planned |= {"engine": _ENGINE_WATCHED} if isinstance(self._server, BundledServer) else {}
         self.kb = kb
@@ -133,7 +134,7 @@ class Scheduler:
                 args=[name],
                 id=name,
                 executor=_lane_of(name),
-                next_run_time=now if name in overdue else next_due(timetable, min(last.get(name, start), now), zone),
+                next_run_time=due.get(name) or next_due(timetable, min(last.get(name, start), now), zone),
             )
         self._clockwork.resume()
 
@@ -151,15 +152,28 @@ class Scheduler:
 
     def _work(self, job: str) -> None:
         with self._busy[_lane_of(job)]:
-            # What is overdue is fetched first, so that a job that catches up has the day's notes.
-            for name in [job] if job in (*_WITHOUT_MODEL, "engine") else ["fetch", job, "alerts"]:
-                self._attempt(name)
+            if job in (*_WITHOUT_MODEL, "engine"):
+                self._attempt(job, self._open_engine)
+            elif together := self._due_with(job):
+                # What is overdue is fetched first, so that a job that catches up has the day's notes.
+                self._attempt("fetch", self._open_engine)
+                with one_engine(self._open_engine) as shared:
+                    side_by_side(lambda name: self._attempt(name, shared), together, len(together))
+                self._attempt("alerts", self._open_engine)
 
-    def _attempt(self, job: str) -> None:
+    def _due_with(self, job: str) -> list[str]:
+        """A shift that has run with another is no longer due when its own turn comes."""
+        if not job.startswith(SHIFT):
+            return [job]
+        now = datetime.now(UTC)
+        shifts = [name for name, due in _shifts_due(self.kb, now).items() if due <= now]
+        return shifts if job in shifts else []
+
+    def _attempt(self, job: str, open_engine: OpenEngine) -> None:
         now, error = datetime.now(UTC).replace(microsecond=0), None
         try:
             self._progress.check()
-            for line in self._do(job, now):
+            for line in self._do(job, now, open_engine):
                 self._say(job, line)
                 self._progress.check()
         except Stopped:
@@ -171,17 +185,28 @@ class Scheduler:
         with self.kb.db.write() as session:
             jobs.record(session, JobRun(name=job, at=now, error=error))
 
-    def _do(self, job: str, now: datetime) -> Iterator[str]:
+    def _do(self, job: str, now: datetime, open_engine: OpenEngine) -> Iterator[str]:
         if job == "backup":
             yield str(backups.rotate(self.kb, now).relative_to(self.kb.root))
         elif job != "engine":
-            yield from Worker(self.kb, self._open_engine, self._open_web).do(job, now)
+            yield from Worker(self.kb, open_engine, self._open_web).do(job, now)
         elif isinstance(self._server, BundledServer) and not self._server.is_held():
             self._server.connect()
             yield f"{self._server.model} is running"
 
     def _say(self, job: str, line: str) -> None:
         self._progress.say(f"{datetime.now(self.kb.settings.timezone):%Y-%m-%d %H:%M:%S} {job}: {line}")
+
+
+def _shifts_due(kb: KnowledgeBase, now: datetime) -> dict[str, datetime]:
+    """When each is next due, by the name of its job. One that is unfinished is due at once."""
+    due, zone = {}, kb.settings.timezone
+    with kb.db.write() as session:
+        for name, topic in kb.settings.topics.items():
+            latest = runs.latest(session, name, before=now, limit=1)
+            last = latest[0].at if latest else min(runs.due_from(session, name, now), now)
+            due[SHIFT + name] = now if runs.unfinished(session, name) else next_due(topic.at, last, zone)
+    return due
 
 
 def _lane_of(job: str) -> str:

@@ -18,7 +18,8 @@ import pytest
 import time_machine
 from apscheduler.executors.debug import DebugExecutor
 
-from relaykb.engines.base import Progress, RulesEngine
+from relaykb.engines.base import Progress
+from relaykb.engines.rules import RulesEngine
 from relaykb.graphs.approval import submit
 from relaykb.ledger import decide
 from relaykb.ledger.verify import verify
@@ -43,11 +44,17 @@ class Log(Progress):
         self.lines.append(message)
 
 
-def serve(relay, start, end, engine=None, each_turn=lambda: None):
+def serve(relay, start, end, engine=None, each_turn=lambda: None, opened=None):
     """Runs the relay from one moment to another, or until the engine has been killed. Returns its log."""
     log, engine = Log(), engine or RulesEngine()
+
+    def open_engine(kb):
+        if opened is not None:
+            opened.append(datetime.now(UTC))
+        return nullcontext(engine)
+
     with time_machine.travel(start, tick=False) as clock:
-        scheduler = Scheduler(relay.kb.root, log, open_engine=lambda kb: nullcontext(engine), lane=DebugExecutor)
+        scheduler = Scheduler(relay.kb.root, log, open_engine=open_engine, lane=DebugExecutor)
 
         def turns():
             """The scheduler has a heartbeat after each step, and works in a thread of its own."""
@@ -89,6 +96,25 @@ def test_after_a_sleep_it_catches_up_once_and_records_what_was_missed(relay):
     [missed] = [flag for flag in every_flag(relay) if flag.kind == "missed_shift"]
     assert (missed.streak, missed.state) == (3, "resolved")
     assert "spark missed 3 shifts in a row" in relay.brief(runs_of(relay)[1])
+
+
+def test_shifts_that_are_due_together_run_together_once_each_and_on_one_engine(relay):
+    together, opened = threading.Barrier(2, timeout=30), []
+
+    class Meeting(RulesEngine):
+        def of(self, agent):
+            together.wait()
+            return self
+
+    for name, at in (("second", "18:40"), ("later", "20:00")):
+        relay.append(f'[topics.{name}]\ntitle = "{name}"\nagent = "spark"\nat = "{at}"')
+    serve(relay, day(1, 18, 30), day(1, 19), Meeting(), opened=opened)
+    assert [[run.status for run in runs_of(relay, name)] for name in ("general", "second", "later")] == [
+        ["quiet"],
+        ["quiet"],
+        [],
+    ]
+    assert opened.count(day(1)) == 1
 
 
 def test_a_restart_repeats_nothing(relay):

@@ -1,8 +1,9 @@
 """The jobs that the scheduler runs. Each also has a command of its own."""
 
+import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from itertools import takewhile
@@ -17,8 +18,7 @@ from relaykb.graphs.check import coordinate
 from relaykb.graphs.shift import run_shift
 from relaykb.operations import notify
 from relaykb.operations.asking import weeks_of
-from relaykb.operations.schedule import SHIFT as SHIFT
-from relaykb.operations.schedule import timetables as timetables
+from relaykb.operations.schedule import SHIFT
 from relaykb.render.card import card_path
 from relaykb.render.today import render_today
 from relaykb.render.week import render_week
@@ -35,6 +35,21 @@ from relaykb.views.export import export_briefs, export_cards, today, with_hand_e
 from relaykb.views.weeks import export_weeks, last_whole_week
 
 OpenEngine = Callable[[KnowledgeBase], AbstractContextManager[Engine]]
+
+
+@contextmanager
+def one_engine(open_engine: OpenEngine) -> Iterator[OpenEngine]:
+    """For jobs that run together, and must keep within one limit on requests. The first to ask opens it."""
+    opened, lock = list[Engine](), threading.Lock()
+    with ExitStack() as stack:
+
+        def shared(kb: KnowledgeBase) -> AbstractContextManager[Engine]:
+            with lock:
+                if not opened:
+                    opened.append(stack.enter_context(open_engine(kb)))
+            return nullcontext(opened[0])
+
+        yield shared
 
 
 def work_shift(
