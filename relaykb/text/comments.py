@@ -4,12 +4,13 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 
+from relaykb.text.marks import ESCAPED_PERCENT
 from relaykb.text.tables import Line
 
 _COMMENT = re.compile(
-    # An escape, inline code and the "50%% " of a format string open none.
-    r"\\.|(?<!`)(`++)[^\n]{0,1000}?(?<!`)\1(?!`)|`+|\d%%(?=[\s.,])"
-    r"|(?P<comment>%%.*?%%|<!--(?:(?!<!--).)*?-->)",
+    # An escape and inline code open none.
+    r"\\.|(?<!`)(`++)[^\n]{0,1000}?(?<!`)\1(?!`)|`+"
+    rf"|{ESCAPED_PERCENT}|(?P<comment>%%.*?%%|<!--(?:(?!<!--).)*?-->)",
     re.DOTALL,
 )
 

@@ -37,7 +37,9 @@ _TARGET = r"\]\((?:[^()\s]|\([^()\s]{0,200}\)){0,2000}+(?: \"[^\"\n]{0,200}\")?\
 _LINK_END = re.compile(_TARGET)
 _IMAGE = re.compile(rf"!\[[^\[\]\n]{{0,400}}{_TARGET}")
 _FOOTNOTE = re.compile(r"\[\^([\w-]{1,20})\]")
-_COMMENT = re.compile(r"(?!(?<=\d)%%[\s.,])%%.*?%%", re.DOTALL)
+ESCAPED_PERCENT = r"(?<=\d)%%(?=[\s.,])(?![^\n%]{0,500}(?<!\d)%%)"
+"""The "50%% " of a format string. It opens a comment only if its line closes one."""
+_COMMENT = re.compile(rf"(?!{ESCAPED_PERCENT})%%.*?%%", re.DOTALL)
 _TAG = re.compile(r"<(/?)([A-Za-z][A-Za-z0-9]*)(?=[\s/>])")
 _RAISED = re.compile(r"(.{1,400}?)</su[pb]>", re.IGNORECASE)
 _AROUND_A_LABEL = re.compile(rf"</?(?:a|b|i|em|span|small|strong)(?: [^<>]*)?>|\\|\*\*(?=\w)|(?<=\w)\*\*|{_TARGET}")

@@ -30,6 +30,13 @@ def test_a_comment_is_not_read(note, opening, closing):
     assert read(note.format(opening, closing)) == "Loam takes 12 ms. Tarn takes 31 ms."
 
 
+def test_a_comment_may_follow_a_digit():
+    assert (
+        read("Loam is at version 2%% or 3? %% now.\n\nTarn takes 31 ms. %%A guess.%%")
+        == "Loam is at version 2 now. Tarn takes 31 ms."
+    )
+
+
 def test_a_row_that_is_commented_out_parts_no_table():
     rows = cut_passages("| Model | Latency |\n|---|---|\n%%| Flint | 9 ms |%%\n| Loam | 12 ms |")
     assert [[cell.column for cell in row.cells] for row in rows] == [["Model", "Latency"]]
