@@ -25,16 +25,24 @@ def edited_and_moved(gone: Sequence[Note], arrived: Sequence[Note]) -> dict[str,
         before, after = words[old.path], words[new.path]
         return 2 * (before & after).total() / (before.total() + after.total() or 1)
 
-    pairs = [(likeness(old, new), old.path, new.path) for old, new in product(gone, arrived) if _may_be(old, new)]
+    alike = ((likeness(old, new), old, new) for old, new in product(gone, arrived))
+    pairs = [(share, old.path, new.path) for share, old, new in alike if share >= ALIKE and _may_be(old, new)]
     moved: dict[str, str] = {}
-    for share, old, new in sorted(pairs, reverse=True):
-        if share >= ALIKE and new not in moved.values():
+    for _, old, new in sorted(pairs, reverse=True):
+        if new not in moved.values():
             moved.setdefault(old, new)
     return moved
 
 
 def _may_be(old: Note, new: Note) -> bool:
-    """The next day's or the next issue's note may be written from one template, and is another note."""
+    """A note on the next day, the next issue or another subject may be written from one template."""
     was, now = (re.findall(r"\d+", PurePosixPath(note.path).stem) for note in (old, new))
     origins = {declared_origin(front_matter(note.text)[0]) for note in (old, new)}
-    return (was == now or not (was and now)) and len(origins) == 1
+    is_on_another = _is_named_apart(old, new) and _is_named_apart(new, old)
+    return (was == now or not (was and now)) and len(origins) == 1 and not is_on_another
+
+
+def _is_named_apart(note: Note, other: Note) -> bool:
+    """Its name has a word that it uses, and the other does not."""
+    words = _WORD.findall(PurePosixPath(note.path).stem.lower())
+    return any(word in note.text.lower() and word not in other.text.lower() for word in words)

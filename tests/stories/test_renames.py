@@ -58,6 +58,15 @@ def test_the_next_days_note_is_not_the_one_that_was_cleared_away(relay, note):
     assert note.name in relay.file()
 
 
+def test_a_note_from_the_same_template_on_another_subject_is_not_the_one_that_was_cleared_away(relay, note):
+    old = moved(relay, note, "jay/2026-05-01-loam.md")
+    relay.shift(2)
+    old.unlink()
+    relay.drop(1, TEXT.format(12).replace("Loam", "Kelp"), "kelp")
+    relay.shift(3)
+    assert old.name in relay.file()
+
+
 @pytest.mark.parametrize("is_copied_first", [True, False])
 def test_a_move_in_two_steps_is_one(relay, note, is_copied_first):
     new, text = note.with_name("2026-05-01-loam.md"), note.read_bytes()
