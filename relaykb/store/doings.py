@@ -20,17 +20,18 @@ class Doing(NamedTuple):
 
 def every_doing(session: Session) -> Iterator[Doing]:
     """One for each change, since a decision may be on many."""
-    fields = (func.json_extract(ChangeRow.increment, f"$.{name}") for name in ("headline", "subject", "own.kind"))
+    names = ("headline", "subject", "own.kind", "own.undoes")
+    fields = (func.json_extract(ChangeRow.increment, f"$.{name}") for name in names)
     changes = {change: about for change, *about in session.execute(select(ChangeRow.id, *fields))}
     undoings = {row.change_id: row for row in session.exec(select(UndoingRow))}
     decisions = select(DecisionRow, PatchRow.topic).join(PatchRow).where(DecisionRow.who != COORDINATOR)
     for decision, topic in session.exec(decisions):
         for change in decision.changes:
-            headline, subject, own = changes[change]
+            headline, subject, own, undoes = changes[change]
             about = f"change {change} to {topic}: {headline or subject}"
             if not own:
                 yield Doing(decision.at, decision.who, f"{decision.verdict} {about}")
-            elif own in _OWN:
+            elif own in _OWN and not undoes:
                 yield Doing(decision.at, decision.who, f"{_OWN[own]} {topic}")
             if undoing := undoings.get(change):
                 yield Doing(undoing.at, undoing.who, f"undid the decision on {about}")

@@ -13,6 +13,7 @@ from typer.testing import CliRunner
 from relaykb.cli import app
 from relaykb.operations import backups, history
 from relaykb.operations.doctor import examine
+from relaykb.operations.review import undo
 from relaykb.schemas.errors import RelayError
 from relaykb.store import notes
 from relaykb.store.base import KnowledgeBase
@@ -289,3 +290,12 @@ def test_a_linked_folder_is_restored_as_a_link_and_its_notes_go_on_counting(rela
     with kb.db.read() as session:
         assert list(notes.current_revisions(session)) == ["inbox/jay/vault/2026-05-01.md"]
     assert (root / "inbox/jay/vault").readlink() == vault
+
+
+def test_a_restore_lists_an_undoing_once(relay):
+    relay.drop(1, "Osprey has 4B parameters.")
+    relay.shift(1)
+    approved = relay.approve()
+    backups.rotate(relay.kb, day(28))
+    undo(relay.kb, [approved.decision], "ana", day(29))
+    assert re.findall(r"\d ana (\w+)", command(relay.kb.root, "restore").output) == ["undid"]
