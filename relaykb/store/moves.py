@@ -6,11 +6,11 @@ No seal holds a path except in a version's text, and that is left as it is.
 import json
 import re
 from collections.abc import Callable, Mapping
-from typing import Any
+from functools import partial
 
-from sqlalchemy import Integer, String, literal_column, type_coerce
 from sqlmodel import Session, col, delete, select, update
 
+from relaykb.store.rewriting import rewrite
 from relaykb.store.tables import (
     CardRow,
     ChangeRow,
@@ -49,15 +49,13 @@ def mend_copies(session: Session, moved: Mapping[str, str]) -> None:
         new = moved.get(json.loads(f'"{found[2]}"'))
         return f"{found[1]}{json.dumps(new)[1:]}" if new else found[0]
 
-    for origin in _ORIGINS if moved else ():
-        _rewrite(session, origin, "note:inbox/", lambda text: f"note:{moved.get(text[5:], text[5:])}")
-    for column in _WITH_COPIES if moved else ():
-        _rewrite(session, column, "inbox/", lambda text: _IN_JSON.sub(renamed, text))
+    if origins := {f"note:{old}": f"note:{new}" for old, new in moved.items()}:
+        rewrite(session, _ORIGINS, lambda origin: origins.get(origin, origin))
+        rewrite(session, _WITH_COPIES, partial(_IN_JSON.sub, renamed))
 
 
 def rewrite_pages(session: Session, relinked: Callable[[str], str]) -> None:
-    for column in (RunRow.brief, ReportRow.markdown):
-        _rewrite(session, column, "inbox/", relinked)
+    rewrite(session, (RunRow.brief, ReportRow.markdown), relinked)
 
 
 def every_move(session: Session) -> dict[str, str]:
@@ -71,12 +69,3 @@ def not_relinked(session: Session) -> dict[str, str]:
 
 def mark_relinked(session: Session, moved: Mapping[str, str]) -> None:
     session.exec(update(MoveRow).where(col(MoveRow.old).in_(list(moved))).values(is_relinked=True))
-
-
-def _rewrite(session: Session, field: Any, holding: str, change: Callable[[str], str]) -> None:
-    """As text, which is many times quicker than reading each value into its type."""
-    column, rowid = field.expression, literal_column("rowid", Integer)
-    as_text = type_coerce(column, String)
-    rows = session.execute(select(rowid, as_text).where(as_text.contains(holding)))
-    for row, text in [(row, new) for row, old in rows if (new := change(old)) != old]:
-        session.execute(update(column.table).where(rowid == row).values({column: type_coerce(text, String)}))

@@ -1,4 +1,4 @@
-"""Alters stored text wherever it stands, for what should never have been stored."""
+"""Alters stored text wherever it stands, which is many times quicker than reading each value into its type."""
 
 from collections.abc import Callable, Iterable
 from typing import Any
