@@ -104,12 +104,11 @@ def resolve(
     json: Json = False,
 ) -> None:
     """Settle a flag that has sides, or an open dispute. The ruling becomes a change in the topic's patch."""
-    from functools import partial
 
     from relaykb.agents.coordinator import settle
     from relaykb.cli.desk import print_patches
     from relaykb.cli.terminal import print_json, say
-    from relaykb.render.change import change_text
+    from relaykb.operations import flagging
 
     if (keep is not None) + both + dispute != 1 or (when and not both):
         raise UsageError("Give one of --keep SIDE, --both [--when TEXT ...] and --dispute.")
@@ -123,7 +122,7 @@ def resolve(
         side=1 if keep is None else keep,
         conditions=when or (),
     )
-    made = settle.resolve(kb, ruling, partial(change_text, settings=kb.settings))
+    made = flagging.resolve(kb, ruling)
     if json:
         print_json(made)
         return
@@ -140,13 +139,10 @@ def dismiss(
     json: Json = False,
 ) -> None:
     """Close flags for good, with no change to any knowledge file."""
-    from functools import partial
 
-    from relaykb.agents.coordinator import settle
     from relaykb.cli.terminal import print_json, say
-    from relaykb.render.change import change_text
+    from relaykb.operations import flagging
 
     kb = open_kb(context)
-    now, text = moment(at, kb.settings.timezone), partial(change_text, settings=kb.settings)
-    closed = settle.dismiss(kb, flag_ids, reviewer(), reason, now, text)
+    closed = flagging.dismiss(kb, flag_ids, reviewer(), reason, moment(at, kb.settings.timezone))
     print_json(closed) if json else say("\n".join(f"Dismissed {flag.id}: {flag.message}" for flag in closed))

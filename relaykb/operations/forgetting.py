@@ -4,7 +4,7 @@ import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import datetime, timedelta
 from pathlib import Path, PurePosixPath
 
 from filelock import Timeout
@@ -22,7 +22,7 @@ from relaykb.store.forgetting import Traces
 from relaykb.store.written import mend_page
 from relaykb.stories.arrivals import store_notes
 from relaykb.text.origins import GENERATED_MARK
-from relaykb.views.export import export_cards, export_today, with_hand_edits
+from relaykb.views.export import export_cards, export_day, with_hand_edits, written_days
 from relaykb.views.hand_edits import scribe_for
 
 WITHDRAWN = "a note that it quoted was forgotten"
@@ -72,9 +72,9 @@ def forget(kb: KnowledgeBase, path: str, now: datetime) -> Forgotten:
         file.unlink(missing_ok=True)
         _empty_caches(kb)
         kb.db.compact()
-    for page in kb.root.glob("organized/today/????-??-??.md"):
+    for day, page in written_days(kb).items():
         if traces.echoed_in(text := page.read_text(encoding="utf-8", errors="replace")) or _names(traces, text):
-            export_today(kb, datetime.combine(date.fromisoformat(page.stem), time(12), kb.settings.timezone))
+            export_day(kb, day, now)
     export_cards(kb, now)
     under_way.unlink(missing_ok=True)
     backups = sorted(f"{BACKUPS}/{one.name}" for one in (kb.root / BACKUPS).glob("[!.]*"))

@@ -17,7 +17,7 @@ from relaykb.store.database import Session
 from relaykb.text.markup import with_plain_line_ends
 from relaykb.text.origins import GENERATED_MARK
 from relaykb.text.parts import carried, places
-from relaykb.views.export import export_knowledge, knowledge_markdown
+from relaykb.views.export import export_knowledge, knowledge_markdown, renew_days
 from relaykb.views.hand_edits import citations, footnotes, scribe_for
 
 CONTEXT = 2
@@ -108,7 +108,9 @@ def revert(
         if to == document.version:
             raise UsageError(f"{topic} is at version {to} already.")
         own, scribe = Own(kind="revert", state=history.state_at(session, topic, to)), scribe_for(kb.settings)
+        reverted = undoing.reverted(session, [topic])
         made = history.commit(session, topic, own, scribe, who=who, at=now, reason=reason)
+        turned = reverted ^ undoing.reverted(session, [topic])
         after = _rulings(versions.document(session, topic))
         for flag in before.keys() - after.keys():
             flags.reopen(session, flag)
@@ -117,6 +119,7 @@ def revert(
         _follow_the_file(session, topic, to, now, scribe)
         settle.flag_again(kb, session, now, scribe.change)
     export_knowledge(kb, topic)
+    renew_days(kb, now, turned)
     return made
 
 

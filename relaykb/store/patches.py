@@ -227,6 +227,11 @@ def proposed_between(session: Session, start: datetime, end: datetime) -> list[P
     return sorted(found, key=lambda proposal: -proposal.increment.score)
 
 
+def found_at(session: Session, change_ids: Collection[int]) -> set[datetime]:
+    times = select(func.json_extract(ChangeRow.increment, "$.found_at")).where(col(ChangeRow.id).in_(change_ids))
+    return set(map(datetime.fromisoformat, session.exec(times)))
+
+
 def proposals_of(session: Session, story_id: int) -> list[Proposal]:
     """The changes that hold a claim of the story, whichever story that was in when they were made."""
     told = select(ClaimRow.id).join(ItemRow, col(ItemRow.id) == ClaimRow.item_id).where(ItemRow.story == story_id)

@@ -2,8 +2,9 @@
 
 import logging
 import time
+from collections.abc import Collection
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from pathlib import Path
 
 from relaykb.agents.cards import queue
@@ -127,9 +128,31 @@ def today(kb: KnowledgeBase, moment: datetime, now: datetime | None = None) -> T
 
 
 def export_today(kb: KnowledgeBase, moment: datetime) -> None:
+    export_day(kb, moment.astimezone(kb.settings.timezone).date(), moment)
+
+
+def written_days(kb: KnowledgeBase) -> dict[date, Path]:
+    """The days that have a page, in order."""
+    found = {}
+    for page in sorted(kb.root.glob("organized/today/????-??-??.md")):
+        with suppress(ValueError):
+            found[date.fromisoformat(page.stem)] = page
+    return found
+
+
+def export_day(kb: KnowledgeBase, day: date, now: datetime) -> None:
     with kb.lock("today"):
-        page = today(kb, moment)
-        write_page(kb, f"organized/today/{page.day}.md", render_today(page, kb.settings))
+        page = today(kb, datetime(day.year, day.month, day.day, 12, tzinfo=kb.settings.timezone), now)
+        write_page(kb, f"organized/today/{day}.md", render_today(page, kb.settings))
+
+
+def renew_days(kb: KnowledgeBase, now: datetime, changes: Collection[int] = ()) -> None:
+    """After a decision: the days on which its changes were proposed, and the latest, which tells what is open."""
+    with kb.db.read() as session:
+        proposed = {at.astimezone(kb.settings.timezone).date() for at in patches.found_at(session, changes)}
+    written = list(written_days(kb))
+    for day in proposed.intersection(written).union(written[-1:]):
+        export_day(kb, day, now)
 
 
 def export_report(kb: KnowledgeBase, path: str, markdown: str) -> None:

@@ -1,12 +1,11 @@
 """Decisions, as the pages and the API both make them. None overwrites another's unseen."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from relaykb.agents.coordinator import settle
 from relaykb.graphs.approval import submit
 from relaykb.ledger import decide as decisions
-from relaykb.render.change import change_text
+from relaykb.operations import flagging
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.flags import Flag
 from relaykb.schemas.history import Stale
@@ -39,17 +38,16 @@ def decide(visit: Visit, requests: Sequence[Request]) -> list[Outcome]:
 def resolve(visit: Visit, ruling: settle.Ruling) -> list[Patch]:
     if "/" not in ruling.flag:
         _refuse_if_closed(visit, ruling.flag)
-    return settle.resolve(visit.kb, ruling, partial(change_text, settings=visit.kb.settings))
+    return flagging.resolve(visit.kb, ruling)
 
 
 def dismiss(visit: Visit, flag: str, reason: str) -> Flag:
     _refuse_if_closed(visit, flag)
-    text = partial(change_text, settings=visit.kb.settings)
-    return settle.dismiss(visit.kb, [flag], visit.who, reason, visit.now, text)[0]
+    return flagging.dismiss(visit.kb, [flag], visit.who, reason, visit.now)[0]
 
 
 def undo_dismissal(visit: Visit, flag: str) -> None:
-    settle.undo_dismissal(visit.kb, flag, visit.now, partial(change_text, settings=visit.kb.settings))
+    flagging.undo_dismissal(visit.kb, flag, visit.now)
 
 
 def _refuse_if_stale(visit: Visit, request: Request) -> None:
