@@ -32,7 +32,8 @@ ABOUT_ITSELF = {"data": [{"id": "none"}], "model_path": "none", "is_generation":
 def answer_to(request):
     """The same for the same request."""
     whole = request["response_format"]["json_schema"]["schema"]
-    chance = random.Random(digest(request["messages"]))
+    # A story of no topic is read by whichever shift comes first, and the task names that shift's reader.
+    chance = random.Random(digest(request["messages"][: -1 if whole["title"] == "Reading" else None]))
     name = "".join(chance.choices("bdfgklmnprstvz", k=3)).replace("", "a").title()
 
     def filled(schema, key):

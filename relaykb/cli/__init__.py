@@ -2,6 +2,7 @@
 
 import atexit
 import gc
+import os
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -76,6 +77,8 @@ def collect_garbage_seldom() -> None:
 
 def main() -> None:
     collect_garbage_seldom()
+    # The matrices are small, and on a busy machine NumPy's threads would spend their time waiting for each other.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
         app()
     except (RelayError, OSError, UnicodeError) as error:

@@ -79,7 +79,8 @@ class Llama:
             *("--parallel", str(SLOTS), "--ctx-size", str(self.longest), "--kv-unified"),
             *("--cache-ram", "0", "--slot-save-path", str(prefixes), "--jinja", "--metrics", "--no-webui"),
         ]
-        launch.environment = {"LLAMA_API_KEY": launch.key}
+        # Its threads meet hundreds of times for a token. Spinning, they would burn the core that the last one needs.
+        launch.environment = {"LLAMA_API_KEY": launch.key, "OMP_WAIT_POLICY": "PASSIVE"}
         return launch
 
     def warning_in(self, log: str) -> str | None:

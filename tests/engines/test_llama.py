@@ -93,6 +93,7 @@ def test_the_model_is_downloaded_and_converted_while_llama_cpp_is_built(machine,
     assert (tmp_path / "seen").exists()
     assert machine.models() == {"maker--model.gguf": "small"}
     assert launch.command[0] == str(machine.cache / "llama.cpp/llama-server")
+    assert launch.environment["OMP_WAIT_POLICY"] == "PASSIVE"
     assert machine.llama.downloads(MODEL) == []
 
 
