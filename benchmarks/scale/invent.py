@@ -1,27 +1,24 @@
 """Invents the past of a busy relay: 57 notes a day in five topics, with 15 claims each, and a review every week.
 
 A third of the claims are on subjects that last the whole year, and the rest on the week's newcomers. Days are counted
-back from one end, so a short base is the end of a long one. Notes, claims, items, stories and aliases are written to
-the tables directly, since shifts would take hours; the patches, the archiving and the versions are relaykb's own work.
-The notes agree with each other, so there are no flags and no disputes. There is no prose, and no past brief.
+back from one end, so a short base is the end of a long one. Nothing was ever archived. The past is written to the
+tables directly, since shifts would take hours, and only its last version is rendered, so `verify` would refuse it.
+It has no flags, disputes, summing up or briefs.
 """
 
 import random
-import re
 from datetime import UTC, datetime, timedelta
+from functools import cache
 from itertools import product
 
-from sqlmodel import func, insert, select, update
+from sqlmodel import insert
 
 from relaykb.agents.cards.index import index_notes
 from relaykb.agents.confidence import confidence
-from relaykb.agents.coordinator.motions import Mover
-from relaykb.agents.rebase import facts_of
 from relaykb.agents.relay.choose import SEATS
-from relaykb.graphs.approval import submit
-from relaykb.ledger import decide, knowledge
+from relaykb.ledger import knowledge
 from relaykb.schemas.claims import Claim, Note, digest
-from relaykb.schemas.knowledge import Document, Increment, Request
+from relaykb.schemas.knowledge import Decision, Document, Fact, Increment, Prose, Sentence
 from relaykb.store import aliases, patches, routes, runs, versions
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.tables import ClaimRow, ItemRow, NoteRow, ReadingRow, RouteRow, StoryRow
@@ -42,38 +39,43 @@ SETTINGS = "\n".join(
 )
 FIGURES = [
     ("{name} has a latency of {written} on {test}.", "latency", "ms", "{:.0f} ms"),
-    ("{name} reaches {written} on {test}.", "throughput", "tokens/s", "{:.0f} tokens/s"),
+    ("{name} has a throughput of {written} on {test}.", "throughput", "tokens/s", "{:.0f} tokens/s"),
     ("{name} scores {written} on {test}.", "score", "%", "{:.0f}%"),
     ("{name} 在 {test} 上的准确率为 {written}。", "accuracy", "%", "{:.0f}%"),
 ]
 
 
+@cache
 def word(*seed):
     chance = random.Random(repr(seed))
     return "".join(chance.choice("bdfgklmnprstvz") + chance.choice("aeiou") for _ in range(4))
 
 
-def sentences(name, day, chance):
-    """Each with the fields of its claim. A subject's result on one test is always the same, so notes agree."""
+def sentences(name, day, chance, error):
+    """Each with its figures. Without an error, a subject's result on one test is always the same, so notes agree."""
     for template, metric, unit, spelling in FIGURES:
         test = f"{word(day // 7, chance.randrange(6)).title()}Bench"
-        value = random.Random(f"{name} {metric} {test}").randrange(20, 99)
+        value = 20 + int(digest(name, metric, test), 16) % 70 + error
         written = spelling.format(value)
         figure = {"metric": metric, "unit": unit, "value": value, "step": 1, "written": written, "conditions": test}
-        yield template.format(name=name, written=written, test=test), {"kind": "measurement", **figure}
-    yield f"{name} now supports {word(chance.random())} {word(chance.random())} jobs.", {"kind": "statement"}
+        yield template.format(name=name, written=written, test=test), [{"subject": name, **figure}]
+    yield f"{name} now supports {word(chance.randrange(5000))} {word(chance.randrange(5000))} jobs.", []
 
 
 def invented(day, number):
-    """A topic, a note and its claims. Day 0 is the end, and earlier days are negative. Every third note has a paper."""
+    """A topic, a note and its claims. Day 0 is the end, and earlier days are negative.
+
+    Every third note has a paper. From day 0 on, one note of each topic has wrong figures.
+    """
     chance, topic = random.Random(f"{day} {number}"), list(TOPICS)[number % len(TOPICS)]
     names = [word(topic, chance.randrange(8)), *(word(topic, day // 7, n) for n in chance.sample(range(40), 2))]
     date, origin = (END + timedelta(days=day)).replace(hour=0, minute=0), f"https://news.example/{word(day, number)}"
     text, said = f"---\nurl: {origin}\n---\n", []
     for name in map(str.title, names):
         text += f"\n## {name}\n\n"
-        for sentence, fields in sentences(name, day, chance):
-            said.append((len(text), len(text := text + sentence), {"subject": name, "heading": name, **fields}))
+        for sentence, figures in sentences(name, day, chance, error=5 * (day >= 0 and number < len(TOPICS))):
+            fields = {"kind": "statement", "subject": name, "text": sentence, "figures": figures}
+            said.append((len(text), len(text := text + sentence), fields))
             text += "\n\n"
     if number % 3 == 0:
         title, paper = f"{word(day, number).title()}: Sparse Routing", f"arXiv:{date:%y%m}.{date.day * 100 + number:05}"
@@ -97,42 +99,18 @@ def drop_notes(root, day, count):
 
 def invent(root, weeks):
     kb = KnowledgeBase.create(root, SETTINGS, END - timedelta(weeks=weeks))
-    render = scribe_for(kb.settings)
-    for first in range(-7 * weeks, 0, 7):
-        with kb.db.write() as session:
-            documents = {topic: versions.document(session, topic) for topic in TOPICS}
-            for day in range(first, first + 7):
-                now, found = END + timedelta(days=day), drop_notes(root, day, NOTES_A_DAY)
-                note_ids = [store(session, *one, now) for one in found]
-                for topic, document in documents.items():
-                    claims = [claim for its_topic, _, some in found if its_topic == topic for claim in some]
-                    shift(kb, session, document, claims, note_ids, now)
-            for topic in TOPICS:
-                mover = Mover(session, topic, kb.settings.topics[topic], now, render.change)
-                mover.propose(mover.archivings())
-        index_notes(kb, now)
-        for patch in decide.show(kb, "benchmark"):
-            submit(kb, approval(patch, now))
+    documents = {topic: Document(topic=topic) for topic in TOPICS}
     with kb.db.write() as session:
-        tell(session)
+        for day in range(-7 * weeks, 0):
+            now, found = END + timedelta(days=day), drop_notes(root, day, NOTES_A_DAY)
+            note_ids = [store(session, *one, now) for one in found]
+            for topic, document in documents.items():
+                claims = [claim for its_topic, _, some in found if its_topic == topic for claim in some if claim.text]
+                shift(session, document, claims, note_ids, now)
+                if day % 7 == 6:
+                    review(kb, session, document, now, is_last=day == -1)
         name_again(session, weeks)
-
-
-def tell(session):
-    """Makes of each note what the linker makes of a new one: a story, told by an item for each section."""
-    claimed = select(ClaimRow.note_id, RouteRow.topic, RouteRow.read_at, func.max(RouteRow.state == "proposed"))
-    for note_id, topic, now, is_proposed in session.exec(claimed.join(RouteRow).group_by(ClaimRow.note_id)).all():
-        text = session.exec(select(NoteRow.text).where(NoteRow.id == note_id)).one()
-        origin, sections = re.search(r"https://\S+", text)[0], list(re.finditer(r"## (\w+)([^#]+)", text))
-        told = [{"headline": one[1], "gist": " ".join(one[0].split()[1:]), "origin": origin} for one in sections]
-        fate = {"fate": "proposed" if is_proposed else "no_room", "ranked_at": now, "is_fresh": False}
-        story = {"id": note_id, "told_at": now, "news_at": now, "topic": topic, "routed_for": "person"}
-        session.execute(insert(StoryRow.__table__), [told[0] | story | fate])
-        shared = {"story": note_id, "note_id": note_id, "is_read": True, "is_news": not is_proposed}
-        spans = [{"start": one.start(1), "end": one.end(), "about": one[1]} for one in sections]
-        session.execute(insert(ItemRow.__table__), [a | b | shared for a, b in zip(told, spans, strict=True)])
-    above = select(func.max(ItemRow.id)).where(ItemRow.note_id == ClaimRow.note_id, ItemRow.start <= ClaimRow.start)
-    session.execute(update(ClaimRow.__table__).values(item_id=above.scalar_subquery()))
+    index_notes(kb, END)
 
 
 def name_again(session, weeks):
@@ -142,49 +120,70 @@ def name_again(session, weeks):
         aliases.join(session, word("alias", name).title(), name, "benchmark")
 
 
-def leave_unarchived(kb):
-    """Gives each file the state that it would have if no archiving had been approved, as one more version.
-
-    Reviewing 50 weeks of such files would take hours. `verify` would refuse the result.
-    """
-    for topic in TOPICS:
-        with kb.db.write() as session:
-            latest, document = versions.document(session, topic), Document(topic=topic)
-            for version in versions.stored(session, topic):
-                document.version = version.number
-                for change in (change for change in version.changes if not change.increment.is_archiving):
-                    knowledge.apply(document, change.increment, version.decision.at)
-            document.version, document.editions = latest.version + 1, [*latest.editions, latest.editions[-1]]
-            decision = version.decision.model_copy(update={"changes": []})
-            versions.save(session, document, decision, scribe_for(kb.settings).document(document))
-
-
-def approval(patch, now, *, archives=True):
-    chosen = [change.id for change in patch.changes if archives or not change.increment.is_archiving]
-    return Request(patch=patch.id, revision=patch.revision, changes=chosen, verdict="approved", who="benchmark", at=now)
-
-
 def store(session, topic, note, claims, now):
-    session.add(row := NoteRow(**note.model_dump(), is_cut=True, tries=1, is_audited=True, is_compared=True))
-    session.flush()
-    rows = [dict(c) | dict(c.evidence) | {"note_id": row.id, "subject_key": name_key(c.subject)} for c in claims]
-    session.execute(insert(ClaimRow.__table__), rows)
+    """As one story with one item, which has been read and related."""
+    fields = dict(note) | {"is_cut": True, "tries": 1, "is_audited": True}
+    [key] = session.execute(insert(NoteRow.__table__), fields).inserted_primary_key
+    first, start = claims[0], note.text.index("##")
+    told = {
+        "id": key,
+        "headline": first.subject,
+        "gist": " ".join(note.text[start:].split()[1:40]),
+        "origin": first.origin,
+    }
+    story = {
+        "told_at": now,
+        "news_at": now,
+        "ranked_at": now,
+        "topic": topic,
+        "routed_for": "person",
+        "is_fresh": False,
+    }
+    item = {
+        "story": key,
+        "note_id": key,
+        "start": start,
+        "end": len(note.text),
+        "about": first.subject,
+        "is_read": True,
+    }
+    of_note = {"note_id": key, "item_id": key, "is_related": True}
     route = {"topic": topic, "linked": [], "state": "waiting", "read_at": now}
-    session.execute(insert(RouteRow.__table__), [route | {"claim_id": claim.id} for claim in claims])
-    return row.id
+    tables = {
+        StoryRow: [told | story | {"fate": "no_room"}],
+        ItemRow: [told | item | {"doubts": [], "refused": []}],
+        ClaimRow: [c.model_dump() | dict(c.evidence) | of_note | {"subject_key": name_key(c.subject)} for c in claims],
+        RouteRow: [route | {"claim_id": claim.id} for claim in claims],
+    }
+    for table, rows in tables.items():
+        session.execute(insert(table.__table__), rows)
+    return key
 
 
-def shift(kb, session, document, claims, note_ids, now):
-    """Proposes the first subjects of the day, as many as a shift may."""
-    topic = kb.settings.topics[document.topic]
-    proposed, entities = [], Entities()
-    for key, about in list(entities.group(claims).items())[:SEATS]:
-        if facts := facts_of(session, about, document):
-            named = {"subject": about[0].subject, "key": key, "story": 0, "section": next(iter(topic.sections))}
-            proposed.append(Increment(**named, facts=facts, confidence=confidence(facts), score=2, found_at=now))
-            knowledge.apply(document, proposed[-1], now)
+def shift(session, document, claims, note_ids, now):
+    """Proposes five facts on each of the first subjects of the day, as many as a shift may."""
+    proposed = []
+    for key, about in list(Entities().group(claims).items())[:SEATS]:
+        facts = [Fact(claim=claim, is_agreed=False) for claim in about[:5]]
+        prose = Prose().with_sentences([Sentence(text=claim.text, cites=[claim.id]) for claim in about[:5]])
+        named = {"subject": about[0].subject, "key": key, "story": 0, "section": "Results", "prose": prose}
+        proposed.append(Increment(**named, facts=facts, confidence=confidence(facts), score=2, found_at=now))
     patches.add_changes(session, document.topic, document.version, [(increment, "") for increment in proposed], now)
     routes.move(session, [claim.id for increment in proposed for claim in increment.claims], "proposed")
-    run = runs.start(session, document.topic, topic.agent, now)
+    run = runs.start(session, document.topic, TOPICS[document.topic], now)
     runs.finish(session, run.id, "done", notes=len(note_ids), proposed=len(proposed))
     session.execute(insert(ReadingRow), [{"topic": run.topic, "note_id": n, "run_id": run.id} for n in note_ids])
+
+
+def review(kb, session, document, now, *, is_last):
+    patch = patches.pending_for(session, document.topic)
+    increments, ids = [change.increment for change in patch.changes], [change.id for change in patch.changes]
+    decision = Decision(patch=patch.id, revision=patch.revision, verdict="approved", changes=ids, who="ann", at=now)
+    document.version += 1
+    for increment in increments:
+        knowledge.apply(document, increment, now)
+    knowledge.close_version(document, decision, increments)
+    if is_last:
+        versions.save(session, document, decision, scribe_for(kb.settings).document(document))
+    else:
+        patches.record_decision(session, decision, document.version)

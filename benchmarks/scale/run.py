@@ -1,6 +1,6 @@
-"""Times a day's work on a base of five weeks, on one of 50, and on one of 50 whose reviewer leaves archiving undecided.
+"""Times a day's work on a base of five weeks and on one of 50, whose reviewer never decides an archiving.
 
-Run: uv run benchmarks/scale/run.py FOLDER [--rounds N] [--bases small large]
+Run: uv run benchmarks/scale/run.py FOLDER [--rounds N] [--weeks 5 50]
 
 The bases are made in FOLDER once, and kept. Each round puts them back as they were, and gives each a fresh process. The
 times are processor time. Two costs that are the same for every base are left out, since they would hide a difference:
@@ -9,6 +9,7 @@ embedder's vectors, which are cached, indexed and compared as its own are.
 """
 
 import argparse
+import gc
 import os
 import resource
 import shutil
@@ -23,23 +24,24 @@ from statistics import median
 
 import numpy as np
 from fastapi.testclient import TestClient
-from invent import END, TOPICS, approval, drop_notes, invent, leave_unarchived, word
+from invent import END, TOPICS, drop_notes, invent, word
 from sqlmodel import select
 
 from relaykb.engines import embedders
-from relaykb.engines.base import Progress, RulesEngine
+from relaykb.engines.base import Progress
 from relaykb.engines.embedding import WordEmbedder
+from relaykb.engines.rules import RulesEngine
 from relaykb.graphs.approval import submit
 from relaykb.graphs.check import run_check
 from relaykb.graphs.shift import run_shift
 from relaykb.ledger import decide
 from relaykb.recall.index import catch_up
+from relaykb.schemas.knowledge import Request
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.tables import ItemRow
 from relaykb.store.token import token_of
 from relaykb.web.app import create_app
 
-WEEKS = {"small": 5, "large": 50, "unarchived": 50}
 NEW_NOTES, WIDTH = 60, 384
 KEPT = ("relaykb.db", ".relaykb/search.db", ".relaykb/search.vectors", ".relaykb/vectors.db")
 
@@ -57,8 +59,14 @@ def engine_with_vectors(kb):
     return engine
 
 
+def approval(patch, now):
+    chosen = [change.id for change in patch.changes if not change.increment.is_archiving]
+    return Request(patch=patch.id, revision=patch.revision, changes=chosen, verdict="approved", who="benchmark", at=now)
+
+
 def day_of_work(root, day):
     """The seconds of each step, and the megabytes at the peak."""
+    gc.set_threshold(10_000)  # As every command does.
     kb, now, taken = KnowledgeBase(root), END + timedelta(days=day), {}
     engine = engine_with_vectors(kb)
 
@@ -78,7 +86,7 @@ def day_of_work(root, day):
     desk = TestClient(create_app(root, "benchmark", clock=lambda: now), headers=bearer)
     with timed("review page, s"):
         desk.get("/review").raise_for_status()
-    requests = [approval(patch, now, archives=root.name != "unarchived") for patch in decide.show(kb, "benchmark")]
+    requests = [approval(patch, now) for patch in decide.show(kb, "benchmark")]
     with timed("five approvals, s"):
         outcomes = [submit(kb, request) for request in requests]
     assert all(outcome.version for outcome in outcomes), outcomes
@@ -100,9 +108,7 @@ def in_a_fresh_process(work, *arguments):
 
 
 def make(root):
-    invent(root, WEEKS[root.name])
-    if root.name == "unarchived":
-        leave_unarchived(KnowledgeBase(root))
+    invent(root, int(root.name))
     bring_into_use(root)
 
 
@@ -134,15 +140,15 @@ def compare(work, *arguments):
     parser = argparse.ArgumentParser()
     parser.add_argument("folder", type=Path)
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--bases", nargs="+", choices=WEEKS, default=list(WEEKS))
+    parser.add_argument("--weeks", nargs="+", default=["5", "50"])
     options = parser.parse_args()
-    rounds = {options.folder / name: [] for name in options.bases}
+    rounds = {options.folder / name: [] for name in options.weeks}
     for root in (root for root in rounds if not root.exists()):
         in_a_fresh_process(make, root)
     for _, root in product(range(options.rounds), rounds):
         put_back(root)
         rounds[root].append(in_a_fresh_process(work, root, *arguments))
-    print(f"{f'Medians of {options.rounds}':42}" + "".join(f"{name:>18}" for name in options.bases))
+    print(f"{f'Medians of {options.rounds}':42}" + "".join(f"{name:>12} weeks" for name in options.weeks))
     for step in rounds[root][0]:
         medians = [median(taken[step] for taken in some) for some in rounds.values()]
         print(f"{step:42}" + "".join(f"{one:10.2f}{one / medians[0]:7.2f}×" for one in medians))
