@@ -17,8 +17,8 @@ from relaykb.engines.transport import http_client
 from relaykb.schemas.claims import digest
 from relaykb.schemas.errors import EngineError, UsageError
 from relaykb.schemas.settings import EmbedderSettings
+from relaykb.store.answers import VectorCache
 from relaykb.store.base import KnowledgeBase
-from relaykb.store.vectors import VectorCache
 
 MODEL = "ibm-granite/granite-embedding-107m-multilingual"
 BATCH = 32
@@ -68,10 +68,10 @@ class ModelEmbedder(Embedder):
             if not self._encode:
                 return WordEmbedder().embed(texts)
             cache, keys = self._vectors, [digest(self.name, text) for text in texts]
-            known = cache.get(keys)
+            known = cache.get_all(keys)
             missing = {key: text for key, text in zip(keys, texts, strict=True) if key not in known}
             for some, vectors in self._in_batches(missing):
-                cache.put(made := dict(zip(some, (v.astype(np.float16).tobytes() for v in vectors), strict=True)))
+                cache.put_all(made := dict(zip(some, (v.astype(np.float16).tobytes() for v in vectors), strict=True)))
                 known |= made
         return np.stack([np.frombuffer(known[key], np.float16) for key in keys]).astype(np.float32)
 

@@ -42,8 +42,10 @@ def submit(kb: KnowledgeBase, request: Request) -> Outcome:
     with kb.lock("approval"), kb.db.kept_open(), checkpointer(kb) as saver:
         state = _paused(kb, saver, request.patch).invoke(Command(resume=request.model_dump(mode="json")), thread(name))
         outcome = Outcome.model_validate(state["outcome"])
-        if not outcome.pending:
-            saver.delete_thread(name)
+        # A patch with an archiving that nobody decides waits for good, and would gather a checkpoint for every step.
+        saver.delete_thread(name)
+        if outcome.pending:
+            _paused(kb, saver, request.patch)
     return outcome
 
 

@@ -1,35 +1,76 @@
-"""The model's answers, kept so that nothing is asked twice. A cache: deleting it loses only time."""
+"""The model's answers and the embedder's vectors, kept so that none is made twice. Deleting them loses only time."""
 
+import json
 import sqlite3
-from collections.abc import Iterator
+import time
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Generic, TypeVar
 
 from relaykb.schemas.errors import RelayError
 from relaykb.store.troubles import advice_on
 
+V = TypeVar("V")
+KEPT_FOR = 90
+"""Days without use."""
+_NOTED_EVERY = 10
+"""Days, so that reading seldom has to write."""
 
-class AnswerCache:
-    def __init__(self, path: Path) -> None:
-        self._path = path
+
+class _Cache(Generic[V]):
+    def __init__(self, path: Path, table: str, columns: str) -> None:
+        self._path, self._table = path, table
         path.parent.mkdir(parents=True, exist_ok=True)
         path.touch(mode=0o600)
-        with self._connection() as db:
-            db.execute("CREATE TABLE IF NOT EXISTS answer (key TEXT PRIMARY KEY, json TEXT NOT NULL) WITHOUT ROWID")
+        with disposable(path) as db:
+            # The file's version is the day of its last clearing.
+            if db.execute("PRAGMA user_version").fetchone()[0] != (today := _today()):
+                db.executescript(f"""
+                    BEGIN IMMEDIATE;
+                    CREATE TABLE IF NOT EXISTS {table} {columns};
+                    CREATE TABLE IF NOT EXISTS used (key TEXT PRIMARY KEY, day INTEGER NOT NULL) WITHOUT ROWID;
+                    INSERT OR IGNORE INTO used SELECT key, {today} FROM {table};
+                    DELETE FROM {table} WHERE key IN (SELECT key FROM used WHERE day < {today - KEPT_FOR});
+                    DELETE FROM used WHERE day < {today - KEPT_FOR};
+                    PRAGMA user_version = {today};
+                    COMMIT;
+                """)
+
+    def get_all(self, keys: Sequence[str]) -> dict[str, V]:
+        query = (
+            f"SELECT kept.*, day FROM {self._table} AS kept LEFT JOIN used USING (key) "
+            "WHERE kept.key IN (SELECT value FROM json_each(?))"
+        )
+        with disposable(self._path) as db, db:
+            rows, today = db.execute(query, (json.dumps(keys),)).fetchall(), _today()
+            stale = [(today, key) for key, _, day in rows if day and day <= today - _NOTED_EVERY]
+            db.executemany("UPDATE used SET day = ? WHERE key = ?", stale)
+        return {key: value for key, value, _ in rows}
+
+    def put_all(self, values: Mapping[str, V]) -> None:
+        with disposable(self._path) as db, db:
+            db.executemany(f"INSERT OR REPLACE INTO {self._table} VALUES (?, ?)", values.items())
+
+
+class AnswerCache(_Cache[str]):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, "answer", "(key TEXT PRIMARY KEY, json TEXT NOT NULL) WITHOUT ROWID")
 
     def get(self, key: str) -> str | None:
-        with self._connection() as db:
-            row = db.execute("SELECT json FROM answer WHERE key = ?", (key,)).fetchone()
-        return row[0] if row else None
+        return self.get_all([key]).get(key)
 
     def put(self, key: str, answer: str) -> None:
-        with self._connection() as db:
-            db.execute("INSERT OR REPLACE INTO answer VALUES (?, ?)", (key, answer))
+        self.put_all({key: answer})
 
-    @contextmanager
-    def _connection(self) -> Iterator[sqlite3.Connection]:
-        with disposable(self._path) as db, db:
-            yield db
+
+class VectorCache(_Cache[bytes]):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, "vector", "(key TEXT PRIMARY KEY, bytes BLOB NOT NULL)")
+
+
+def _today() -> int:
+    return int(time.time() // 86_400)
 
 
 def empty(path: Path) -> None:

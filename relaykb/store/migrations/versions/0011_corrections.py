@@ -18,6 +18,15 @@ def upgrade() -> None:
         sa.Column("is_relinked", sa.Boolean(), nullable=False),
     )
     _name_origins_by_their_pages()
+    _keep_only_the_latest_touches()
+
+
+def _keep_only_the_latest_touches() -> None:
+    """A search index that is further behind than this compares everything."""
+    op.execute("DELETE FROM touch WHERE id <= (SELECT max(id) FROM touch) - 10000")
+    op.execute(
+        "CREATE TRIGGER touch_added AFTER INSERT ON touch BEGIN DELETE FROM touch WHERE id <= new.id - 10000; END"
+    )
 
 
 def _name_origins_by_their_pages() -> None:
