@@ -4,17 +4,17 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from datetime import tzinfo
+from functools import cached_property, partial
 from itertools import chain, pairwise
-from urllib.parse import unquote
 
 from relaykb.recall.quoting import cells_of
-from relaykb.schemas.claims import Claim, Evidence
+from relaykb.schemas.claims import Claim, Evidence, digest
 from relaykb.schemas.knowledge import CLAIM_MARK, Document
-from relaykb.schemas.search import Entry, Hit, Span
+from relaykb.schemas.search import Entry, FileLine, Hit, Span
 from relaykb.store import cards, notes, stories, versions
 from relaykb.store.database import Session
 from relaykb.text.dates import front_matter
-from relaykb.text.earlier_quotes import footnote_forms
+from relaykb.text.earlier_quotes import footnote_forms, footnoted
 from relaykb.text.markup import plain
 from relaykb.text.origins import declared_origin, works_in
 from relaykb.text.stretches import cut_stretches
@@ -26,6 +26,7 @@ _QUOTE = re.compile(r"“.*”(?= · )")
 _OPENER = re.compile(r"^\s*(?:#{1,6}|[-*+>]) ")
 _RULE = re.compile(r"(?=.*---)[\s|:-]+")
 _CELL_EDGE = re.compile(r"(?<!\\)\|")
+_Quoted = tuple[Claim, Evidence]
 
 
 def of_note(session: Session, note_id: str, zone: tzinfo) -> Iterator[Entry]:
@@ -46,33 +47,64 @@ def of_note(session: Session, note_id: str, zone: tzinfo) -> Iterator[Entry]:
         yield Entry(hit=hit, gist=gist, words=words, spans=spans)
 
 
-def of_file(session: Session, topic: str, zone: tzinfo) -> Iterator[Entry]:
-    """Each line that cites something, or that a person wrote. It is found by its headings, footnotes and table too."""
-    document, markdown = versions.document(session, topic), versions.markdown(session, topic) or ""
-    footnotes, subjects = dict(_FOOTNOTE.findall(markdown)), {claim.subject for claim in document.citable()}
-    cited, own = _cited_by(footnotes, document), _own_words(document)
-    blocks = {c.evidence: " ".join(chain(*c.table, [c.code or ""])) for c in document.citable() if c.is_block}
-    for number, headings, line, text in _lines(markdown):
-        marks = [mark for mark in _MARK.findall(line) if mark in footnotes]
-        if not marks and text not in own:
-            continue
-        claims, title = [cited[mark][0] for mark in marks if mark in cited], "".join(headings[-1:]) or topic
-        quotes = [cited[mark][1] for mark in marks if mark in cited]
+def of_file(session: Session, topic: str, zone: tzinfo) -> Iterator[FileLine]:
+    """Each line that cites something, or that a person wrote."""
+    return _File(versions.document(session, topic), versions.markdown(session, topic) or "", zone).lines()
+
+
+class _File:
+    def __init__(self, document: Document, markdown: str, zone: tzinfo) -> None:
+        self._document, self._markdown, self._zone = document, markdown, zone
+        self._footnotes, self._claims = dict(_FOOTNOTE.findall(markdown)), document.citable()
+        self._subjects = {claim.subject for claim in self._claims}
+        self._blocks = {c.evidence: " ".join(chain(*c.table, [c.code or ""])) for c in self._claims if c.is_block}
+        self._by_note: dict[str, list[_Quoted]] = defaultdict(list)
+        for claim in self._claims:
+            for evidence in claim.quotes:
+                self._by_note[evidence.path].append((claim, evidence))
+
+    def lines(self) -> Iterator[FileLine]:
+        own = _own_words(self._document)
+        for number, headings, line in _lines(self._markdown):
+            footnotes = [self._footnotes[mark] for mark in _MARK.findall(line) if mark in self._footnotes]
+            if footnotes or (own and _words(line) in own):
+                title = "".join(headings[-1:]) or self._document.topic
+                key = digest(self._zone, title in self._subjects, *headings, _MARK.sub("", line), *footnotes)[:16]
+                yield FileLine(number, key, partial(self._entry, number, key, title, headings, line, footnotes))
+
+    def _entry(self, number: int, key: str, title: str, headings: list[str], line: str, footnotes: list[str]) -> Entry:
+        """It is found by its headings, footnotes and table too."""
+        cited, text = list(map(self._behind, footnotes)), _words(line)
+        claims, quotes = [one[0] for one in cited if one], [one[1] for one in cited if one]
         hit = Hit(
             kind="knowledge",
             title=title,
             text=text,
             evidence=quotes[0] if quotes else None,
-            day=max((claim.date.astimezone(zone).date() for claim in claims), default=None),
+            day=max((claim.date.astimezone(self._zone).date() for claim in claims), default=None),
             agents=_named(claim.agent for claim in claims),
-            topic=topic,
+            topic=self._document.topic,
             line=number,
-            subject=title if title in subjects else None,
+            subject=title if title in self._subjects else None,
         )
-        below = [plain(cited[mark][1].quote if mark in cited else footnotes[mark]) for mark in marks]
-        below += [blocks[quote] for quote in quotes if quote in blocks]
+        below = [plain(one[1].quote if one else footnote) for one, footnote in zip(cited, footnotes, strict=True)]
+        below += [self._blocks[quote] for quote in quotes if quote in self._blocks]
         words = "\n".join([*headings, text, *works_in(line), *below, *filter(None, (c.origin for c in claims))])
-        yield Entry(hit=hit, gist=f"{title}: {text}", words=words, cites=quotes)
+        return Entry(hit=hit, gist=f"{title}: {text}", words=words, cites=quotes, key=key)
+
+    def _behind(self, footnote: str) -> _Quoted | None:
+        """Of one that relaykb wrote. It is in the note that it links to, unless that has been moved."""
+        if not (quote := _QUOTE.match(footnote)):
+            return None
+        linked = (one for _, path in footnoted(f"[^0]: {footnote}") for one in self._by_note.get(path, []))
+        return next((one for one in linked if quote[0] in footnote_forms(one[1].quote)), None) or self._by_quote.get(
+            quote[0]
+        )
+
+    @cached_property
+    def _by_quote(self) -> dict[str, _Quoted]:
+        quoted = ((claim, evidence) for claim in reversed(self._claims) for evidence in claim.quotes)
+        return {form: one for one in quoted for form in footnote_forms(one[1].quote)}
 
 
 def of_story(session: Session, story_id: str, zone: tzinfo) -> Iterator[Entry]:
@@ -103,34 +135,25 @@ def _named(agents: Iterable[str | None]) -> list[str]:
     return list(dict.fromkeys(filter(None, agents)))
 
 
-def _lines(markdown: str) -> Iterator[tuple[int, list[str], str, str]]:
-    """Each line that says something: its number, the headings above it, itself, and its words."""
+def _lines(markdown: str) -> Iterator[tuple[int, list[str], str]]:
+    """Each line that says something: its number, the headings above it, and itself."""
     headings: dict[int, str] = {}
     for number, (line, following) in enumerate(pairwise([*markdown.split("\n"), ""]), 1):
-        cells = _CELL_EDGE.split(line) if line.startswith("|") else [_OPENER.sub("", line)]
-        text = " · ".join(filter(None, (plain(_MARK.sub("", cell)).replace("\\_", "_") for cell in cells)))
         is_column_heads = line.startswith("|") and _RULE.fullmatch(following)
         if heading := _HEADING.match(line):
             level = len(heading[1])
-            headings = {outer: words for outer, words in headings.items() if outer < level} | {level: text}
-        elif (text or "://" in line) and not (_RULE.fullmatch(line) or _FOOTNOTE.match(line) or is_column_heads):
-            yield number, [words for level, words in headings.items() if level > 1], line, text or line
+            headings = {outer: words for outer, words in headings.items() if outer < level} | {level: _words(line)}
+        elif line and not (_FOOTNOTE.match(line) or _RULE.fullmatch(line) or is_column_heads):
+            yield number, [words for level, words in headings.items() if level > 1], line
 
 
-def _cited_by(footnotes: dict[str, str], document: Document) -> dict[str, tuple[Claim, Evidence]]:
-    """The claim and the quote behind each footnote that relaykb wrote. Where two notes agree, the path decides."""
-    by_quote = defaultdict(list)
-    for claim in document.citable():
-        for evidence in claim.quotes:
-            for form in footnote_forms(evidence.quote):
-                by_quote[form].append((claim, evidence))
-    found = {}
-    for mark, text in footnotes.items():
-        if (quote := _QUOTE.match(text)) and (claims := by_quote[quote[0]]):
-            found[mark] = max(claims, key=lambda one: one[1].path in unquote(text))
-    return found
+def _words(line: str) -> str:
+    """A bare address stands for itself."""
+    cells = _CELL_EDGE.split(line) if line.startswith("|") else [_OPENER.sub("", line)]
+    text = " · ".join(filter(None, (plain(_MARK.sub("", cell)).replace("\\_", "_") for cell in cells)))
+    return text or line * ("://" in line)
 
 
 def _own_words(document: Document) -> set[str]:
     written = "\n".join([document.adopted or "", *(edit.written for edit in document.hand_edits)])
-    return {text for *_, text in _lines(CLAIM_MARK.sub("", written))}
+    return {_words(line) for *_, line in _lines(CLAIM_MARK.sub("", written))} - {""}

@@ -1,5 +1,6 @@
 """What a search finds, what a question is answered with, and what has changed."""
 
+from collections.abc import Callable
 from datetime import date, datetime
 from typing import Literal, NamedTuple, Self
 
@@ -69,6 +70,16 @@ class Entry(Frozen):
     """Of a stretch of a note."""
     cites: list[Evidence] = []
     """Of a line of a knowledge file."""
+    key: str = ""
+    """So is this: a hash of all that it was made from."""
+
+
+class FileLine(NamedTuple):
+    """A line of a knowledge file. Its entry is made only if the index has none with its key."""
+
+    number: int
+    key: str
+    entry: Callable[[], Entry]
 
 
 class Cited(Frozen):

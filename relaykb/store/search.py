@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from relaykb.schemas.search import Entry, Filter
+from relaykb.schemas.search import Entry, FileLine, Filter
 from relaykb.store.answers import disposable
 from relaykb.store.base import KnowledgeBase
 from relaykb.text.queries import tokens
@@ -90,12 +90,23 @@ class Index(Words):
         names = self._db.execute("SELECT name FROM mark WHERE name GLOB ?", (f"{prefix}*",))
         return [name.removeprefix(prefix) for (name,) in names]
 
-    def replace(self, part: str, state: str, entries: Iterable[Entry]) -> None:
-        """An entry whose gist the part had before keeps its vector."""
+    def replace(self, part: str, state: str, entries: Iterable[Entry | FileLine]) -> None:
+        """An entry whose gist the part had before keeps its vector, and a line that has only moved keeps its entry."""
+        rows = self._db.execute("SELECT id, gist, json_extract(body, '$.key') FROM entry WHERE part = ?", (part,))
+        gists, keyed, moved, fresh = {}, {}, [], []
+        for number, gist, key in rows:
+            gists[number], keyed[key] = gist, number
+        for one in entries:
+            if isinstance(one, FileLine) and one.key in keyed:
+                del gists[number := keyed.pop(one.key)]
+                moved.append((one.number, number))
+            else:
+                fresh.append(one)
+        self._db.executemany("UPDATE entry SET body = json_set(body, '$.hit.line', ?) WHERE id = ?", moved)
         before = defaultdict(list)
-        for number, gist in self._db.execute("SELECT id, gist FROM entry WHERE part = ?", (part,)):
+        for number, gist in gists.items():
             before[gist].append(number)
-        for entry in entries:
+        for entry in (one.entry() if isinstance(one, FileLine) else one for one in fresh):
             kept = before[entry.gist].pop() if before[entry.gist] else None
             self._put(kept or self._add(part, entry.gist), entry)
         gone = [number for numbers in before.values() for number in numbers]
