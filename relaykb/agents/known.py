@@ -1,67 +1,123 @@
 """Gathers what a knowledge base already knows that some new claims might bear on."""
 
+import threading
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from datetime import datetime
 
-from relaykb.agents.relate import Known
+import numpy as np
+
+from relaykb.agents.relate import SAME_NAME, SAME_STORY, Known
+from relaykb.engines.embedding import Embedder, Vectors
 from relaykb.ledger import entries, remarks
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.knowledge import Document
-from relaykb.store import aliases, claims, items, routes
+from relaykb.store import claims, items, routes
 from relaykb.store.database import Session
+from relaykb.text.claims import words_of
+from relaykb.text.entities import Entities
 
+NEAREST = 80
+"""Of a file's facts, for each new claim. It is more than any model is shown."""
 LATEST = 120
 """Of the claims on each family of names that are in no file."""
 
 
-class Knowledge:
-    def __init__(self, session: Session, documents: Sequence[Document], now: datetime) -> None:
-        """The facts of these files are always considered. Any other claim is, if it shares a name."""
-        self._now, self.entities = now, aliases.entities(session)
-        self._filed: dict[str, tuple[Claim, str]] = {}
-        for document in documents:
-            headings, disputed = entries.headings(document), remarks.disputed(document)
-            for fact in document.facts:
-                heading = "" if fact.is_adopted else f", under {headings[entries.entry_of(fact)][0]}"
-                standing = f"in the file{heading}" + ", in a dispute" * (fact.claims[0].id in disputed)
-                self._filed[fact.claims[0].id] = fact.claims[0], standing
-        self._lost = {claim.id for document in documents for claim in remarks.overruled(document)}
-        self._in_files = {claim for document in documents for claim in document.claims()} - self._lost
-        # Whoever clears an inbox takes nothing back.
-        self._withdrawn = claims.withdrawn(session, self._filed, or_removed=False)
-        self._stories = items.stories_of(session, self._filed)
+@dataclass(frozen=True)
+class Turn:
+    """The claims that are related together."""
 
-    def around(self, session: Session, new: Sequence[Claim], story: int | None, ahead: Collection[str]) -> list[Known]:
-        """Oldest first. `ahead` are the IDs of claims whose turn comes later, so that no pair is related twice."""
-        own = {claim.id for claim in new}
-        others = [c for c in self._on(session, new, story) if c.id not in own | self._in_files and c.id not in ahead]
-        states, stories = (
-            routes.states(session, (c.id for c in others)),
-            items.stories_of(session, (c.id for c in others)),
-        )
-        found = [
-            Known(
-                claim, standing, claim.id in self._withdrawn, story is not None and self._stories.get(claim.id) == story
-            )
-            for claim, standing in self._filed.values()
-            if claim.id not in own and claim.id not in ahead
-        ]
+    new: Sequence[Claim]
+    story: int | None
+    is_ahead: Callable[[str], bool]
+    """Of a claim's ID, whether its turn comes later, so that no pair is related twice."""
+
+    def meets(self, claim: Claim) -> bool:
+        return not self.is_ahead(claim.id) and all(claim.id != own.id for own in self.new)
+
+
+class Filed:
+    """The facts of one file. Each is embedded once, however many stories are set against it."""
+
+    def __init__(self, document: Document, entities: Entities, embedder: Embedder) -> None:
+        self._document, self._facts = document, document.facts
+        self._entities, self._embedder = entities, embedder
+        self.headings, self._disputed = entries.headings(document), remarks.disputed(document)
+        self.ids, self.lost = set(document.claims()), {claim.id for claim in remarks.overruled(document)}
+        self._places, self._of_family = defaultdict[str, list[int]](list), defaultdict[str, list[int]](list)
+        for place, fact in enumerate(self._facts):
+            for claim in fact.claims + fact.earlier:
+                self._places[claim.id].append(place)
+            for name in set(fact.claims[0].subjects):
+                self._of_family[entities.family(name)].append(place)
+        self._vectors: Vectors | None = None
+        self._embedding = threading.Lock()
+
+    def part_with(self, claim_ids: Iterable[str]) -> Document:
+        """The file with only the facts that have or had one of these claims."""
+        return self._document.model_copy(update={"facts": [self._facts[at] for at in self._places_of(claim_ids)]})
+
+    def _places_of(self, claim_ids: Iterable[str]) -> list[int]:
+        return sorted({place for claim in claim_ids for place in self._places.get(claim, [])})
+
+    def near(self, turn: Turn, told: set[str]) -> list[tuple[Claim, str]]:
+        """Each with its standing. `told` are the IDs of the story's claims."""
+        found = []
+        for fact in (self._facts[place] for place in self._nearest(turn.new, told)):
+            if turn.meets(claim := fact.claims[0]):
+                heading = "" if fact.is_adopted else f", under {self.headings[entries.entry_of(fact)][0]}"
+                found.append((claim, f"in the file{heading}" + ", in a dispute" * (claim.id in self._disputed)))
+        return found
+
+    def _nearest(self, new: Sequence[Claim], told: set[str]) -> Iterable[int]:
+        """By the score with which `relate` chooses among them."""
+        if len(self._facts) <= NEAREST:
+            return range(len(self._facts))
+        with self._embedding:
+            if self._vectors is None:
+                self._vectors = self._embedder.directions([words_of(fact.claims[0]) for fact in self._facts])
+        scores = self._embedder.rescaled(self._embedder.directions(list(map(words_of, new))) @ self._vectors.T)
+        families = {self._entities.family(name) for claim in new for name in claim.subjects}
+        scores[:, [place for family in families for place in self._of_family.get(family, [])]] += SAME_NAME
+        scores[:, self._places_of(told)] += SAME_STORY
+        return map(int, np.unique(np.argpartition(-scores, NEAREST)[:, :NEAREST]))
+
+
+def pools(
+    session: Session, turns: Sequence[Turn], files: Iterable[Filed], entities: Entities, now: datetime
+) -> list[list[Known]]:
+    """For each turn, oldest first: the nearest facts of each file, and any other claim that shares a name."""
+    told = [items.claims_told_in(session, turn.story) for turn in turns]
+    near, in_files, lost = [list[tuple[Claim, str]]() for _ in turns], set[str](), set[str]()
+    for file in files:
+        in_files |= file.ids
+        lost |= file.lost
+        for found, turn, own in zip(near, turns, told, strict=True):
+            found += file.near(turn, own)
+    in_files -= lost
+    result = []
+    for found, turn, own in zip(near, turns, told, strict=True):
+        filed = {claim.id: (claim, standing) for claim, standing in found}
+        # Whoever clears an inbox takes nothing back.
+        withdrawn = claims.withdrawn(session, filed, or_removed=False)
+        pool = [Known(claim, standing, claim.id in withdrawn, claim.id in own) for claim, standing in filed.values()]
+        others = [c for c in _on(session, turn, entities, now) if c.id not in in_files and turn.meets(c)]
+        states = routes.states(session, (claim.id for claim in others))
         for claim in others:
-            is_rejected = claim.id in self._lost or states.get(claim.id) == "rejected"
+            is_rejected = claim.id in lost or states.get(claim.id) == "rejected"
             if is_rejected or states.get(claim.id) not in ("known", "translated"):
                 standing = "turned down by the reader" if is_rejected else "not in the file"
-                found.append(Known(claim, standing, is_same_story=story is not None and stories.get(claim.id) == story))
-        return sorted(found, key=lambda one: (one.claim.date, one.claim.evidence.path, one.claim.evidence.start))
+                pool.append(Known(claim, standing, is_same_story=claim.id in own))
+        result.append(sorted(pool, key=lambda one: (one.claim.date, one.claim.evidence.path, one.claim.evidence.start)))
+    return result
 
-    def _on(self, session: Session, new: Iterable[Claim], story: int | None) -> list[Claim]:
-        families = {self.entities.family(name) for claim in new for name in claim.subjects} - {""}
-        also_called = defaultdict(list)
-        for key, entity in self.entities.aliases.items():
-            also_called[self.entities.family(entity)].append(key)
-        found = [
-            c
-            for name in sorted(families)
-            for c in claims.latest_on(session, name, also_called[name], self._now, LATEST)
-        ]
-        return list({claim.id: claim for claim in [*found, *(items.read_in(session, story) if story else [])]}.values())
+
+def _on(session: Session, turn: Turn, entities: Entities, now: datetime) -> list[Claim]:
+    families = {entities.family(name) for claim in turn.new for name in claim.subjects} - {""}
+    also_called = defaultdict(list)
+    for key, entity in entities.aliases.items():
+        also_called[entities.family(entity)].append(key)
+    found = [c for name in sorted(families) for c in claims.latest_on(session, name, also_called[name], now, LATEST)]
+    found += items.read_in(session, turn.story) if turn.story else []
+    return list({claim.id: claim for claim in found}.values())

@@ -54,9 +54,10 @@ def entry_for(subject: str, document: Document, entities: Entities) -> tuple[str
 def facts_of(session: Session, claims: Sequence[Claim], document: Document) -> list[Fact]:
     """Sets each claim against the file's facts, and against the claims before it. One that adds nothing is left out."""
     bearings = Bearings(judgements.around(session, (claim.id for claim in claims)))
-    concerned = (fact for fact in document.facts if any(c.id in bearings.claims for c in fact.claims + fact.earlier))
-    working = [one.model_copy(update={"claims": list(one.claims), "earlier": list(one.earlier)}) for one in concerned]
-    present, lost, facts = document.claims(), remarks.overruled(document), []
+    ids = bearings.claims | {claim.id for claim in claims}
+    working = list({id(one): one for one in document.facts for c in one.claims + one.earlier if c.id in ids}.values())
+    present = {claim.id for one in working + document.set_aside for claim in one.claims + one.earlier}
+    lost, facts = remarks.overruled(document), []
     for claim in claims:
         camp = bearings.camp(claim.id)
         is_overruled = any(old.id in camp and not _is_independent(claim, [old], bearings) for old in lost)

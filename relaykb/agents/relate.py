@@ -38,6 +38,8 @@ _VERDICTS: dict[str, Verdict] = {
 }
 OPPOSED = 0.9
 """The bundled checker's probability from which it agrees that two claims cannot both hold."""
+SAME_STORY, SAME_NAME = 0.5, 0.3
+"""What an earlier claim gains over its closeness, when those to be shown are chosen."""
 _RELEASE = re.compile(r"[0-9]+(?:\.[0-9]+){2,}")
 MOST_NEW = 100
 """In one request. Claims beyond that are not compared with the first."""
@@ -237,7 +239,7 @@ def _questions(engine: Engine, job: Job, entities: Entities, language: Language)
     if profile.in_full:
         every = set[str]().union(*names)
         scores = [
-            max(row[at] for row in close) + 0.5 * one.is_same_story + 0.3 * bool(every & theirs[at])
+            max(row[at] for row in close) + SAME_STORY * one.is_same_story + SAME_NAME * bool(every & theirs[at])
             for at, one in enumerate(job.pool)
         ]
         known = [job.pool[at] for at in sorted(_best(scores, profile.near + 0.15, profile.known))]
@@ -250,7 +252,7 @@ def _questions(engine: Engine, job: Job, entities: Entities, language: Language)
         unmet = {c.id for n, c in enumerate(job.new) if n >= place or c.evidence.path == claim.evidence.path}
         scores = [
             near * (bool(own & other) or _names(claim, one.claim) or _names(one.claim, claim))
-            if one.claim.id not in unmet
+            if near >= profile.near and one.claim.id not in unmet
             else 0
             for one, other, near in zip(job.pool, theirs, row, strict=True)
         ]

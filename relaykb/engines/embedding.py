@@ -57,6 +57,10 @@ class Embedder(ABC):
         ours, theirs = self._units(these, those)
         return self.rescaled(ours @ theirs.T)
 
+    def directions(self, texts: Sequence[str]) -> Vectors:
+        """Vectors of length 1."""
+        return unit(self.embed(texts))
+
     def rescaled(self, cosines: Vectors) -> Vectors:
         """As closeness."""
         return ((cosines - self._floor) / (1 - self._floor)).astype(np.float32)
@@ -68,7 +72,7 @@ class Embedder(ABC):
     def directions_of(self, texts: Mapping[K, str]) -> Iterator[tuple[dict[K, str], Vectors]]:
         """Vectors of length 1, a batch at a time, for a caller that keeps its own. They are not cached."""
         if texts:
-            yield dict(texts), self._unit(list(texts.values()))
+            yield dict(texts), self.directions(list(texts.values()))
 
     def fit(self, texts: Sequence[str], topics: Sequence[str]) -> Vectors:
         """How much closer each text is to each topic than to news at large."""
@@ -76,18 +80,15 @@ class Embedder(ABC):
         fit: Vectors = close[:, : len(topics)] - close[:, len(topics) :].mean(1, keepdims=True)
         return fit
 
-    def _unit(self, texts: Sequence[str]) -> Vectors:
-        return unit(self.embed(texts))
-
     def _units(self, these: Sequence[str], those: Sequence[str]) -> tuple[Vectors, Vectors]:
         """In one call, and each text once."""
         places = {text: place for place, text in enumerate(dict.fromkeys([*these, *those]))}
-        vectors = self._unit(list(places))
+        vectors = self.directions(list(places))
         return vectors[[places[text] for text in these]], vectors[[places[text] for text in those]]
 
     @cached_property
     def _floor(self) -> float:
-        vectors = self._unit(_UNRELATED)
+        vectors = self.directions(_UNRELATED)
         return min(0.95, float((vectors @ vectors.T)[np.triu_indices(len(vectors), 1)].mean()))
 
 

@@ -118,6 +118,8 @@ def _graph(shift: Shift) -> StateGraph[ShiftState]:
     def each_to_relate(state: ShiftState) -> list[Send] | str:
         plans = _read(state["ranked"], state["tallies"])
         ids = [plan.story.id for plan in plans]
+        # Before the stories fan out, or each of their threads may load a file of its own.
+        _ = shift.relater
         return [Send("relate", {"plan": p, "later": [n for n in ids if n > p.story.id]}) for p in plans] or "propose"
 
     def relate(state: _OneStory) -> ShiftState:
@@ -125,6 +127,8 @@ def _graph(shift: Shift) -> StateGraph[ShiftState]:
 
     def propose(state: ShiftState) -> None:
         before, chosen = shift.relater.document, choose.choose(state["candidates"])
+        # The graph outlives the shift until a full collection, and would keep a large file in memory.
+        del shift.relater
         proposed, refused, skipped = shift.sum_up(*shift.in_turn([one.increment for one in chosen if one.increment]))
         done = {
             "run": run,

@@ -12,9 +12,13 @@ from relaykb.schemas.knowledge import CLAIM_MARK, Document, FiledFact, Motion, R
 
 def carry(document: Document, motion: Motion) -> None:
     gone = {claim.id for side in leaving(document, motion) for claim in side}
-    document.facts = [fact for fact in document.facts if fact.claims[0].id not in gone]
-    for fact in (fact for fact in document.facts if fact.earlier):
-        fact.earlier = [claim for claim in fact.earlier if claim.id not in gone]
+    document.facts = [
+        fact.model_copy(update={"earlier": [old for old in fact.earlier if old.id not in gone]})
+        if fact.earlier
+        else fact
+        for fact in document.facts
+        if fact.claims[0].id not in gone
+    ]
     _forget(document, gone)
 
 

@@ -165,7 +165,9 @@ def rebase_rest(session: Session, patch: Patch, document: Document, at: datetime
         if not increment.is_spent and any(claim not in change.increment.claims for claim in increment.claims):
             conflict = conflict or _REGAINED
         patches.rebase_change(session, change.id, increment, scribe.change(increment), conflict)
-        knowledge.apply(document, increment, at)
+        # Archivings come last, and each has facts of its own.
+        if not increment.is_archiving:
+            knowledge.apply(document, increment, at)
 
 
 def _decision(request: Request, changes: list[int]) -> Decision:

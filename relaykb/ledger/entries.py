@@ -6,7 +6,7 @@ Part of the stored format: a change to what `move` and `regroup` do with stored 
 from collections import defaultdict
 
 from relaykb.ledger import frozen, remarks
-from relaykb.schemas.knowledge import Document, FiledFact, Increment, Motion, Present
+from relaykb.schemas.knowledge import Document, FiledFact, Increment, Motion, Present, altered
 
 
 def entry_of(fact: FiledFact) -> str:
@@ -51,25 +51,18 @@ def move(document: Document, increment: Increment, section: str) -> None:
     """Moves the increment's entry. Where it only backs or revises facts of other entries, it moves those."""
     own = {entry_of(fact) for fact in remarks.facts_with(document, (increment.motion or increment).claims)}
     keys = {increment.key} if increment.key in own else own | {increment.key}
-    for fact in document.facts:
-        if entry_of(fact) in keys and not fact.is_adopted:
-            fact.section = section
-    for line in document.lines:
-        line.section = section if line.entry in keys else line.section
-    for summary in document.summaries:
-        summary.section = section if summary.key in keys else summary.section
+    document.facts = altered(document.facts, lambda f: entry_of(f) in keys and not f.is_adopted, section=section)
+    document.lines = altered(document.lines, lambda line: line.entry in keys, section=section)
+    document.summaries = altered(document.summaries, lambda summary: summary.key in keys, section=section)
 
 
 def regroup(document: Document, motion: Motion, heading: str, section: str) -> None:
     """Moves facts to another entry, with the lines and the sentences that tell of them."""
-    entry, moved = motion.entry or "", set[str]()
+    entry, facts = motion.entry or "", remarks.facts_with(document, motion.claims)
+    moved, chosen = {claim.id for fact in facts for claim in fact.claims + fact.earlier}, set(map(id, facts))
     document.headings.setdefault(entry, heading)
-    for fact in remarks.facts_with(document, motion.claims):
-        fact.entry, fact.section = entry, section
-        moved.update(claim.id for claim in fact.claims + fact.earlier)
-    for line in document.lines:
-        if moved.intersection(line.claims):
-            line.entry, line.section = entry, section
-    for summary in document.summaries:
-        if moved.intersection(summary.sentence.cites):
-            summary.key, summary.section = entry, section
+    document.facts = altered(document.facts, lambda fact: id(fact) in chosen, entry=entry, section=section)
+    document.lines = altered(document.lines, lambda one: moved.intersection(one.claims), entry=entry, section=section)
+    document.summaries = altered(
+        document.summaries, lambda one: moved.intersection(one.sentence.cites), key=entry, section=section
+    )

@@ -150,22 +150,27 @@ def _take_over(document: Document, own: Own, at: datetime) -> None:
 
 def place(fact: Fact, facts: list[FiledFact], section: str, entry: str | None) -> FiledFact:
     """Adds a fact to these, or to the one of them that it backs or revises."""
-    filed = next((f for f in facts for claim in f.claims if claim.id == fact.target.id), None) if fact.target else None
-    if filed and filed.is_adopted and fact.relation in ("corroborates", "revises"):
-        filed.section, filed.entry, filed.is_adopted = section, entry, False
-    if filed and fact.relation == "corroborates":
-        filed.claims.append(fact.claim)
-    elif filed and fact.relation == "revises":
-        if entry is not None:
-            filed.entry = entries.entry_of(filed)
-        others = {claim.id for claim in fact.others}
-        replaced = [filed, *(one for one in facts if one is not filed and one.claims[0].id in others)]
-        until = {one.claims[0].id: fact.claim.date for one in replaced if fact.claim.text or one.claims[0].text}
-        filed.until = {old: at for one in replaced for old, at in one.until.items()} | until
-        filed.claims, filed.earlier = [fact.claim], [old for one in replaced for old in one.claims + one.earlier]
-        for other in replaced[1:]:
-            facts.remove(other)
-    else:
-        section = (filed and entry is None and filed.section) or section
-        facts.append(filed := FiledFact(section=section, entry=entry, claims=[fact.claim]))
+    target = fact.target.id if fact.target else None
+    at = next((n for n, one in enumerate(facts) for c in one.claims if c.id == target), None) if target else None
+    if at is None or fact.relation not in ("corroborates", "revises"):
+        section = (at is not None and entry is None and facts[at].section) or section
+        facts.append(FiledFact(section=section, entry=entry, claims=[fact.claim]))
+        return facts[-1]
+    if (filed := facts[at]).is_adopted:
+        filed = filed.model_copy(update={"section": section, "entry": entry, "is_adopted": False})
+    if fact.relation == "corroborates":
+        facts[at] = filed.model_copy(update={"claims": [*filed.claims, fact.claim]})
+        return facts[at]
+    others = {claim.id for claim in fact.others}
+    replaced = [filed, *(one for n, one in enumerate(facts) if n != at and one.claims[0].id in others)]
+    until = {one.claims[0].id: fact.claim.date for one in replaced if fact.claim.text or one.claims[0].text}
+    revised = {
+        "entry": filed.entry if entry is None else entries.entry_of(filed),
+        "until": {old: day for one in replaced for old, day in one.until.items()} | until,
+        "claims": [fact.claim],
+        "earlier": [old for one in replaced for old in one.claims + one.earlier],
+    }
+    facts[at] = filed = filed.model_copy(update=revised)
+    for other in replaced[1:]:
+        facts.remove(other)
     return filed

@@ -5,9 +5,11 @@ Part of the stored format: a change to what this does with stored motions needs 
 
 from collections.abc import Iterable, Mapping
 from datetime import datetime
+from functools import partial
+from operator import is_
 
 from relaykb.schemas.claims import Claim
-from relaykb.schemas.knowledge import Document, FiledFact, Motion, Remark
+from relaykb.schemas.knowledge import Document, FiledFact, Motion, Remark, altered
 
 
 def remark_on(document: Document, claim_id: str, series: str = "CD") -> Remark | None:
@@ -97,7 +99,7 @@ def _place_sides(document: Document, motion: Motion, section: str, at: datetime)
             document.facts.append(FiledFact(section=section, entry=motion.entry, claims=list(side)))
         for fact in facts_with(document, side):
             if motion.kind == "keep_both" and motion.conditions:
-                fact.holds = motion.conditions[index]
+                document.facts = altered(document.facts, partial(is_, fact), holds=motion.conditions[index])
             if motion.kind == "keep_one" and index != motion.kept:
                 document.facts.remove(fact)
                 document.set_aside.append(fact)

@@ -29,7 +29,7 @@ def reverted(session: Session, topics: Iterable[str]) -> set[int]:
     """The IDs of the changes that were approved, and that these files no longer hold."""
     found = set[int]()
     for topic in set(topics):
-        document = versions.narrowed(session, topic, lambda subject: False)
+        document = versions.narrowed(session, topic)
         numbers, taken = _held(document.editions)
         dropped = versions.stored(session, topic, {one.version for one in document.editions} - numbers)
         gone = [change for version in dropped for change in version.changes]

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from datetime import datetime
 
+from relaykb.agents.bearings import Bearings
 from relaykb.agents.coordinator import settle
 from relaykb.agents.rebase import rebase
-from relaykb.ledger import decide, knowledge, undoing
+from relaykb.ledger import decide, knowledge, nearby, undoing
 from relaykb.operations.editing import Editor, one_line
 from relaykb.operations.history import diff_lines, take_back
 from relaykb.render.knowledge import excerpt_lines
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.history import Decided, DiffLine, Edit, Stale
 from relaykb.schemas.knowledge import Change, Increment, Patch
-from relaykb.store import aliases, decisions, flags, patches, routes, runs, stories, versions
+from relaykb.store import aliases, decisions, flags, judgements, patches, routes, runs, stories, versions
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
 from relaykb.text.names import name_key
@@ -25,7 +26,9 @@ _ALL_OF_IT = 3
 def preview(kb: KnowledgeBase, patch: Patch) -> dict[int, list[DiffLine]]:
     """What each change does to its part of the file, if those before it are approved too."""
     with kb.db.read() as session:
-        document, previews = versions.document(session, patch.topic), {}
+        increments, previews = [change.increment for change in patch.changes], {}
+        related = Bearings(judgements.around(session, (claim.id for one in increments for claim in one.claims))).claims
+        document = nearby.around(versions.document(session, patch.topic), increments, related)
         for change in patch.changes:
             increment = rebase(session, change.increment, document)[0]
             before = excerpt_lines(document, increment, kb.settings)

@@ -28,6 +28,8 @@ class Entries:
         self._lines: dict[tuple[str, str], list[Line]] = defaultdict(list)
         for line in sorted(document.lines, key=lambda line: line.date)[::-1]:
             self._lines[line.section, line.entry].append(line)
+        self._in_events = {claim for event in document.events for claim in event.claims}
+        self._of_events = [line for line in document.lines if not self._in_events.isdisjoint(line.claims)]
         self._remarks_on: dict[str, set[int]] = defaultdict(set)
         for place, remark in enumerate(document.remarks):
             for claim in chain(*remark.sides):
@@ -107,9 +109,9 @@ class Entries:
 
     def _events(self, line: Line) -> list[str]:
         """The event that it is part of, if the file has other entities' lines on it."""
-        if not (event := self.document.event_of(set(line.claims))):
+        if self._in_events.isdisjoint(line.claims) or not (event := self.document.event_of(set(line.claims))):
             return []
-        claims, others = set(event.claims), (one for one in self.document.lines if one.entry != line.entry)
+        claims, others = set(event.claims), (one for one in self._of_events if one.entry != line.entry)
         told = [self._headings[one.entry] for one in others if claims.intersection(one.claims) & self._filed.keys()]
         if not told:
             return []

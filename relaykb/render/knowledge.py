@@ -21,6 +21,7 @@ from relaykb.text.identifiers import find_identifiers
 from relaykb.text.origins import GENERATED_MARK
 
 VERSIONS_LISTED = 30
+_MAY_IDENTIFY = re.compile(r"[/／]|\d{4}")
 
 
 def section_order(document: Document, settings: Settings) -> list[str]:
@@ -147,7 +148,8 @@ class _File:
         document, words = self.document, self.words
         if not document.cutoff:
             return words("no_version")
-        text = " ".join(f"{c.evidence.quote} {c.origin or ''}" for c in document.claims().values())
+        texts = dict.fromkeys(text for c in document.claims().values() for text in (c.evidence.quote, c.origin or ""))
+        text = " ".join(filter(_MAY_IDENTIFY.search, texts))
         distinct = {found.value: found.scheme for found in find_identifiers(text)}
         counts = Counter("url" if scheme == "repo" else scheme for scheme in distinct.values())
         return " · ".join(

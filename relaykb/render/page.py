@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
+from functools import lru_cache
 from importlib.resources import files
 from urllib.parse import quote
 
@@ -70,6 +71,7 @@ def reads_alone(claim: Claim, neighbours: Iterable[Claim]) -> bool:
     return not is_relative and claim.metric != UNNAMED_METRIC and len(twins) < 2
 
 
+@lru_cache(maxsize=2**8)
 def file_link(path: str, label: str | None = None, fragment: str = "") -> str:
     """From a folder under `organized/` to any file of the knowledge base."""
     return f"[{escape(label or path.rpartition('/')[2])}]({address_of(path)}{fragment})"

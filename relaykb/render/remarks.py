@@ -57,7 +57,7 @@ class Remarks:
 
     def _consensus(self, first: Claim) -> str:
         page, support = self.page, self._support.get(first.id, [first])
-        dispute = remark_on(self.document, first.id, "D")
+        dispute = remark_on(self._disputes, first.id)
         parts = [
             page.words("agreed_by", n=len(independent_origins(support))) if len(support) > 1 else "",
             page.words("countered", label=dispute.label) if dispute else "",
@@ -65,6 +65,10 @@ class Remarks:
         figures = page.words.list(f"{figure.metric} {figure.written}" for figure in first.figures)
         said = escape(figures) + page.cite(support) if 0 < len(first.figures) < 3 else page.value(*support)
         return f"{said} · {' '.join(filter(None, parts))}".rstrip(" ·")
+
+    @cached_property
+    def _disputes(self) -> Document:
+        return Document(topic=self.document.topic, remarks=[r for r in self.document.remarks if r.is_open_dispute])
 
     @cached_property
     def _claims(self) -> dict[str, Claim]:

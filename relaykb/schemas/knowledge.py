@@ -1,15 +1,17 @@
 """A knowledge file as data, and the patches that change it."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from copy import copy
 from datetime import datetime
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, computed_field
 
 from relaykb.schemas.claims import Claim, Evidence, Frozen
 
+Part = TypeVar("Part", bound=Frozen)
 Relation = Literal["new", "corroborates", "adds", "revises", "contradicts", "counters"]
 EditionKind = Literal["patch", "edit", "revert", "adopt", "relink"]
 MotionKind = Literal[
@@ -372,7 +374,7 @@ class Increment(Frozen):
         return next((relation for relation in order if relation in found), "new")
 
 
-class FiledFact(BaseModel):
+class FiledFact(Frozen):
     """A fact that a knowledge file holds."""
 
     section: str
@@ -390,6 +392,10 @@ class FiledFact(BaseModel):
     """The adopted prose says it, so it needs no line of its own."""
 
 
+def altered(parts: Sequence[Part], is_meant: Callable[[Part], object], **values: object) -> list[Part]:
+    return [part.model_copy(update=values) if is_meant(part) else part for part in parts]
+
+
 def replacements(claims: Sequence[Claim], until: Mapping[str, datetime]) -> Iterator[tuple[Claim, Claim, datetime]]:
     """Of a fact's claim and its earlier ones: each that was replaced, after the one before it, and with its last day.
 
@@ -400,7 +406,7 @@ def replacements(claims: Sequence[Claim], until: Mapping[str, datetime]) -> Iter
             yield new, old, until.get(old.id, new.date)
 
 
-class Line(BaseModel):
+class Line(Frozen):
     """What one change has said of a story, in an entity's entry."""
 
     section: str
@@ -433,13 +439,13 @@ class Remark(BaseModel):
         return self.label.startswith("D") and not self.closed_at
 
 
-class Summary(BaseModel):
+class Summary(Frozen):
     section: str
     key: str
     sentence: Sentence
 
 
-class Edition(BaseModel):
+class Edition(Frozen):
     """A line of the file's list of versions."""
 
     version: int
@@ -499,6 +505,11 @@ class Document(BaseModel):
     hand_edits: list[HandEdit] = []
     last_labels: dict[str, int] = {}
     """The highest of each series that was ever used, where that is none of the remarks'."""
+
+    def working_copy(self) -> "Document":
+        """One that changes may be applied to. It shares the parts that are frozen, which are nearly all."""
+        own = {name: copy(value) for name, value in self}
+        return self.model_copy(update=own | {"remarks": list(map(copy, self.remarks))})
 
     def claims(self) -> dict[str, Claim]:
         return {claim.id: claim for fact in self.facts + self.set_aside for claim in fact.claims + fact.earlier}

@@ -119,6 +119,12 @@ def read_in(session: Session, story: int) -> list[Claim]:
     return claims.where(session, col(ClaimRow.item_id).in_(select(ItemRow.id).where(ItemRow.story == story)), IS_READ)
 
 
+def claims_told_in(session: Session, story: int | None) -> set[str]:
+    """Their IDs."""
+    told = select(ItemRow.id).where(ItemRow.story == story)
+    return set(session.exec(select(ClaimRow.id).where(col(ClaimRow.item_id).in_(told))))
+
+
 def waiting_in(session: Session, stories: Iterable[int]) -> set[str]:
     """The IDs of the claims of these stories that wait to be proposed."""
     query = select(ClaimRow.id).join(ItemRow, col(ItemRow.id) == ClaimRow.item_id).join(RouteRow)

@@ -1,11 +1,12 @@
 """How claims stand to each other. It is kept, so that a review and a flag need no model and outlive a change of it."""
 
 from collections.abc import Collection, Iterable
+from datetime import datetime
 
 from sqlmodel import Session, col, delete, select
 
 from relaykb.schemas.flags import Judgement
-from relaykb.store.tables import ClaimRow, JudgementRow
+from relaykb.store.tables import ClaimRow, JudgementRow, RouteRow
 
 REACH = 4
 """How many steps a chain of agreements and revisions is followed."""
@@ -28,6 +29,15 @@ def touching(session: Session, claim_ids: Iterable[str]) -> list[Judgement]:
     ids = list(claim_ids)
     rows = session.exec(select(JudgementRow).where(_LATER.in_(ids) | _EARLIER.in_(ids)).order_by(_LATER, _EARLIER))
     return [Judgement.model_validate(row, from_attributes=True) for row in rows]
+
+
+def agreeing(session: Session, topic: str, since: datetime) -> list[Judgement]:
+    """Those by which a claim that the topic has read since then, and not proposed, agrees with an earlier one."""
+    read = select(RouteRow.claim_id).where(RouteRow.topic == topic, col(RouteRow.state).in_(("waiting", "spare")))
+    rows = select(JudgementRow).where(_LATER.in_(read.where(col(RouteRow.read_at) >= since)))
+    return [
+        Judgement.model_validate(row, from_attributes=True) for row in session.exec(rows) if row.verdict == "agrees"
+    ]
 
 
 def around(session: Session, claim_ids: Iterable[str]) -> list[Judgement]:

@@ -1,11 +1,13 @@
 """The immutable versions of each knowledge file."""
 
-from collections.abc import Callable, Collection, Iterator
+import re
+import threading
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
 from pydantic_core import from_json
-from sqlalchemy import String, type_coerce
+from sqlalchemy import ColumnElement, String, type_coerce
 from sqlmodel import Session, col, func, select, update
 
 from relaykb.schemas.errors import RelayError
@@ -13,6 +15,10 @@ from relaykb.schemas.knowledge import Change, Decision, Document, OpenQuestion, 
 from relaykb.store import deltas, patches
 from relaykb.store.seals import FORMAT, seal
 from relaykb.store.tables import DecisionRow, TopicRow, VersionRow
+
+_CLAIM_ID = re.compile(r'"id":"([^"]*)"')
+_PARSING, _last_parsed = threading.Lock(), dict[str, Document]()
+"""A job asks for one file many times, and parsing a year's facts takes a second. It goes by the whole stored text."""
 
 
 class Damaged(RelayError):
@@ -30,19 +36,23 @@ class StoredVersion:
 
 
 def document(session: Session, topic: str) -> Document:
-    stored = _as_text(session, topic)
-    return Document.model_validate_json(stored) if stored else Document(topic=topic)
+    if not (stored := _as_text(session, topic)):
+        return Document(topic=topic)
+    with _PARSING:
+        if stored not in _last_parsed:
+            # Before the next is made, so that two are never in memory for its sake.
+            _last_parsed.clear()
+            _last_parsed[stored] = Document.model_validate_json(stored)
+        return _last_parsed[stored].working_copy()
 
 
-def narrowed(session: Session, topic: str, is_wanted: Callable[[str], bool]) -> Document:
-    """With no lines, and only the facts that have or had a claim on a wanted subject. It must not be saved."""
-    stored = from_json(_as_text(session, topic) or "{}")
-    facts = [
-        fact
-        for fact in stored.get("items", [])
-        if any(is_wanted(claim["subject"]) for claim in fact["claims"] + fact.get("earlier", []))
-    ]
-    return Document.model_validate(stored | {"topic": topic, "items": facts, "lines": []})
+def narrowed(session: Session, topic: str, claim_ids: Collection[str] = ()) -> Document:
+    """With no lines or summing up, and only the facts that have or had one of these claims. It must not be saved."""
+    rest = func.json_remove(TopicRow.document, "$.items", "$.lines", "$.approved_in", "$.present", "$.headings")
+    stored = from_json(session.exec(select(rest).where(TopicRow.name == topic)).first() or "null") or {}
+    facts: Iterable[str] = session.exec(select(_each("items")).where(TopicRow.name == topic)) if claim_ids else []
+    wanted = [from_json(fact) for fact in facts if any(one in claim_ids for one in _CLAIM_ID.findall(fact))]
+    return Document.model_validate(stored | {"topic": topic, "items": wanted})
 
 
 def open_disputes(session: Session, topic: str) -> list[Remark]:
@@ -54,9 +64,14 @@ def open_questions(session: Session, topic: str) -> list[OpenQuestion]:
 
 
 def _open_remarks(session: Session, topic: str, series: str) -> list[Remark]:
-    remark = func.json_each(TopicRow.document, "$.remarks").table_valued("value", joins_implicitly=True).c.value
+    remark = _each("remarks")
     stored = select(remark).where(TopicRow.name == topic, func.json_extract(remark, "$.label").startswith(series))
     return [one for one in map(Remark.model_validate_json, session.exec(stored)) if not one.closed_at]
+
+
+def _each(field: str) -> ColumnElement[str]:
+    """Of one of the file's lists, each element as JSON."""
+    return func.json_each(TopicRow.document, f"$.{field}").table_valued("value", joins_implicitly=True).c.value
 
 
 def latest(session: Session, topic: str) -> int:

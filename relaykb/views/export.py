@@ -19,9 +19,9 @@ from relaykb.schemas.errors import UsageError
 from relaykb.schemas.knowledge import Document
 from relaykb.schemas.shifts import Today
 from relaykb.schemas.timetable import day_around
-from relaykb.store import cards, flags, patches, reports, runs, stories, versions
+from relaykb.store import cards, flags, patches, recall, reports, runs, stories, versions
 from relaykb.store.base import KnowledgeBase
-from relaykb.store.files import write_atomically
+from relaykb.store.files import CLOCK_TICK_NS, write_atomically
 from relaykb.store.written import write_page
 from relaykb.text.markup import with_plain_line_ends
 from relaykb.views.damage import fault_of, read_file, set_aside
@@ -50,26 +50,47 @@ def knowledge_markdown(kb: KnowledgeBase, topic: str, version: int | None = None
 
 def export_knowledge(kb: KnowledgeBase, topic: str) -> None:
     """Takes in a hand edit first. What is neither an edit nor in the database is kept beside the file."""
-    path = knowledge_path(kb, topic)
+    record = kb.scratch / f"exported-{topic}.stamp"
     with kb.lock("export"):
-        written, seen = read_file(kb, topic), _last_seen(kb, topic)
-        # A file that is just as it was left is behind, not edited, even where a revert has undone what it holds.
-        is_as_left = written is not None and digest(written) == seen
-        if fault := fault_of(kb, topic, written, is_as_left=is_as_left):
-            set_aside(kb, topic, fault)
-        written = "" if fault or written is None else written
-        if not is_as_left:
-            take_in(kb, topic, written)
-        with kb.db.read() as session:
-            markdown = versions.markdown(session, topic)
-        if markdown is not None and with_plain_line_ends(markdown) != with_plain_line_ends(written):
-            write_atomically(path, markdown)
-            if not (fault or written.strip()) and seen not in ("", digest("")):
-                _log.warning("%s was deleted or emptied, and is written again.", path)
-            written = markdown
-        if digest(written) != seen:
-            write_atomically(_marker(kb, topic), digest(written))
-            renew_weeks(kb, topic)
+        if (stamp := _stamp(kb, topic)) and record.exists() and record.read_bytes() == stamp.encode():
+            return
+        _export_knowledge(kb, topic)
+        # It only saves work, so a full disk must not stop a reader.
+        with suppress(OSError):
+            record.write_bytes((stamp or "").encode())
+
+
+def _stamp(kb: KnowledgeBase, topic: str) -> str | None:
+    """It changes when the file or its latest version does. None just after a write, when a second could look alike."""
+    try:
+        settled, status = time.time_ns() - CLOCK_TICK_NS, knowledge_path(kb, topic).stat()
+    except OSError:
+        return None
+    with kb.db.read() as session:
+        stamp = f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {recall.file_states(session, [topic])}"
+    return stamp if status.st_ctime_ns < settled else None
+
+
+def _export_knowledge(kb: KnowledgeBase, topic: str) -> None:
+    path = knowledge_path(kb, topic)
+    written, seen = read_file(kb, topic), _last_seen(kb, topic)
+    # A file that is just as it was left is behind, not edited, even where a revert has undone what it holds.
+    is_as_left = written is not None and digest(written) == seen
+    if fault := fault_of(kb, topic, written, is_as_left=is_as_left):
+        set_aside(kb, topic, fault)
+    written = "" if fault or written is None else written
+    if not is_as_left:
+        take_in(kb, topic, written)
+    with kb.db.read() as session:
+        markdown = versions.markdown(session, topic)
+    if markdown is not None and with_plain_line_ends(markdown) != with_plain_line_ends(written):
+        write_atomically(path, markdown)
+        if not (fault or written.strip()) and seen not in ("", digest("")):
+            _log.warning("%s was deleted or emptied, and is written again.", path)
+        written = markdown
+    if digest(written) != seen:
+        write_atomically(_marker(kb, topic), digest(written))
+        renew_weeks(kb, topic)
 
 
 def with_hand_edits(kb: KnowledgeBase) -> KnowledgeBase:

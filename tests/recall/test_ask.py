@@ -293,9 +293,10 @@ def test_a_revised_fact_says_what_it_replaced_and_the_old_note_is_not_offered(re
 
 def test_claims_without_a_sentence_answer_by_their_quotes(known, model, monkeypatch):
     def as_once_stored(session, topic, read=versions.document):
-        document = read(session, topic).model_copy(deep=True)
-        for fact in document.facts:
-            fact.claims = [claim.by_figure()[0].model_copy(update={"text": None}) for claim in fact.claims]
+        document = read(session, topic)
+        for place, fact in enumerate(document.facts):
+            claims = [claim.by_figure()[0].model_copy(update={"text": None}) for claim in fact.claims]
+            document.facts[place] = fact.model_copy(update={"claims": claims})
         return document
 
     monkeypatch.setattr(versions, "document", as_once_stored)

@@ -4,16 +4,17 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from functools import partial
 
 from relaykb.agents.cards import titles
 from relaykb.agents.coordinator import charters, contradictions, gaps, roster
 from relaykb.agents.coordinator.audits import audit
 from relaykb.agents.coordinator.card_numbers import card_collisions
 from relaykb.agents.coordinator.collisions import find_collisions
-from relaykb.agents.coordinator.knowledge_gaps import find_gaps
+from relaykb.agents.coordinator.knowledge_gaps import gaps_in, to_raise
 from relaykb.agents.coordinator.motions import ChangeText, Mover
 from relaykb.agents.coordinator.unverified import find_unverified
-from relaykb.agents.known import Knowledge
+from relaykb.agents.known import Filed, Turn, pools
 from relaykb.agents.rebase import projected
 from relaykb.agents.relate import Job, relate
 from relaykb.engines.base import Engine, Failure
@@ -21,7 +22,7 @@ from relaykb.engines.embedding import Embedder
 from relaykb.schemas.claims import Claim, Note, Problem
 from relaykb.schemas.errors import EngineError
 from relaykb.schemas.flags import Flag, Severity
-from relaykb.store import claims, flags, items, judgements, notes, routes
+from relaykb.store import aliases, claims, flags, items, judgements, notes, routes
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
 
@@ -61,19 +62,14 @@ def relate_the_rest(kb: KnowledgeBase, engine: Engine, batch: Batch) -> list[Pro
     """An engine that is down costs only this step, since that is just when the rest of the check is needed."""
     if not (new := [claim for claim in batch.claims if claim.kind != "identifier"]):
         return []
-    with kb.db.read() as session:
-        knowledge = Knowledge(
-            session, [projected(session, topic, batch.now) for topic in kb.settings.topics], batch.now
-        )
-        stories, told = items.stories_of(session, (claim.id for claim in new)), defaultdict(list)
-        for claim in new:
-            told[stories.get(claim.id), claim.evidence.path].append(claim)
-        ahead, jobs = {claim.id for claim in new}, []
-        for (story, _), some in told.items():
-            jobs.append(Job(some, knowledge.around(session, some, story, ahead)))
-            ahead -= {claim.id for claim in some}
     try:
-        results = relate(engine, jobs, knowledge.entities, kb.settings.language)
+        with kb.db.read() as session:
+            turns, entities = _turns(session, new), aliases.entities(session)
+            # One at a time, since a year's files take more memory than all else.
+            files = (Filed(projected(session, t, batch.now), entities, engine.embedder) for t in kb.settings.topics)
+            found = pools(session, turns, files, entities, batch.now)
+        jobs = [Job(turn.new, pool) for turn, pool in zip(turns, found, strict=True)]
+        results = relate(engine, jobs, entities, kb.settings.language)
     except EngineError as error:
         return [Problem(where=f"{len(new)} new claims", reason=f"{error} The next check tries again.")]
     problems = []
@@ -86,6 +82,19 @@ def relate_the_rest(kb: KnowledgeBase, engine: Engine, batch: Batch) -> list[Pro
             claims.mark_related(session, (claim.id for claim in job.new))
             items.add_refusals(session, job.new[0].id, related.refused)
     return problems
+
+
+def _turns(session: Session, new: Sequence[Claim]) -> list[Turn]:
+    """One for each story in each note."""
+    stories, told = items.stories_of(session, (claim.id for claim in new)), defaultdict(list)
+    for claim in new:
+        told[stories.get(claim.id), claim.evidence.path].append(claim)
+    turn_of = {claim.id: number for number, some in enumerate(told.values()) for claim in some}
+
+    def is_after(number: int, claim_id: str) -> bool:
+        return turn_of.get(claim_id, number) > number
+
+    return [Turn(some, story, partial(is_after, number)) for number, ((story, _), some) in enumerate(told.items())]
 
 
 def conflicts(kb: KnowledgeBase, session: Session, batch: Batch) -> list[Flag]:
@@ -116,13 +125,22 @@ def wrong_titles(kb: KnowledgeBase, session: Session, batch: Batch) -> Iterable[
     return titles.find_wrong_titles(session)
 
 
-def unverified(kb: KnowledgeBase, session: Session, batch: Batch) -> list[Flag]:
-    """A doubt of any other cause than a rumour stands for as long as a file has what it doubts."""
-    documents = [projected(session, topic, batch.now) for topic in kb.settings.topics]
-    filed = {claim.id for document in documents for fact in document.facts for claim in fact.claims}
+def in_the_files(kb: KnowledgeBase, session: Session, batch: Batch) -> list[Flag]:
+    """Rumours and gaps, in one pass. A doubt of any other cause stands for as long as a file has what it doubts."""
+    filed, rumours, lacking = set[str](), list[Flag](), list[Flag]()
+    for topic in kb.settings.topics:
+        document = projected(session, topic, batch.now)
+        filed.update(claim.id for fact in document.facts for claim in fact.claims)
+        rumours += find_unverified(document)
+        lacking += gaps_in(session, kb.settings, topic, batch.now)
     doubts = (flag for flag in flags.open_flags(session, "unverified") if flag.cause != "rumour")
     standing = [flag for flag in doubts if any(claim.id in filed for claim in flag.claims)]
-    return [*standing, *(flag for document in documents for flag in find_unverified(document))]
+    collectors = gaps.collectors(kb.settings, notes.last_dates(session, batch.now))
+    return [
+        *standing,
+        *rumours,
+        *charters.assigned(to_raise(session, lacking), kb.settings, collectors, batch.embedder),
+    ]
 
 
 def gaps_in_the_roster(kb: KnowledgeBase, session: Session, batch: Batch) -> list[Flag]:
@@ -130,20 +148,7 @@ def gaps_in_the_roster(kb: KnowledgeBase, session: Session, batch: Batch) -> lis
     return [flag for find in gaps.DETECTORS for flag in find(record)]
 
 
-def gaps_in_the_knowledge(kb: KnowledgeBase, session: Session, batch: Batch) -> list[Flag]:
-    collectors = gaps.collectors(kb.settings, notes.last_dates(session, batch.now))
-    return charters.assigned(find_gaps(session, kb.settings, batch.now), kb.settings, collectors, batch.embedder)
-
-
-DETECTORS: tuple[Detector, ...] = (
-    conflicts,
-    collisions,
-    wrong_titles,
-    audits,
-    unverified,
-    gaps_in_the_roster,
-    gaps_in_the_knowledge,
-)
+DETECTORS: tuple[Detector, ...] = (conflicts, collisions, wrong_titles, audits, gaps_in_the_roster, in_the_files)
 
 
 def detect(kb: KnowledgeBase, detector: Detector, batch: Batch) -> list[Flag]:

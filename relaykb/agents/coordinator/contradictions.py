@@ -49,8 +49,7 @@ def find_contradictions(standing: Sequence[Claim], bearings: Bearings) -> Iterat
 def _standing(session: Session, bearings: Bearings) -> list[Claim]:
     """Not what was rejected, ruled against, replaced in a file, or taken out of its note before it was approved."""
     found = claims.with_ids(session, bearings.claims)
-    subjects = {claim.subject for claim in found}
-    documents = [versions.narrowed(session, topic, subjects.__contains__) for topic in versions.topics(session)]
+    documents = [versions.narrowed(session, topic, bearings.claims) for topic in versions.topics(session)]
     filed = [fact for document in documents for fact in document.facts]
     approved = {claim.id for fact in filed for claim in fact.claims}
     replaced = {one for fact in filed for claim in fact.earlier for one in bearings.camp(claim.id)}

@@ -171,8 +171,11 @@ class Mover:
 
     def _disputes(self, open_flags: Sequence[Flag]) -> Iterator[Motion]:
         """Contradictions of what is approved, unless a shift has already proposed them."""
-        for flag in open_flags:
-            facts = remarks.facts_with(self._approved, flag.claims) if flag.kind == "contradiction" else []
+        contradictions = [flag for flag in open_flags if flag.kind == "contradiction"]
+        claims = [claim for flag in contradictions for claim in flag.claims]
+        flagged = Document(topic=self.name, facts=remarks.facts_with(self._approved, claims) if claims else [])
+        for flag in contradictions:
+            facts = remarks.facts_with(flagged, flag.claims)
             if facts and not remarks.dispute_over(self.document, flag.sides):
                 is_agreed = any(remarks.remark_on(self._approved, fact.claims[0].id, "C") for fact in facts)
                 yield self._motion("counters" if is_agreed else "dispute", flag)
@@ -197,10 +200,11 @@ class Mover:
 
     def _agreements(self, open_flags: Sequence[Flag]) -> Iterator[Increment]:
         """A second origin for an approved fact, where the shift had no room to propose it."""
-        lone = [fact for fact in self.document.facts if len(independent_origins(fact.claims)) == 1]
-        lone = [fact for fact in lone if fact.claims[0].id in self._approved.approved_in]
-        unbacked = {fact.claims[0].id: fact for fact in lone}
-        agreeing = (one.later for one in judgements.touching(self.session, unbacked) if one.verdict == "agrees")
+        left = judgements.agreeing(self.session, self.name, self.now - routes.LAPSES_AFTER)
+        ends = {end for one in left for end in (one.earlier, one.later) if end in self._approved.approved_in}
+        filed = (fact for fact in self.document.facts if fact.claims[0].id in ends)
+        unbacked = {fact.claims[0].id: fact for fact in filed if len(independent_origins(fact.claims)) == 1}
+        agreeing = (one.later for one in left if one.earlier in unbacked or one.later in unbacked)
         for second in facts_of(
             self.session, routes.passed_over(self.session, self.name, agreeing, self.now), self.document
         ):

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from relaykb.agents.bearings import Bearings
 from relaykb.agents.confidence import confidence
-from relaykb.agents.known import Knowledge
+from relaykb.agents.known import Filed, Turn, pools
 from relaykb.agents.rebase import entry_for, facts_of
 from relaykb.agents.relate import Filing, Job, Related, relate
 from relaykb.engines.base import Engine, Failure
@@ -60,10 +60,11 @@ class Relater:
     reader: str
     now: datetime
 
-    @cached_property
-    def _knowledge(self) -> Knowledge:
+    def __post_init__(self) -> None:
         with self.kb.db.read() as session:
-            return Knowledge(session, [self.document], self.now)
+            self._entities = aliases.entities(session)
+        self._file = Filed(self.document, self._entities, self.engine.embedder)
+        self._asked = list(questions.still_open(self.document).values())
 
     def relate(self, ranked: Ranked, later: Sequence[int]) -> Candidate:
         """`later` are the shift's stories that will be related to this one, and so need not be shown to it."""
@@ -75,13 +76,14 @@ class Relater:
             new = _without_echoes(waiting, Bearings(judgements.touching(session, (claim.id for claim in waiting))))
             adopted = [claim.id for claim in waiting if not story.is_promoted and self._is_adopted(session, claim)]
             waiting, new = ([claim for claim in some if claim.id not in adopted] for some in (waiting, new))
-            pool = self._knowledge.around(session, new, story.id, items.waiting_in(session, later)) if new else []
+            turn = Turn(new, story.id, items.waiting_in(session, later).__contains__)
+            [pool] = pools(session, [turn], [self._file], self._entities, self.now) if new else [[]]
             entry = self._filed_entry(session, story)
         ranked = ranked.model_copy(update={"story": story})
         if not new:
             return Candidate(ranked=ranked, known=adopted)
         job = Job(new, pool, filing := self._filing(new, entry, story.about))
-        [related] = relate(self.engine, [job], self._knowledge.entities, self.kb.settings.language)
+        [related] = relate(self.engine, [job], self._entities, self.kb.settings.language)
         if isinstance(related, Failure):
             return Candidate(
                 ranked=ranked, problem=Problem(where=story.headline, reason=f"not related: {related.reason}")
@@ -107,9 +109,9 @@ class Relater:
 
     def _filing(self, new: Sequence[Claim], own: str | None, about: str | None) -> Filing:
         """It is offered the story's own entry, and those whose names its claims have."""
-        said, entities = name_key(" ".join(map(words_of, new)).replace(":", "")), self._knowledge.entities
+        said, entities = name_key(" ".join(map(words_of, new)).replace(":", "")), self._entities
         families = {entities.family(claim.subject) for claim in new}
-        headings = [heading for heading, _ in entries.headings(self.document).values()]
+        headings = [heading for heading, _ in self._file.headings.values()]
         near = [heading for heading in headings if entities.family(heading) in families or name_key(heading) in said]
         offered = list(dict.fromkeys([*filter(None, [own]), *near]))[:ENTRIES_OFFERED]
         sections = self.kb.settings.topics[self.document.topic].sections
@@ -117,7 +119,7 @@ class Relater:
 
     def _questions(self, new: Sequence[Claim]) -> list[OpenQuestion]:
         """People's own first, then the doubts that are near in meaning."""
-        if not (asked := list(questions.still_open(self.document).values())):
+        if not (asked := self._asked):
             return []
         close = self.engine.embedder.closeness([one.text for one in asked], list(map(words_of, new))).tolist()
         scores = {one: round(max(row), 3) + bool(one.by) for one, row in zip(asked, close, strict=True)}
@@ -127,8 +129,10 @@ class Relater:
     def _filed_entry(self, session: Session, story: Story) -> str | None:
         """The heading that the story stands under, if the file has it."""
         told = {claim.id for claim in items.read_in(session, story.id)}
-        filed = (f for f in self.document.facts if not f.is_adopted and any(claim.id in told for claim in f.claims))
-        return next((entries.headings(self.document)[entries.entry_of(fact)][0] for fact in filed), None)
+        filed = (
+            f for f in self._file.part_with(told).facts for claim in f.claims if claim.id in told and not f.is_adopted
+        )
+        return next((self._file.headings[entries.entry_of(fact)][0] for fact in filed), None)
 
     def _check_wording(self, related: Related, shown: Sequence[Claim], offered: Sequence[str]) -> None:
         """An entry's name and why a story matters are the model's opinions, so only code checks them."""
@@ -149,10 +153,11 @@ class Relater:
         turned_down = claims.with_ids(session, routes.among(session, bearings.claims, "rejected"))
         is_wanted = ranked.story.is_promoted
         rejected = [claim for claim in waiting if not is_wanted and _repeats(claim, turned_down, related, bearings)]
-        repeated = _repeated(related, self.document.claims().keys(), waiting)
+        repeated = _repeated(related, self._file.ids, waiting)
         fresh = [claim for claim in waiting if claim not in rejected + repeated]
-        adding = facts_of(session, fresh, self.document)
-        facts = facts_of(session, self._chosen(adding, related), self.document)
+        part = self._file.part_with(bearings.claims | _ids(waiting))
+        adding = facts_of(session, fresh, part)
+        facts = facts_of(session, self._chosen(adding, related), part)
         found = Candidate(
             ranked=ranked,
             known=sorted(_ids(waiting) - _ids(rejected) - _ids([fact.claim for fact in adding])),
@@ -208,7 +213,7 @@ class Relater:
         story, said = ranked.story, [fact.claim for fact in facts]
         about = related.entry if name_key(related.entry or "") else None
         about = about or entry or Counter(claim.subject for claim in said).most_common(1)[0][0]
-        key, heading, section = entry_for(about, self.document, self._knowledge.entities)
+        key, heading, section = entry_for(about, self.document, self._entities)
         own = (fact.claim for fact in facts if not (fact.relation == "corroborates" and fact.target in said))
         left_out = [f"“{claim.text}”" for claim in read if claim not in said]
         raised = dict.fromkeys(doubt for item in story.news for doubt in item.doubts)

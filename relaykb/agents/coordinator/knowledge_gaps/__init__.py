@@ -32,10 +32,10 @@ MOST_OPEN = 5
 """Of one cause, in the whole base. The others wait until one of those closes."""
 
 
-def find_gaps(session: Session, settings: Settings, now: datetime) -> list[Flag]:
+def to_raise(session: Session, gaps: Iterable[Flag]) -> list[Flag]:
     """One that is open keeps its place, so that no flag closes while its gap lasts."""
     states = {flag.id: flag.state for flag in flags.of_kind(session, "knowledge_gap")}
-    found = {flag.id: flag for topic in settings.topics for flag in _gaps_in(session, settings, topic, now)}
+    found = {flag.id: flag for flag in gaps}
     chosen: list[Flag] = []
     for flag in sorted(found.values(), key=lambda flag: flag.id not in states):
         if states.get(flag.id, "open") == "open" and sum(other.cause == flag.cause for other in chosen) < MOST_OPEN:
@@ -47,11 +47,11 @@ def close_filled(session: Session, settings: Settings, topic: str, now: datetime
     """After a shift, so that its brief does not ask for what it has just brought."""
     raised = flags.open_flags(session, "knowledge_gap")
     if any(flag.topic == topic for flag in raised):
-        left = {flag.id for flag in _gaps_in(session, settings, topic, now)}
+        left = {flag.id for flag in gaps_in(session, settings, topic, now)}
         flags.reconcile(session, [f for f in raised if f.topic != topic or f.id in left], now, ["knowledge_gap"])
 
 
-def _gaps_in(session: Session, settings: Settings, topic: str, now: datetime) -> Iterator[Flag]:
+def gaps_in(session: Session, settings: Settings, topic: str, now: datetime) -> Iterator[Flag]:
     """Those of the approved file that its pending patch would leave."""
     approved = File(session, settings, versions.document(session, topic), now)
     found = {detector: gaps for detector in DETECTORS if (gaps := list(detector(approved)))}
