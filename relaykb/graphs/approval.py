@@ -14,7 +14,7 @@ from relaykb.ledger import decide
 from relaykb.schemas.knowledge import Outcome, Request
 from relaykb.store import patches
 from relaykb.store.base import KnowledgeBase
-from relaykb.views.export import export_knowledge, take_in_edits
+from relaykb.views.export import export_knowledge, renew_days, take_in_edits
 from relaykb.views.hand_edits import scribe_for
 
 
@@ -46,6 +46,7 @@ def submit(kb: KnowledgeBase, request: Request) -> Outcome:
         saver.delete_thread(name)
         if outcome.pending:
             _paused(kb, saver, request.patch)
+    renew_days(kb, request.at, outcome.decided)
     return outcome
 
 

@@ -17,7 +17,7 @@ from relaykb.store import aliases, decisions, flags, judgements, patches, routes
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
 from relaykb.text.names import name_key
-from relaykb.views.export import export_knowledge, knowledge_markdown
+from relaykb.views.export import export_knowledge, knowledge_markdown, renew_days
 from relaykb.views.hand_edits import scribe_for
 
 _ALL_OF_IT = 3
@@ -57,7 +57,9 @@ def edit_change(kb: KnowledgeBase, edit: Edit, who: str, now: datetime) -> Chang
             _rebase_pending(kb, session, name, now)
         if increment.facts != change.increment.facts or topic != patch.topic:
             settle.flag_again(kb, session, now, scribe.change)
-        return patches.latest_copy(session, change.id)
+        edited = patches.latest_copy(session, change.id)
+    renew_days(kb, now, [edited.id])
+    return edited
 
 
 def undo(
@@ -77,6 +79,7 @@ def undo(
         settle.flag_again(kb, session, now, scribe_for(kb.settings).change)
     for topic in topics:
         export_knowledge(kb, topic)
+    renew_days(kb, now, [change.id for change in returned])
     return returned
 
 

@@ -8,6 +8,7 @@ from typer.testing import CliRunner
 
 from relaykb.cli import app
 from relaykb.operations.history import revert
+from relaykb.operations.review import undo
 from relaykb.operations.stories import promote_story
 from relaykb.store import runs
 from tests.support import completion, day
@@ -127,3 +128,22 @@ def test_a_story_on_which_the_model_always_fails_is_left_until_it_is_promoted(re
     promote_story(relay.kb, "general", tarn.id, day(11))
     relay.shift(11, model.script(**{step: {}}).engine())
     assert "Tarn" in relay.subjects()
+
+
+def test_the_written_page_of_a_day_follows_each_decision(relay, cli):
+    def page(on):
+        return (relay.kb.root / f"organized/today/2026-05-0{on}.md").read_text(encoding="utf-8")
+
+    for on, size in ((1, 7), (2, 9)):
+        relay.drop(on, f"Loam has {size}B parameters.", url=f"https://news{on}.example/loam")
+        relay.shift(on)
+    [flag] = relay.check(2, "contradiction")
+    decision = relay.approve(changes=[1]).decision
+    assert "· approved ·" in page(1) and "other change" not in page(2)
+    undo(relay.kb, [decision], "ana", day(29))
+    assert "1 awaits review" in page(1)
+    relay.approve()
+    revert(relay.kb, "general", 0, "ana", day(29))
+    assert "reverted" in page(1) and flag.id in page(2)
+    cli("dismiss", flag.id, "--reason", "two models")
+    assert flag.id not in page(2)
