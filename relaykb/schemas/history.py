@@ -30,7 +30,8 @@ class FactEdit(Frozen):
 class Edit(Frozen):
     """Of a pending change. What is None stays as it is; an empty summary or empty conditions are removed."""
 
-    model_config = ConfigDict(extra="forbid")
+    # FastAPI warns of a body whose model is built later.
+    model_config = ConfigDict(extra="forbid", defer_build=False)
     change: int
     revision: int
     """The change's own, as the person saw it."""

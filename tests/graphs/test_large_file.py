@@ -126,12 +126,10 @@ def test_news_meets_a_fact_whose_archiving_waits_and_keeps_it(grown, latency, la
     assert problems(grown.kb.root) == []
 
 
-def test_an_archiving_with_nothing_left_to_archive_says_so(grown):
+def test_an_archiving_with_nothing_left_to_archive_is_withdrawn(grown):
     archived(grown)
     history.revert(grown.kb, "general", 0, "ana", day(21))
-    assert "archives nothing" in grown.changes()[0].conflict
-    grown.approve()
-    assert "0 facts archived" in grown.file()
+    assert grown.changes() == []
 
 
 def test_an_archiving_cannot_be_edited(grown):

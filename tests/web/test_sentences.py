@@ -54,7 +54,7 @@ def test_a_reviewer_rewords_one_sentence_and_drops_another_and_is_stopped_at_a_w
     expect(tab.get_by_role("alert")).to_contain_text("do not have 21 ms")
     expect(tab.get_by_label("Your words were not saved")).to_have_value(re.compile("Loam takes 21 ms."))
     tab.goto("/review")
-    unfold(loam, "Edit")
+    expect(loam.get_by_label("Wording of sentence 3")).to_have_value("Loam takes 21 ms.")
     loam.get_by_label("Wording of sentence 3").fill("Loam takes 12 ms.")
     loam.get_by_label("Keep sentence 1").uncheck()
     submit(loam, "Save and approve")
