@@ -25,7 +25,7 @@ from relaykb.render.change import (
 from relaykb.render.page import Words
 from relaykb.schemas.claims import Claim, Evidence
 from relaykb.schemas.knowledge import Change, Increment, Motion, Outcome, Patch, Request
-from relaykb.store import patches
+from relaykb.store import decisions, patches
 from relaykb.store.base import KnowledgeBase
 from relaykb.text.markup import printable
 from relaykb.text.showing import shown
@@ -60,13 +60,18 @@ def print_patches(kb: KnowledgeBase, shown: Sequence[Patch]) -> None:
 def carry_out(kb: KnowledgeBase, requests: Sequence[Request], *, json: bool = False) -> bool:
     """Returns whether it went without a conflict. One bad request stops them all before any is carried out."""
     from relaykb.graphs.approval import submit
-    from relaykb.views.export import take_in_edits
+    from relaykb.views.export import renew_days, take_in_edits
 
     checked = [decide.complete(kb, request) for request in requests]
     outcomes = [submit(kb, request) for request in checked]
-    # An earlier command may have died between a decision and its file.
+    # An earlier command may have died between a decision and its files.
     for topic in kb.settings.topics.keys() - {outcome.topic for outcome in outcomes}:
         take_in_edits(kb, topic)
+    if not any(outcome.decided for outcome in outcomes):
+        with kb.db.read() as session:
+            last = decisions.last_stored(session)
+        if last:
+            renew_days(kb, last.at, last.changes)
     if json:
         print_json(outcomes)
     else:

@@ -15,6 +15,12 @@ def latest(session: Session, limit: int) -> list[Decided]:
     return [get(session, decision_id) for decision_id in ids.all()]
 
 
+def last_stored(session: Session) -> Decided | None:
+    """Of a person, whatever time it bears."""
+    ids = select(DecisionRow.id).where(DecisionRow.who != patches.COORDINATOR).order_by(col(DecisionRow.id).desc())
+    return get(session, found) if (found := session.exec(ids.limit(1)).first()) else None
+
+
 def get(session: Session, decision_id: int) -> Decided:
     decision = patches.decision(session, decision_id)
     undone = session.exec(select(UndoingRow).where(col(UndoingRow.change_id).in_(decision.changes)))
