@@ -44,7 +44,7 @@ class ShiftState(TypedDict, total=False):
     note_ids: list[int]
     ranked: list[Ranked]
     muted: list[Story]
-    strays: list[Ranked]
+    off_topic: list[Ranked]
     tallies: Annotated[list[Tally], operator.add]
     hearsay: list[Hearsay]
     """What the next round follows up."""
@@ -83,14 +83,14 @@ def _graph(shift: Shift) -> StateGraph[ShiftState]:
 
     def each_to_read(state: ShiftState) -> list[Send]:
         own = [Send("read", {"plan": plan}) for plan in state["ranked"] if plan.windows]
-        return [*own, Send("read_strays", {"room": max(0, engine.profile.stories - len(own))})]
+        return [*own, Send("read_off_topic", {"room": max(0, engine.profile.stories - len(own))})]
 
     def read(state: _OneStory) -> ShiftState:
         return {"tallies": [shift.read(state["plan"])]}
 
-    def read_strays(state: _Room) -> ShiftState:
-        strays, tallies = shift.read_strays(state["room"])
-        return {"strays": strays, "tallies": tallies}
+    def read_off_topic(state: _Room) -> ShiftState:
+        off_topic, tallies = shift.read_off_topic(state["room"])
+        return {"off_topic": off_topic, "tallies": tallies}
 
     def take_stock(state: ShiftState) -> ShiftState:
         raise_if_unanswered(state["tallies"])
@@ -142,9 +142,9 @@ def _graph(shift: Shift) -> StateGraph[ShiftState]:
             runs.save_brief(session, run.id, run.at.astimezone(kb.settings.timezone), markdown, kb.root)
 
     graph = StateGraph(ShiftState).add_sequence([take_in, triage, rank]).add_edge(START, "take_in")
-    graph.add_conditional_edges("rank", each_to_read, ["read", "read_strays"])
-    graph.add_node(read).add_node(read_strays).add_sequence([take_stock, find_hearsay])
-    graph.add_edge("read", "take_stock").add_edge("read_strays", "take_stock")
+    graph.add_conditional_edges("rank", each_to_read, ["read", "read_off_topic"])
+    graph.add_node(read).add_node(read_off_topic).add_sequence([take_stock, find_hearsay])
+    graph.add_edge("read", "take_stock").add_edge("read_off_topic", "take_stock")
     graph.add_node(follow).add_edge("follow", "find_hearsay")
     graph.add_node(relate).add_node(propose).add_edge("relate", "propose")
     return graph.add_conditional_edges("find_hearsay", each_to_follow, ["follow", "relate", "propose"])
@@ -216,4 +216,5 @@ def _hand_over(kb: KnowledgeBase, saver: SqliteSaver, run: Run) -> None:
 
 
 def _name(run: Run) -> str:
-    return f"reading-{run.id}"
+    """It changes with the graph's nodes, so that a checkpoint of another graph is never resumed."""
+    return f"stories-{run.id}"

@@ -6,7 +6,7 @@ from datetime import datetime
 from relaykb.ledger import archive, entries, frozen, questions, remarks
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.knowledge import Decision, Document, Edition, Fact, FiledFact, Increment, Line, Own, Summary
-from relaykb.text import weaving
+from relaykb.text import adopted
 from relaykb.text.cues import PARTS_OF_A_FILE
 
 
@@ -105,14 +105,14 @@ def close_version(document: Document, decision: Decision, increments: Sequence[I
 
 def of_prose(topic: str, text: str, claims: Iterable[Claim] = ()) -> Document:
     """A file that was written elsewhere, with its numbers. `claims` are what it says."""
-    parts = [(title, n) for _, _, n, title in weaving.sections(text.split("\n")) if title not in PARTS_OF_A_FILE]
+    parts = [(title, n) for _, _, n, title in adopted.sections(text.split("\n")) if title not in PARTS_OF_A_FILE]
     numbers = {title: number for title, number in parts if number}
     return Document(
         topic=topic,
         adopted=text,
         sections=list(numbers) or list(dict(parts)),
         section_numbers=numbers,
-        last_labels=weaving.last_labels(text),
+        last_labels=adopted.last_labels(text),
         facts=[FiledFact(section="", claims=[claim], is_adopted=True) for claim in claims],
     )
 
@@ -136,7 +136,7 @@ def _take_over(document: Document, own: Own, at: datetime) -> None:
         unstrike(document, own.edit.restored)
         document.hand_edits.append(own.edit)
         document.remarks = [remark for remark in document.remarks if remark.label not in own.edit.dropped_questions]
-        labels.append(weaving.last_labels(own.edit.written))
+        labels.append(adopted.last_labels(own.edit.written))
     if own.state:
         state = own.state.model_copy(deep=True)
         state.sections = list(dict.fromkeys([*document.sections, *state.sections]))

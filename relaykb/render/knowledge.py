@@ -16,7 +16,7 @@ from relaykb.render.remarks import Remarks
 from relaykb.render.tables import add_table, tables_of
 from relaykb.schemas.knowledge import CLAIM_MARK, Document, Edition, Increment, Remark
 from relaykb.schemas.settings import Settings
-from relaykb.text import splicing, weaving
+from relaykb.text import adopted, splicing
 from relaykb.text.identifiers import find_identifiers
 from relaykb.text.origins import GENERATED_MARK
 
@@ -103,10 +103,11 @@ class _File:
         return self.lines()
 
     def lines(self) -> list[str]:
-        """What is on the page, woven into any adopted prose, with each hand edit in turn."""
+        """What is on the page, merged into any adopted prose, with each hand edit in turn."""
         lines, claims = self.page.lines(), self.document.claims() if self.document.hand_edits else {}
         if self.document.adopted:
-            lines = weaving.weave(self.document.adopted.replace(GENERATED_MARK, "").rstrip("\n").split("\n"), lines)
+            prose = self.document.adopted.replace(GENERATED_MARK, "").rstrip("\n").split("\n")
+            lines = adopted.with_generated(prose, lines)
         for edit in self.document.hand_edits:
             lines = splicing.splice(lines, edit)
 

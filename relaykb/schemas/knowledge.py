@@ -499,7 +499,7 @@ class Document(BaseModel):
     approved_in: dict[str, int] = {}
     """The version that brought in each claim."""
     adopted: str | None = None
-    """Prose that the file began with, into which its facts are woven."""
+    """Prose that the file began with, into which its facts are merged."""
     section_numbers: dict[str, int] = {}
     """Those that the adopted prose gives."""
     hand_edits: list[HandEdit] = []

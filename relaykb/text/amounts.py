@@ -113,7 +113,7 @@ def _bare(text: str, start: int) -> Amount:
     if digits is None or len(digits.partition(".")[0]) > 18:
         # Its magnitude, power and further parts go with it.
         raise _Doubt(_scaled(text, _amount(start, end, "1")).end)
-    # Points alone vouch for nothing, since a build number has them too.
+    # Points alone do not make it a measurement, since a build number has them too.
     marks = re.sub("[0-9]", "", text[start:end])
     return _amount(start, end, digits, is_grouped=bool(marks[:-1] if "." in digits else marks.strip(".")))
 

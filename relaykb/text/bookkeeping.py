@@ -75,7 +75,7 @@ BASELINE_CUES = word_list("than over")
 INDEPENDENT = word_list("independent independently 独立 相互独立")
 WITNESSES = word_list("sources origins reports outlets 来源 信源 源")
 AGENTS = word_list("agents instances 实例 智能体 代理 agent")
-VOUCHING = word_list(
+CONFIRMING = word_list(
     "confirm confirms confirmed verify verified corroborate corroborated cross-checked supported backed agree "
     "confidence 交叉 验证 印证 证实 确认 核实 佐证 支持 一致 可信度 置信度"
 )

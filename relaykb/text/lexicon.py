@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from relaykb.text.patterns import word_list
 
-# Traditional characters in numbers, units and the words that vouch for them. One for one, so offsets hold.
+# Traditional characters in numbers, units and the words that mark a measurement. One for one, so offsets hold.
 SIMPLIFIED = str.maketrans(
     "萬億兩點餘幾數個張種層條臺項頁輛維輪題幀顆塊時鐘週納幣圓歐鎊韓盧紐亞爾銖噸釐裡攝級歲畝標詞參為達約僅從過於間這較負節營價戶發體積遲記憶寬準確評員資載總",
     "万亿两点余几数个张种层条台项页辆维轮题帧颗块时钟周纳币圆欧镑韩卢纽亚尔铢吨厘里摄级岁亩标词参为达约仅从过于间这较负节营价户发体积迟记忆宽准确评员资载总",

@@ -93,7 +93,7 @@ def is_setting(figure: Figure) -> bool:
 
 
 def measures(figure: Figure, before: str) -> bool:
-    """Whether something vouches for it. For the end of a range, `before` is what precedes the range."""
+    """Whether a word marks it as a measurement. For the end of a range, `before` is what precedes the range."""
     amount, cued = figure.amount, bool(_AFTER_VALUE_CUE.search(before))
     if figure.unit or amount.is_power or amount.is_grouped:
         return True

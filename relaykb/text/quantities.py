@@ -58,7 +58,7 @@ _MONTH_AND_DAY = re.compile(r"(?:0?\d|1[0-2])-(?:[0-2]\d|3[01])")
 
 
 def find_quantities(text: str, *, in_cell: bool = False) -> list[Quantity]:
-    """The quantities of plain text, in order. In a table's cell, a number needs no word to vouch for it."""
+    """The quantities of plain text, in order. In a table's cell, every number is a measurement."""
     return [quantity for quantity, is_sure in _candidates(text, in_cell) if is_sure]
 
 
@@ -94,22 +94,22 @@ def _candidates(original: str, in_cell: bool) -> Iterator[tuple[Quantity, bool]]
         index += 1
         if measuring.is_label_or_name(first):
             continue
-        quantity, last, vouched, before = _read(first), first, in_cell, first.before
+        quantity, last, is_measured, before = _read(first), first, in_cell, first.before
         if second and second.start - first.end < 6:
             gap, partner, shared = text[first.end : second.start], _read(second), _share(first, second)
             if _is_range(gap, before, shared, partner):
                 quantity, last = replace(shared, high=partner.value, end=partner.end), second
                 index += 1
             elif _ARROW.fullmatch(gap) and not AFTER_NAME.search(before):
-                quantity, vouched = shared, vouched or bool(partner.unit)
+                quantity, is_measured = shared, is_measured or bool(partner.unit)
         is_date = last is not first and not quantity.unit and _MONTH_AND_DAY.fullmatch(text, first.start, last.end)
         if is_date or re.match(r"[A-Za-z]", last.after) or _opens_an_unread_range(first, second):
             continue
-        vouched = vouched or measuring.measures(last, before)
-        if vouched or measuring.may_measure(last, before):
+        is_measured = is_measured or measuring.measures(last, before)
+        if is_measured or measuring.may_measure(last, before):
             quantity = _with_rate(quantity, before)
             written, bound = original[quantity.start : quantity.end], _bound(before, last.after)
-            yield replace(quantity, written=written, bound=bound), vouched and not measuring.is_setting(first)
+            yield replace(quantity, written=written, bound=bound), is_measured and not measuring.is_setting(first)
 
 
 def _figures(text: str) -> Iterator[Figure]:

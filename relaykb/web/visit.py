@@ -11,7 +11,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from pydantic import AfterValidator, Field, StringConstraints
 
 from relaykb.agents.coordinator.causes import in_words
-from relaykb.agents.coordinator.matters import count_matters
+from relaykb.agents.coordinator.unsettled import count_unsettled
 from relaykb.render import change
 from relaykb.render.page import Words, fill
 from relaykb.schemas.errors import UsageError
@@ -87,7 +87,7 @@ class Visit:
         with self.kb.db.read() as session:
             counts = {
                 "review": patches.count_waiting(session),
-                "flags": count_matters(session, self.kb.settings.topics),
+                "flags": count_unsettled(session, self.kb.settings.topics),
             }
         return self.plain_page(template, status, counts=counts, settings_fault=self.desk.settings_fault, **values)
 

@@ -273,7 +273,7 @@ def test_stories_of_no_topic_are_read_side_by_side_and_no_other_shift_waits_for_
         relay.shift(1, other := Counting(), "agent")
         other_has_ended.set()
     assert (first.result().status, held.asked.count("Reading"), other.asked.count("Reading")) == ("quiet", 2, 0)
-    assert not list(relay.kb.scratch.glob("stray-*"))
+    assert not list(relay.kb.scratch.glob("off-topic-*"))
 
 
 def test_a_promotion_during_a_shift_is_kept_for_the_next(relay):

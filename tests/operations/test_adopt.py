@@ -53,7 +53,7 @@ def adopt(folder, *options):
     return CliRunner().invoke(app, arguments, catch_exceptions=False).output
 
 
-def test_the_prose_is_the_first_version_byte_for_byte_and_new_facts_are_woven_into_it(folder, model):
+def test_the_prose_is_the_first_version_byte_for_byte_and_new_facts_are_merged_into_it(folder, model):
     adopt(folder)
     relay = Relay(KnowledgeBase(folder))
     assert relay.file(1, "storage").encode() == (folder / "organized/knowledge/storage.md").read_bytes() == SAVED

@@ -345,7 +345,7 @@ def test_figures_are_all_the_numbers_that_may_measure_something(text, written):
     assert [q.written for q in find_figures(text)] == written
 
 
-def test_the_parts_of_a_number_vouch_for_nothing():
+def test_the_parts_of_a_number_do_not_make_it_a_measurement():
     assert numbers_in("2万5千") == {25000}
     assert numbers_in("12,5 ms and 10^12") == {12.5, 1e12}
     assert numbers_in("Qwen2.5 has 70B") == {2.5, 70, 7e10}

@@ -39,7 +39,7 @@ def resolve(kb: KnowledgeBase, ruling: Ruling, text: ChangeText) -> list[Patch]:
     """Proposes the ruling for every file that has a side. Returns those patches, each with that change alone."""
     with kb.db.write() as session:
         movers = _movers(kb, session, ruling.at, text)
-        sides, topic, flag = _matter(session, ruling.flag.strip(), movers)
+        sides, topic, flag = _named(session, ruling.flag.strip(), movers)
         motion = _motion(ruling, sides, flag)
         concerned = [mover for mover in movers if remarks.facts_with(mover.document, motion.claims)]
         if not (concerned := concerned or [mover for mover in movers if mover.name == topic]):
@@ -92,7 +92,7 @@ def _open(session: Session, flag_id: str, movers: Sequence[Mover] = ()) -> Flag:
     return flag
 
 
-def _matter(session: Session, name: str, movers: Sequence[Mover]) -> tuple[list[list[Claim]], str | None, Flag | None]:
+def _named(session: Session, name: str, movers: Sequence[Mover]) -> tuple[list[list[Claim]], str | None, Flag | None]:
     """The sides, the topic, and the open flag. A dispute can outlast its flag."""
     if not (asked := _DISPUTE.fullmatch(name)):
         flag = _open(session, name, movers)

@@ -36,7 +36,7 @@ class Work(Frozen):
     note_ids: list[int]
     ranked: list[Ranked]
     muted: list[Story]
-    strays: list[Ranked]
+    off_topic: list[Ranked]
     """Those that belong to no topic."""
     follow_ups: list[FollowUp]
     unfollowed: int = 0
@@ -180,7 +180,7 @@ def _settle(session: Session, work: Work) -> list[PassedOver]:
         has_nothing_left = story.id in candidates and not candidates[story.id].increment
         if is_done and (fate in ("proposed", "known", "rejected") or has_nothing_left):
             items.mark_news(session, (item.id for item in story.items), is_news=False)
-    for story in (one.story for one in work.strays):
+    for story in (one.story for one in work.off_topic):
         failed: Fate | None = "failed" if story.id in work.failed else None
         is_done = story.id not in work.unfinished or work.gives_up(story)
         stories.settle(session, story, failed, 0, work.run.at, is_done=is_done)

@@ -98,20 +98,20 @@ class Shift:
             return Tally(unfinished=[plan.story.id], left=1)
         return self.reader.read(plan)
 
-    def read_strays(self, room: int) -> tuple[list[Ranked], list[Tally]]:
+    def read_off_topic(self, room: int) -> tuple[list[Ranked], list[Tally]]:
         """What belongs to no topic is still compared and searched, if there is room.
 
         The first shift to have room for one reads it, and no other waits for that.
         """
         with ExitStack() as taken:
-            with self.kb.lock("strays"):
+            with self.kb.lock("off-topic"):
                 every = rank.rank(self.competing(None), self.engine.embedder, [], self.reader.is_jotted, self.run.at)
-                free = [one for one in every if not self.kb.is_locked(f"stray-{one.story.id}")]
-                strays = self.reader.plan(free, max(0, room - len(every) + len(free)))
-                for one in (ours := [one for one in strays if one.windows]):
-                    lock = taken.enter_context(self.kb.lock(f"stray-{one.story.id}"))
+                free = [one for one in every if not self.kb.is_locked(f"off-topic-{one.story.id}")]
+                off_topic = self.reader.plan(free, max(0, room - len(every) + len(free)))
+                for one in (ours := [one for one in off_topic if one.windows]):
+                    lock = taken.enter_context(self.kb.lock(f"off-topic-{one.story.id}"))
                     taken.callback(Path(lock.lock_file).unlink, missing_ok=True)
-            return strays, side_by_side(self.read, ours, self.engine.concurrency)
+            return off_topic, side_by_side(self.read, ours, self.engine.concurrency)
 
     def hearsay(self, plans: Sequence[Ranked], done: Sequence[FollowUp]) -> list[Hearsay]:
         """What to follow up next, of each story that has any left."""

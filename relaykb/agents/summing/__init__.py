@@ -11,7 +11,7 @@ from typing import Any
 
 from relaykb.agents.summing.columns import Align, worth_aligning
 from relaykb.agents.summing.drafts import faults_of
-from relaykb.agents.summing.events import Link, worth_linking
+from relaykb.agents.summing.events import FindEvents, worth_linking
 from relaykb.agents.summing.lead import Lead, weightiest
 from relaykb.agents.summing.present import Restate
 from relaykb.engines.base import Engine, Failure, Question
@@ -80,7 +80,7 @@ class Summer:
         if results := worth_aligning(document, own):
             yield Align(results)
         if told := worth_linking(document, set[str]().union(*own), self.engine.embedder, self.now):
-            yield Link(told, document.events, self.language)
+            yield FindEvents(told, document.events, self.language)
 
     def restatements(self, keys: Collection[str] | None = None) -> list[Restate]:
         """For those of these entries that have anything to be written."""
@@ -109,7 +109,7 @@ class Summer:
         for question, answer in zip(questions, self.engine.ask("Summing up", questions), strict=True):
             if isinstance(answer, Failure):
                 summed.problems.append(self._problem(getattr(question, "heading", self.topic.title), answer))
-            elif isinstance(question, Align | Link):
+            elif isinstance(question, Align | FindEvents):
                 setattr(summed, "columns" if isinstance(question, Align) else "events", answer[0])
                 summed.refused += answer[1]
             else:

@@ -25,7 +25,7 @@ NEAR = 0.5
 
 
 @dataclass
-class Link(Question[tuple[list[Event], list[Refusal]]]):
+class FindEvents(Question[tuple[list[Event], list[Refusal]]]):
     lines: Sequence[Line]
     known: Sequence[Event]
     language: Language

@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from fastapi import APIRouter, Form
 from fastapi.responses import Response
 
-from relaykb.agents.coordinator.matters import Matter, open_matters
 from relaykb.agents.coordinator.settle import Ruling
+from relaykb.agents.coordinator.unsettled import Unsettled, all_unsettled
 from relaykb.graphs.approval import submit
 from relaykb.render.flags import each_quote_once
 from relaykb.schemas.knowledge import Request
@@ -24,7 +24,7 @@ QUOTES_SHOWN = 3
 
 
 @dataclass(frozen=True)
-class Sheet(Matter):
+class Sheet(Unsettled):
     quotes: list[list[Clipping]]
     """Of each side, then of the faulty passages."""
 
@@ -40,8 +40,8 @@ class Sheet(Matter):
 @router.get("/flags")
 def list_flags(visit: Visiting) -> Response:
     with visit.kb.db.read() as session:
-        matters = [_sheet(session, matter) for matter in open_matters(session, visit.kb.settings.topics)]
-    return visit.page("flags", matters=matters)
+        unsettled = [_sheet(session, one) for one in all_unsettled(session, visit.kb.settings.topics)]
+    return visit.page("flags", unsettled=unsettled)
 
 
 @router.get("/flags/{flag_id}")
@@ -51,7 +51,7 @@ def one_flag(visit: Visiting, flag_id: Text) -> Response:
         flag = actions.flag_or_missing(visit, session, flag_id)
         if flag.state == "open":
             return visit.go(f"/flags#flag-{flag.id}")
-        return visit.page("closed-flag", matter=_sheet(session, Matter(flag.id, flag, flag.sides)))
+        return visit.page("closed-flag", one=_sheet(session, Unsettled(flag.id, flag, flag.sides)))
 
 
 @router.post("/flags/resolve")
@@ -95,7 +95,7 @@ def dismiss(
     return visit.go(back, Toast(visit.say("did_dismiss"), undo_back=f"/flags#flag-{closed}", undo_flags=[closed]))
 
 
-def _sheet(session: Session, matter: Matter) -> Sheet:
-    quotes = [excerpts(session, each_quote_once(side)[:QUOTES_SHOWN]) for side in matter.sides]
-    passages = excerpts(session, [], matter.flag.passages[:QUOTES_SHOWN] if matter.flag else [])
-    return Sheet(matter.name, matter.flag, matter.sides, [*quotes, passages])
+def _sheet(session: Session, one: Unsettled) -> Sheet:
+    quotes = [excerpts(session, each_quote_once(side)[:QUOTES_SHOWN]) for side in one.sides]
+    passages = excerpts(session, [], one.flag.passages[:QUOTES_SHOWN] if one.flag else [])
+    return Sheet(one.name, one.flag, one.sides, [*quotes, passages])

@@ -19,7 +19,7 @@ _CLAIM = re.compile(
     re.IGNORECASE,
 )
 _OF_AGENTS = re.compile(whole(words.AGENTS), re.IGNORECASE)
-_VOUCHING = re.compile(whole(words.VOUCHING), re.IGNORECASE)
+_CONFIRMING = re.compile(whole(words.CONFIRMING), re.IGNORECASE)
 _NOTE_PATH = re.compile(r"\binbox/(\w{1,30})|(?<![\w/.-])(\w{1,30})/\d{4}-\d\d-\d\d[\w.-]{0,200}\.md", re.ASCII)
 _LIST_AFTER = re.compile(r"[^:：(（.。]{0,30}[:：(（](.{1,2000})")
 _BETWEEN_NAMES = re.compile(rf"[,，、;；+|·]| / |{whole(words.CONJUNCTIONS)}")
@@ -41,7 +41,7 @@ def overclaimed_support(outline: Outline) -> Iterator[Flag]:
         under_labels = _cited([block for block in section.body if block.is_citing], outline, roster)
         for block, claim in claims:
             own, of_agents = _cited([block], outline, roster), bool(_OF_AGENTS.search(claim[0]))
-            if not (own.origins or _VOUCHING.search(block.text)):
+            if not (own.origins or _CONFIRMING.search(block.text)):
                 continue
             # An item that cites for itself does not borrow from its neighbours.
             shared = under_labels if block.kind == "item" and own.origins else in_section

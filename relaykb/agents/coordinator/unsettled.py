@@ -12,24 +12,24 @@ from relaykb.store.database import Session
 
 
 @dataclass(frozen=True)
-class Matter:
+class Unsettled:
     name: str
     """A flag's ID, or a dispute such as "rag/D2"."""
     flag: Flag | None
     sides: list[list[Claim]]
 
 
-def open_matters(session: Session, topics: Iterable[str]) -> list[Matter]:
+def all_unsettled(session: Session, topics: Iterable[str]) -> list[Unsettled]:
     found = flags.open_flags(session)
-    matters = [Matter(flag.id, flag, flag.sides) for flag in found]
+    unsettled = [Unsettled(flag.id, flag, flag.sides) for flag in found]
     for topic in topics:
         if disputes := _outlasting(session, topic, found):
             document = versions.document(session, topic)
-            matters += [Matter(f"{topic}/{one.label}", None, remarks.sides_of(document, one)) for one in disputes]
-    return matters
+            unsettled += [Unsettled(f"{topic}/{one.label}", None, remarks.sides_of(document, one)) for one in disputes]
+    return unsettled
 
 
-def count_matters(session: Session, topics: Iterable[str]) -> int:
+def count_unsettled(session: Session, topics: Iterable[str]) -> int:
     found = flags.open_flags(session)
     return len(found) + sum(len(_outlasting(session, topic, found)) for topic in topics)
 

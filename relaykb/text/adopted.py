@@ -1,4 +1,4 @@
-"""Weaves generated sections into prose that was written elsewhere."""
+"""The sections of adopted prose, and where generated ones go among them."""
 
 import re
 from collections import defaultdict
@@ -17,7 +17,7 @@ def sections(lines: Sequence[str]) -> Iterator[tuple[int, int, int | None, str]]
         yield start, end, *title_of(lines[start])
 
 
-def weave(prose: Sequence[str], generated: Sequence[str]) -> list[str]:
+def with_generated(prose: Sequence[str], generated: Sequence[str]) -> list[str]:
     """Each generated part goes at the end of the prose's part of that title, or else becomes a part of its own."""
     own = list(sections(prose))
     ends = {title: end for _, end, _, title in reversed(own)}
