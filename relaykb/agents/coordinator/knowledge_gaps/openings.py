@@ -48,10 +48,10 @@ def _replaced(document: Document) -> Iterator[tuple[Claim, Claim]]:
 
 def _sentences(file: File) -> list[Sentence]:
     """Those of the lead and of adopted prose that the opening shows, after any hand edits."""
-    opening, adopted = _opening(file), (fact.claims[0] for fact in file.document.facts if fact.is_adopted)
+    opening, claims = _opening(file), (fact.claims[0] for fact in file.document.facts if fact.is_adopted)
     return [
         *(sentence for sentence in file.document.overview if escape(sentence.text) in opening),
-        *(Sentence(text=shown(c.evidence.quote), cites=[c.id]) for c in adopted if c.evidence.quote in opening),
+        *(Sentence(text=shown(c.evidence.quote), cites=[c.id]) for c in claims if c.evidence.quote in opening),
     ]
 
 
