@@ -9,7 +9,6 @@ embedder's vectors, which are cached, indexed and compared as its own are.
 """
 
 import argparse
-import gc
 import os
 import resource
 import shutil
@@ -27,6 +26,7 @@ from fastapi.testclient import TestClient
 from invent import END, TOPICS, drop_notes, invent, word
 from sqlmodel import select
 
+from relaykb.cli import collect_garbage_seldom, share_one_heap
 from relaykb.engines import embedders
 from relaykb.engines.base import Progress
 from relaykb.engines.embedding import WordEmbedder
@@ -66,7 +66,8 @@ def approval(patch, now):
 
 def day_of_work(root, day):
     """The seconds of each step, and the megabytes at the peak."""
-    gc.set_threshold(10_000)  # As every command does.
+    collect_garbage_seldom()
+    share_one_heap()
     kb, now, taken = KnowledgeBase(root), END + timedelta(days=day), {}
     engine = engine_with_vectors(kb)
 

@@ -1,9 +1,11 @@
 """The `relaykb` command. Each command imports what it needs when it runs, so that `--help` is instant."""
 
 import atexit
+import ctypes
 import gc
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
@@ -69,14 +71,25 @@ def options(
     context.obj = kb
 
 
+_M_ARENA_MAX = -8
+
+
 def collect_garbage_seldom() -> None:
     """By default, a command spends a fifth of its start and exit searching its libraries for cycles."""
     gc.set_threshold(10_000)
     atexit.register(gc.freeze)
 
 
+def share_one_heap() -> None:
+    """By default, glibc gives each thread a heap of its own, and each stays as large as the files that it has read."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+
+
 def main() -> None:
     collect_garbage_seldom()
+    share_one_heap()
     # The matrices are small, and on a busy machine NumPy's threads would spend their time waiting for each other.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
