@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cached_property
 
 import numpy as np
 
@@ -34,7 +35,11 @@ class Turn:
     """Of a claim's ID, whether its turn comes later, so that no pair is related twice."""
 
     def meets(self, claim: Claim) -> bool:
-        return not self.is_ahead(claim.id) and all(claim.id != own.id for own in self.new)
+        return not self.is_ahead(claim.id) and claim.id not in self._own
+
+    @cached_property
+    def _own(self) -> set[str]:
+        return {claim.id for claim in self.new}
 
 
 class Filed:

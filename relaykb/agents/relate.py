@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, get_args
 
+import numpy as np
 from pydantic import BaseModel, conint, conlist, create_model
 
 from relaykb import prompts
@@ -232,31 +233,33 @@ def _questions(engine: Engine, job: Job, entities: Entities, language: Language)
     profile, new = engine.profile, job.new[:MOST_NEW]
     if not profile.in_full:
         job = Job(job.new, [*job.pool, *map(Known, job.new)], job.filing)
-    close = engine.embedder.closeness(list(map(words_of, job.new)), [words_of(one.claim) for one in job.pool]).tolist()
+    close = engine.embedder.closeness(list(map(words_of, job.new)), [words_of(one.claim) for one in job.pool])
     name = entities.family if profile.in_full else entities.key
     names = [set(map(name, claim.subjects)) for claim in job.new]
     theirs = [set(map(name, one.claim.subjects)) for one in job.pool]
     if profile.in_full:
         every = set[str]().union(*names)
         scores = [
-            max(row[at] for row in close) + SAME_STORY * one.is_same_story + SAME_NAME * bool(every & theirs[at])
-            for at, one in enumerate(job.pool)
+            closest + SAME_STORY * one.is_same_story + SAME_NAME * bool(every & other)
+            for one, other, closest in zip(job.pool, theirs, close.max(0, initial=-1).tolist(), strict=True)
         ]
         known = [job.pool[at] for at in sorted(_best(scores, profile.near + 0.15, profile.known))]
         parts = [job.new[start : start + MOST_NEW] for start in range(0, len(job.new), MOST_NEW)]
         is_needed = job.filing or known or len(new) > 1
         return [Relate(part, known, language, job.filing) for part in parts if is_needed]
     questions: list[Question[Related]] = []
+    first, notes = len(job.pool) - len(job.new), np.unique([c.evidence.path for c in job.new], return_inverse=True)[1]
     for place, (claim, own, row) in enumerate(zip(job.new, names, close, strict=True)):
         # Of the story's other new claims, it meets those that an earlier note has brought.
-        unmet = {c.id for n, c in enumerate(job.new) if n >= place or c.evidence.path == claim.evidence.path}
-        scores = [
-            near * (bool(own & other) or _names(claim, one.claim) or _names(one.claim, claim))
-            if near >= profile.near and one.claim.id not in unmet
-            else 0
-            for one, other, near in zip(job.pool, theirs, row, strict=True)
+        meets = np.concatenate([np.ones(first, bool), notes[:place] != notes[place]])
+        near = np.flatnonzero(meets & (row[: len(meets)] >= profile.near)).tolist()
+        named = [
+            at
+            for at in near
+            if own & theirs[at] or _names(claim, job.pool[at].claim) or _names(job.pool[at].claim, claim)
         ]
-        questions += [RelatePair(claim, job.pool[at]) for at in _best(scores, profile.near, profile.known)]
+        best = _best(row[named].tolist(), 0, profile.known)
+        questions += [RelatePair(claim, job.pool[named[at]]) for at in best]
     if job.filing and len(job.filing.sections) > 1:
         questions.append(ChooseSection(job.new[0], job.filing))
     return questions

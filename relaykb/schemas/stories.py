@@ -1,7 +1,7 @@
 """Items, the stories that they tell, and how a shift ranks those."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from datetime import datetime
 from typing import Literal, Self
@@ -88,7 +88,8 @@ class Story(Frozen):
         """The items that could add something, the best told first. One that repeats an origin comes last."""
         news = [item for item in self.items if item.is_news or self.is_promoted]
         ranked = sorted(news, key=lambda item: -(item.rating or 0.5) - min(1, (item.end - item.start) / 600))
-        return sorted(ranked, key=lambda item: self.retells(item))
+        retellings = self.retellings
+        return sorted(ranked, key=lambda item: item.id in retellings)
 
     @computed_field  # type: ignore[prop-decorator]
     @property
@@ -102,10 +103,15 @@ class Story(Frozen):
         named = Counter(item.about for item in self.items if item.about)
         return max(named, key=named.__getitem__, default=None)
 
-    def retells(self, item: Item) -> bool:
-        """Whether another note has brought the item's origin before."""
-        earlier = (other for other in self.items if other.id < item.id and other.path != item.path)
-        return item.origin is not None and any(other.origin == item.origin for other in earlier)
+    @property
+    def retellings(self) -> set[int]:
+        """The IDs of the items whose origin another note has brought before."""
+        found, paths = set[int](), defaultdict[str, set[str]](set)
+        for item in sorted(self.items, key=lambda item: item.id):
+            if item.origin is not None:
+                paths[item.origin].add(item.path)
+                found.update([item.id] * (len(paths[item.origin]) > 1))
+        return found
 
 
 class Link(Frozen):

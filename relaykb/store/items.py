@@ -49,6 +49,11 @@ def sharing(session: Session, origins: Iterable[str], paths: Iterable[str]) -> l
     return where(session, col(ItemRow.origin).in_(list(origins)) | col(ItemRow.note_id).in_(in_notes))
 
 
+def read_before(session: Session, stories: Iterable[int], note_id: int) -> list[Item]:
+    """Those of these stories that have been read, in the notes that were stored before this one."""
+    return where(session, col(ItemRow.story).in_(list(stories)), col(ItemRow.is_read), col(ItemRow.note_id) < note_id)
+
+
 def save_claims(session: Session, item: Item, found: Sequence[Claim], now: datetime) -> None:
     if found:
         topic = session.get_one(StoryRow, session.get_one(ItemRow, item.id).story).topic
@@ -60,6 +65,12 @@ def save_in_their_items(session: Session, note_id: int, found: Sequence[Claim], 
     own = where(session, col(ItemRow.note_id) == note_id) if found else []
     for claim in found if own else []:
         save_claims(session, next((item for item in own if claim.evidence.end <= item.end), own[-1]), [claim], now)
+
+
+def notes_with_loose_claims(session: Session, note_ids: Iterable[int]) -> set[int]:
+    """Those that were read before there were items."""
+    is_loose = col(ClaimRow.note_id).in_(list(note_ids)) & col(ClaimRow.item_id).is_(None)
+    return set(session.exec(select(ClaimRow.note_id).where(is_loose).distinct()))
 
 
 def adopt_claims(session: Session, item: Item, now: datetime) -> list[Route]:

@@ -1,7 +1,7 @@
 """What every topic shares: each note is cut once into items, and triage gives each item a story and a topic."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime, timedelta
 from functools import cache
 from urllib.parse import urlsplit
@@ -72,7 +72,7 @@ def join(kb: KnowledgeBase, path: str, text: str, plan: Ranked, model: str, now:
         with kb.db.write() as session:
             notes.mark_cut(session, note_id := notes.save(session, note))
             told = {"story": plan.story.id, "worth": plan.worth}
-            item = items.add(session, _item(note_id, note, cuts[0]).model_copy(update=told))
+            item = items.add(session, next(_items(note_id, note, cuts))[0].model_copy(update=told))
             headline = extract.headline(note, cuts[0], plan.story.about or item.headline[:60], item.origin)
             items.save_claims(session, item, [*headline, *extract.identifiers(note, model)], now)
     return item
@@ -82,9 +82,7 @@ def _take_in(
     kb: KnowledgeBase, engine: Engine, topics: Topics, uncut: Mapping[int, Note], now: datetime
 ) -> list[Problem]:
     cuts, problems = cut_notes(engine, list(uncut.values()))
-    found = [
-        (_item(key, note, cut), cut) for (key, note), some in zip(uncut.items(), cuts, strict=True) for cut in some
-    ]
+    found = [one for (key, note), some in zip(uncut.items(), cuts, strict=True) for one in _items(key, note, some)]
     new = [item for item, _ in found]
     with kb.db.read() as session:
         linked, near = _by_link(session, new), _nearest(session, engine, new)
@@ -98,7 +96,7 @@ def _take_in(
     same = {-1 - place: linked.get(place) or getattr(answer, "same", None) for place, answer in enumerate(answers)}
     with kb.db.write() as session:
         was_read = {note_id: notes.mark_cut(session, note_id) for note_id in uncut}
-        founded: dict[int, int] = {}
+        founded, with_claims = dict[int, int](), items.notes_with_loose_claims(session, uncut)
         earlier = cache(lambda note_id: earlier_items(session, uncut[note_id], note_id))
         for place, ((item, cut), answer) in enumerate(zip(found, answers, strict=True)):
             if (story := _followed(-1 - place, same)) < 0 and story not in founded:
@@ -109,7 +107,12 @@ def _take_in(
                 stories.route_if_unrouted(session, item.story, answer.topic, topics.hash, topics.names)
             else:
                 stories.mark_unsorted(session, item.story, now)
-            _save(session, uncut[item.note_id], cut, item, earlier(item.note_id)[item.story], now)
+            item = items.add(session, item)
+            older = items.adopt_claims(session, item, now) if item.note_id in with_claims else []
+            if older or item.is_read:
+                _from_before_items(session, item, older, now)
+            else:
+                _save(session, uncut[item.note_id], cut, item, earlier(item.note_id)[item.story], now)
         for note_id in (note_id for note_id in uncut if not was_read[note_id]):
             items.save_in_their_items(session, note_id, list(extract.identifiers(uncut[note_id], engine.model)), now)
     failed = [
@@ -122,16 +125,12 @@ def _take_in(
     return problems + failed
 
 
-def _item(note_id: int, note: Note, cut: Cut) -> Item:
-    return Item(
-        id=0,
-        story=0,
-        note_id=note_id,
-        **note.model_dump(include={"path", "agent", "date"}),
-        **{name: getattr(cut, name) for name in ("start", "end", "headline", "gist", "rating")},
-        origin=cut.link or own_origin(note),
-        source=Layout.of(note.text).fields.get("via"),
-    )
+def _items(note_id: int, note: Note, cuts: Sequence[Cut]) -> Iterator[tuple[Item, Cut]]:
+    origin, source = own_origin(note), Layout.of(note.text).fields.get("via")
+    shared = note.model_dump(include={"path", "agent", "date"})
+    for cut in cuts:
+        own = {name: getattr(cut, name) for name in ("start", "end", "headline", "gist", "rating")}
+        yield Item(id=0, story=0, note_id=note_id, origin=cut.link or origin, source=source, **shared, **own), cut
 
 
 def _by_link(session: Session, new: Sequence[Item]) -> dict[int, int]:
@@ -181,12 +180,8 @@ def _followed(key: int, same: Mapping[int, int | None]) -> int:
 
 
 def _save(session: Session, note: Note, cut: Cut, item: Item, earlier: Sequence[Item], now: datetime) -> None:
-    item = items.add(session, item)
-    if (older := items.adopt_claims(session, item, now)) or item.is_read:
-        _from_before_items(session, item, older, now)
-        return
     items.save_claims(session, item, extract.headline(note, cut, item.about or item.headline[:60], item.origin), now)
-    if not carry_over(session, note, item, earlier, now):
+    if not (earlier and carry_over(session, note, item, earlier, now)):
         stories.tell(session, item, now)
 
 

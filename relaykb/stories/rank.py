@@ -38,9 +38,9 @@ def rank(
 
 def _support(story: Story) -> float:
     """Independent origins, the inboxes that chose to tell it, and their ratings. What was proposed counts no more."""
-    news = story.news
+    news, retellings = story.news, story.retellings
     is_update = len(news) < len(story.items)
-    firsts = [item for item in news if not story.retells(item)]
+    firsts = [item for item in news if item.id not in retellings]
     if not firsts:
         return -1
     counted = firsts if is_update else news

@@ -112,8 +112,8 @@ class Reader:
         return any(i.is_read or i.end - i.start > ONE_OF_MANY * len(self._note(i.note_id).text) for i in one.story.news)
 
     def _is_owed(self, story: Story) -> bool:
-        unread = (item for item in story.news if not item.is_read and story.fate in ("proposed", "rejected"))
-        return any(map(self.is_jotted, story.news)) or any(self._text(item).revises for item in unread)
+        unread = [item for item in story.news if not item.is_read and story.fate in ("proposed", "rejected")]
+        return any(map(self.is_jotted, story.news)) or any(text.revises for text in self._texts(unread))
 
     def _store(self, session: Session, window: Window, reading: Reading, now_read: dict[int, Item]) -> None:
         stored = {}
@@ -145,16 +145,20 @@ class Reader:
         return [item for item in wanted.values() if not item.is_read]
 
     def _windows(self, story: Story) -> list[Window]:
-        return windows_of(
-            [self._text(item) for item in self._unread(story)], self._engine.profile, self._kb.settings.language
-        )
+        return windows_of(self._texts(self._unread(story)), self._engine.profile, self._kb.settings.language)
 
-    def _text(self, item: Item) -> ItemText:
-        """With what has been read of the same origin, so that it is read for what it changes."""
+    def _texts(self, unread: Sequence[Item]) -> list[ItemText]:
+        if not unread:
+            return []
         with self._kb.db.read() as session:
-            same = items.sharing(session, filter(None, [item.origin]), [item.path])
-        before = [i for i in same if (i.story, i.origin) == (item.story, item.origin) and i.note_id < item.note_id]
-        read = [self._source(one, ()) for one in [i for i in before if i.is_read][-REVISIONS_COMPARED:]]
+            told = items.read_before(session, {item.story for item in unread}, max(item.note_id for item in unread))
+        return [self._text(item, told) for item in unread]
+
+    def _text(self, item: Item, told: Sequence[Item]) -> ItemText:
+        """With what has been read of the same origin, so that it is read for what it changes."""
+        same = (i for i in told if (i.story, i.origin) == (item.story, item.origin) and i.note_id < item.note_id)
+        before = [i for i in same if item.origin or i.path == item.path]
+        read = [self._source(one, ()) for one in before[-REVISIONS_COMPARED:]]
         # An origin that was followed up is read for its own word, even where the hearsay has copied that.
         read = [one for one in read if item.source != FOLLOWED_UP or one.page == item.origin]
         # Only what a page last said is known, since it may go back to what it said before that.

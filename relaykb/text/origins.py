@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from urllib.parse import urlsplit
 
 from relaykb.schemas.claims import Claim, Note
@@ -38,8 +39,13 @@ def works_in(text: str) -> list[str]:
 
 def own_origin(note: Note) -> str | None:
     """Its address, or else itself. One that was written from other notes, as its inbox paths show, is nobody's word."""
-    is_relayed = len(_INBOX_PATH.findall(note.text)) >= 2
-    return declared_origin(front_matter(note.text)[0]) or (None if is_relayed else f"note:{note.path}")
+    return declared_origin(front_matter(note.text)[0]) or (None if _is_relayed(note.text) else f"note:{note.path}")
+
+
+@lru_cache(8)
+def _is_relayed(text: str) -> bool:
+    """Remembered, since each claim of a long note asks."""
+    return len(_INBOX_PATH.findall(text)) >= 2
 
 
 def independent_origins(claims: Sequence[Claim]) -> list[str]:
