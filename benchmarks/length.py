@@ -43,7 +43,6 @@ RELAYED = {
     "a table of one family": "| Loam-{n}B | {n} ms |\n",
     "a table of one subject": "| batch {n} | {n} ms |\n",
     "stories with images": "![](data:image/png;base64," + "iVBO+55GW/" * 50 + ")\n\nLoam{n} has 9B parameters.\n\n",
-    "separate stories": "![](https://a.example/{n}.png)\n\nL{n} beats M{n} and N{n} by {n} ms.\n\n",
 }
 TABLE_HEAD = "# Loam\n\n| Run | Latency |\n| --- | --- |\n"
 
