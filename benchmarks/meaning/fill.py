@@ -22,7 +22,11 @@ def text_at(place):
 
 
 folder.mkdir(parents=True, exist_ok=True)
-for name, fields in (("measurements.jsonl", {"text": "place"}), ("pairs.jsonl", {"a": "a", "b": "b"})):
+for name, fields in (
+    ("measurements.jsonl", {"text": "place"}),
+    ("articles.jsonl", {"text": "place"}),
+    ("pairs.jsonl", {"a": "a", "b": "b"}),
+):
     rows = map(json.loads, Path(__file__).with_name(name).read_text(encoding="utf-8").splitlines())
     filled = (row | {field: text_at(row[place]) for field, place in fields.items()} for row in rows)
     (folder / name).write_text("".join(f"{json.dumps(row)}\n" for row in filled), encoding="utf-8")
