@@ -75,7 +75,7 @@ def run(inbox, day, policy, *, kills):
         runs, served = shifts.result(), [worker.served() for worker in workers]
         with kb.db.read() as session:
             stored = {(claim.text, claim.evidence) for claim in claims.current(session) if claim.text}
-            proposed = {change.increment.story for patch in patches.pending(session) for change in patch.changes}
+            proposed = {change.story for patch in patches.pending(session) for change in patch.changes}
     print(f"Shifts: {dict(Counter(run.status for run in runs))}. Answers by worker: {list(map(len, served))}.", end=" ")
     print(f"{len(stored)} sentences stored, and {len(proposed)} stories proposed.", flush=True)
     return served, (stored, proposed, {run.topic: run.status for run in runs})

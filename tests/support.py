@@ -18,8 +18,8 @@ from relaykb.graphs.shift import run_shift
 from relaykb.ledger import decide
 from relaykb.ledger.verify import verify
 from relaykb.render.change import change_text
+from relaykb.schemas.changes import Request
 from relaykb.schemas.claims import Note
-from relaykb.schemas.knowledge import Request
 from relaykb.sources.web import Web
 from relaykb.store import patches, stories
 from relaykb.store.base import KnowledgeBase
@@ -99,7 +99,7 @@ class Relay:
             return [change for patch in patches.pending(session) for change in patch.changes]
 
     def subjects(self):
-        return [change.increment.subject for change in self.changes()]
+        return [change.action.subject for change in self.changes()]
 
     def stories(self):
         with self.kb.db.read() as session:

@@ -61,7 +61,7 @@ def test_a_real_client_reads_and_submits_a_note_that_the_next_shift_proposes(rel
 
     [path] = asyncio.run(visit())
     run_shift(relay.kb, RulesEngine(), "general", date_in_name(path, relay.kb.settings.timezone))
-    [claim] = [claim for change in relay.changes() for claim in change.increment.claims]
+    [claim] = [claim for change in relay.changes() for claim in change.action.claims]
     assert (claim.subject, claim.agent, claim.origin, claim.evidence.path) == ("Tarn", "tom", note["url"], path)
     assert "Tarn" not in relay.file()
 

@@ -25,8 +25,8 @@ from relaykb.ledger import decide
 from relaykb.ledger.verify import verify
 from relaykb.operations import backups
 from relaykb.scheduler import Scheduler
+from relaykb.schemas.changes import Request
 from relaykb.schemas.errors import RelayError
-from relaykb.schemas.knowledge import Request
 from relaykb.store import cards, claims, database, flags, inboxes, runs
 from relaykb.store.base import KnowledgeBase, default_settings
 from tests.sources.support import arxiv_page, rss

@@ -17,8 +17,9 @@ from relaykb.agents.cards.index import index_notes
 from relaykb.agents.confidence import confidence
 from relaykb.agents.relay.choose import SEATS
 from relaykb.ledger import knowledge
+from relaykb.schemas.changes import Decision, Increment
 from relaykb.schemas.claims import Claim, Note, digest
-from relaykb.schemas.knowledge import Decision, Document, Fact, Increment, Prose, Sentence
+from relaykb.schemas.knowledge import Document, Fact, Prose, Sentence
 from relaykb.store import aliases, patches, routes, runs, versions
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.tables import ClaimRow, ItemRow, NoteRow, ReadingRow, RouteRow, StoryRow
@@ -177,7 +178,7 @@ def shift(session, document, claims, note_ids, now):
 
 def review(kb, session, document, now, *, is_last):
     patch = patches.pending_for(session, document.topic)
-    increments, ids = [change.increment for change in patch.changes], [change.id for change in patch.changes]
+    increments, ids = [change.action for change in patch.changes], [change.id for change in patch.changes]
     decision = Decision(patch=patch.id, revision=patch.revision, verdict="approved", changes=ids, who="ann", at=now)
     document.version += 1
     for increment in increments:

@@ -36,7 +36,7 @@ from relaykb.graphs.check import run_check
 from relaykb.graphs.shift import run_shift
 from relaykb.ledger import decide
 from relaykb.recall.index import catch_up
-from relaykb.schemas.knowledge import Request
+from relaykb.schemas.changes import Request
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.tables import ItemRow
 from relaykb.store.token import token_of
@@ -60,7 +60,7 @@ def engine_with_vectors(kb):
 
 
 def approval(patch, now):
-    chosen = [change.id for change in patch.changes if not change.increment.is_archiving]
+    chosen = [change.id for change in patch.changes if not change.action.is_archiving]
     return Request(patch=patch.id, revision=patch.revision, changes=chosen, verdict="approved", who="benchmark", at=now)
 
 

@@ -21,7 +21,7 @@ from relaykb.engines.opening import open_relay_engine
 from relaykb.graphs.approval import submit
 from relaykb.graphs.shift import run_shift
 from relaykb.ledger import decide
-from relaykb.schemas.knowledge import Request
+from relaykb.schemas.changes import Request
 from relaykb.schemas.settings import EngineSettings
 from relaykb.store import items
 from relaykb.store.base import KnowledgeBase, default_settings

@@ -6,9 +6,10 @@ from datetime import datetime
 from relaykb.agents.bearings import Bearings
 from relaykb.agents.confidence import confidence
 from relaykb.ledger import archive, entries, knowledge, remarks
+from relaykb.schemas.changes import Action, Increment, MotionAction, Overtaken
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.flags import Verdict
-from relaykb.schemas.knowledge import Document, Fact, FiledFact, Increment, Motion, Overtaken, Relation
+from relaykb.schemas.knowledge import Document, Fact, FiledFact, Relation
 from relaykb.store import judgements, patches, versions
 from relaykb.store.database import Session
 from relaykb.text.entities import Entities
@@ -34,8 +35,8 @@ def projected(session: Session, topic: str, now: datetime, *, archiving: bool = 
     """
     document, patch = versions.document(session, topic), patches.pending_for(session, topic)
     for change in patch.changes if patch else []:
-        if archiving or not change.increment.is_archiving:
-            knowledge.apply(document, rebase(session, change.increment, document)[0], now)
+        if archiving or not change.action.is_archiving:
+            knowledge.apply(document, rebase(session, change.action, document)[0], now)
     return document
 
 
@@ -67,10 +68,14 @@ def facts_of(session: Session, claims: Sequence[Claim], document: Document) -> l
     return facts
 
 
-def rebase(session: Session, increment: Increment, document: Document) -> tuple[Increment, str | None]:
-    """Relates the increment to the file as it now is. Names the conflict if that changes what approval would do."""
-    if increment.motion:
-        return _narrowed(increment, increment.motion, document) if increment.is_archiving else (increment, None)
+def rebase(session: Session, action: Action, document: Document) -> tuple[Action, str | None]:
+    """Relates it to the file as it now is. Names the conflict if that changes what approval would do."""
+    if isinstance(action, Increment):
+        return rebase_increment(session, action, document)
+    return _narrowed(action, document) if isinstance(action, MotionAction) and action.is_archiving else (action, None)
+
+
+def rebase_increment(session: Session, increment: Increment, document: Document) -> tuple[Increment, str | None]:
     was, facts, conflicts = {fact.claim.id: fact for fact in increment.facts}, [], []
     for now in facts_of(session, increment.claims, document):
         fact = was[now.claim.id]
@@ -141,10 +146,10 @@ def _keeping_the_rest(increment: Increment, was: Increment) -> Increment:
     return increment.model_copy(update={"overtaken": overtaken})
 
 
-def _narrowed(increment: Increment, motion: Motion, document: Document) -> tuple[Increment, str | None]:
-    if not (sides := archive.leaving(document, motion)):
-        return increment.model_copy(update={"is_spent": True}), None if increment.is_spent else _NOTHING_TO_ARCHIVE
-    return increment.model_copy(update={"motion": motion.model_copy(update={"sides": sides}), "is_spent": False}), None
+def _narrowed(action: MotionAction, document: Document) -> tuple[MotionAction, str | None]:
+    if not (sides := archive.leaving(document, motion := action.motion)):
+        return action.model_copy(update={"is_spent": True}), None if action.is_spent else _NOTHING_TO_ARCHIVE
+    return action.model_copy(update={"motion": motion.model_copy(update={"sides": sides}), "is_spent": False}), None
 
 
 def _fact(claim: Claim, filed: Sequence[FiledFact], bearings: Bearings) -> Fact | None:

@@ -23,8 +23,9 @@ from relaykb.render.change import (
     was_lines,
 )
 from relaykb.render.page import Words
+from relaykb.schemas.changes import Action, Change, Increment, Outcome, Patch, Request
 from relaykb.schemas.claims import Claim, Evidence
-from relaykb.schemas.knowledge import Change, Increment, Motion, Outcome, Patch, Request
+from relaykb.schemas.knowledge import Motion
 from relaykb.store import decisions, patches
 from relaykb.store.base import KnowledgeBase
 from relaykb.text.markup import printable
@@ -44,7 +45,7 @@ _MARKS = {
 
 
 def print_patch_list(pending: Sequence[Patch]) -> None:
-    rows = ([p.id, p.topic, len(p.changes), ", ".join(c.increment.subject for c in p.changes)] for p in pending)
+    rows = ([p.id, p.topic, len(p.changes), ", ".join(c.action.subject for c in p.changes)] for p in pending)
     print_table(["Patch", "Topic", "Changes", "Subjects"], rows, _NOTHING)
 
 
@@ -109,7 +110,7 @@ def _ask_about(patch: Patch, words: Words) -> tuple[list[int], dict[int, str], b
     """The changes approved, those rejected with their reasons, and whether to go on to the next patch."""
     approved, rejected = list[int](), dict[int, str]()
     _print_heading(patch)
-    for position, change in enumerate(sorted(patch.changes, key=lambda change: -change.increment.score), 1):
+    for position, change in enumerate(sorted(patch.changes, key=lambda change: -change.action.score), 1):
         _print_change(change, words)
         answer = ""
         while answer not in ("a", "r", "s", "q"):
@@ -138,18 +139,22 @@ def _print_heading(patch: Patch) -> None:
 
 
 def _print_change(change: Change, words: Words) -> None:
-    increment = change.increment
-    headline = f": {increment.headline}" if increment.headline and not repeats_headline(increment) else ""
-    say(f"\nChange {change.id} · {increment.subject}{headline}", "bold")
-    if credit := credit_text(increment.all_editors, increment.movers, words):
+    action, increment = change.action, change.increment
+    headline = f": {increment.headline}" if increment and increment.headline and not repeats_headline(increment) else ""
+    say(f"\nChange {change.id} · {action.subject}{headline}", "bold")
+    if credit := credit_text(action.all_editors, action.movers, words):
         say(credit, "yellow")
     if change.conflict:
         say(f"Conflict: {change.conflict}.", "red")
-    if increment.motion:
-        _print_motion(increment.motion, words)
-        _print_summing_up(increment, words)
-        return
-    say(f"{words(change.op)} · {change.section} · {confidence_text(increment, words)}", "dim")
+    if change.motion:
+        _print_motion(change.motion, words)
+        _print_summing_up(action, words)
+    if increment:
+        _print_increment(increment, words)
+
+
+def _print_increment(increment: Increment, words: Words) -> None:
+    say(f"{words(increment.relation)} · {increment.section} · {confidence_text(increment, words)}", "dim")
     if increment.flags:
         say(doubt_text(increment, words), "red")
     if any(claim.model == RULES for claim in increment.claims):
@@ -169,10 +174,10 @@ def _print_change(change: Change, words: Words) -> None:
             say(words(name, text=sentence.text), "dim")
 
 
-def _print_summing_up(increment: Increment, words: Words) -> None:
-    for text in was_lines(increment, words):
+def _print_summing_up(action: Action, words: Words) -> None:
+    for text in was_lines(action, words):
         say(f"- {text}", "red")
-    for text in [*lead_lines(increment, words), *question_lines(increment, words)]:
+    for text in [*lead_lines(action, words), *question_lines(action, words)]:
         say(f"+ {text}", "green")
 
 

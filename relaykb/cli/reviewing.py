@@ -81,7 +81,7 @@ def approve(
     """Approve patches, which makes a new version. Changes that you have not been shown stay pending."""
     from relaykb.cli.desk import carry_out
     from relaykb.ledger.decide import show
-    from relaykb.schemas.knowledge import Request
+    from relaykb.schemas.changes import Request
 
     if bool(ids) == everything:
         raise UsageError("Name the patches to approve, or give --all. `relaykb patches` lists them.")
@@ -109,7 +109,7 @@ def reject(
 ) -> None:
     """Reject a patch. Its changes are not proposed again without new evidence."""
     from relaykb.cli.desk import carry_out
-    from relaykb.schemas.knowledge import Request
+    from relaykb.schemas.changes import Request
 
     kb = open_kb(context)
     now = moment(at, kb.settings.timezone)

@@ -138,7 +138,7 @@ def _show_results(kb: KnowledgeBase, last: Run) -> None:
     out.print(_rendered((kb.root / (last.brief_path or "")).read_text(encoding="utf-8")))
     with kb.db.read() as session:
         pending, open_flags = patches.pending(session), flags.open_flags(session)
-    facts = [(one.increment.subject, f) for patch in pending for one in patch.changes for f in one.increment.facts]
+    facts = [(one.action.subject, f) for patch in pending for one in patch.changes for f in one.facts]
     if related := [f"{subject}: {fact_text(fact, Words(kb.settings))}" for subject, fact in facts if fact.target]:
         out.rule("How the new claims stand to the approved knowledge", align="left")
         say("\n".join(related))

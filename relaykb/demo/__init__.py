@@ -12,8 +12,8 @@ from relaykb.graphs.approval import submit
 from relaykb.graphs.check import run_check
 from relaykb.graphs.shift import run_shift
 from relaykb.ledger.decide import show
+from relaykb.schemas.changes import Request
 from relaykb.schemas.errors import UsageError
-from relaykb.schemas.knowledge import Request
 from relaykb.schemas.shifts import Run
 from relaykb.schemas.timetable import next_due
 from relaykb.store import runs

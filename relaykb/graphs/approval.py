@@ -11,7 +11,7 @@ from langgraph.types import Command, interrupt
 from relaykb.agents.coordinator import settle
 from relaykb.graphs.checkpoints import checkpointer, thread
 from relaykb.ledger import decide
-from relaykb.schemas.knowledge import Outcome, Request
+from relaykb.schemas.changes import Outcome, Request
 from relaykb.store import patches
 from relaykb.store.base import KnowledgeBase
 from relaykb.views.export import export_knowledge, renew_days, take_in_edits

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from relaykb.ledger import knowledge
+from relaykb.schemas.changes import Action, Change, Decision, Increment, Outcome, Patch, Request
 from relaykb.schemas.errors import UsageError
-from relaykb.schemas.knowledge import Change, Decision, Document, Increment, Outcome, Patch, Request
+from relaykb.schemas.knowledge import Document
 from relaykb.store import aliases, flags, patches, routes, stories, versions
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
@@ -18,9 +19,9 @@ _REGAINED = "it has regained a fact that the file no longer holds"
 class Scribe:
     """What the ledger records and does not work out: how a change stands to the file, and the text of each."""
 
-    rebase: Callable[[Session, Increment, Document], tuple[Increment, str | None]]
+    rebase: Callable[[Session, Action, Document], tuple[Action, str | None]]
     document: Callable[[Document], str]
-    change: Callable[[Increment], str]
+    change: Callable[[Action], str]
     sections: Callable[[Document], list[str]]
 
 
@@ -95,14 +96,12 @@ def decide(kb: KnowledgeBase, request: Request, scribe: Scribe, follow_up: Follo
 
 def _refuse_out_of_order(patch: Patch, chosen: list[Change]) -> None:
     """A revision approved before what it revises would leave the older figure with no place in the history."""
-    left = {
-        claim.id: change.id for change in patch.changes if change not in chosen for claim in change.increment.claims
-    }
-    asked = {one: change.id for change in patch.changes if change not in chosen for one in change.increment.questions}
+    left = {claim.id: change.id for change in patch.changes if change not in chosen for claim in change.action.claims}
+    asked = {one: change.id for change in patch.changes if change not in chosen for one in change.action.questions}
     for change in chosen:
-        if first := min((asked[one] for one, _ in change.increment.answered if one in asked), default=None):
+        if first := min((asked[one] for one, _ in change.action.answered if one in asked), default=None):
             raise UsageError(f"Change {change.id} answers change {first}. Approve or reject that one too, or first.")
-        for fact in change.increment.facts:
+        for fact in change.facts:
             waiting = [left[target.id] for target in fact.targets if target.id in left]
             if fact.relation == "revises" and (first := min(waiting, default=None)):
                 raise UsageError(
@@ -115,12 +114,12 @@ def _approve(session: Session, document: Document, chosen: list[Change], request
     document.sections = scribe.sections(document)
     applied = {}
     for change in chosen:
-        increment, conflict = scribe.rebase(session, change.increment, document)
-        patches.rebase_change(session, change.id, increment, scribe.change(increment), conflict)
+        action, conflict = scribe.rebase(session, change.action, document)
+        patches.rebase_change(session, change.id, action, scribe.change(action), conflict)
         if not conflict:
-            knowledge.apply(document, increment, request.at)
-            applied[change.id] = increment
-            _mark_known(session, increment)
+            knowledge.apply(document, action, request.at)
+            applied[change.id] = action
+            _mark_known(session, action)
     if applied:
         decision = _decision(request, list(applied))
         knowledge.close_version(document, decision, list(applied.values()))
@@ -130,44 +129,45 @@ def _approve(session: Session, document: Document, chosen: list[Change], request
 
 def _reject(session: Session, document: Document, chosen: list[Change], request: Request, scribe: Scribe) -> list[int]:
     for change in chosen:
-        routes.move(session, [claim.id for claim in change.increment.claims], "rejected")
-        routes.reject_spare(session, change.increment.spare)
-        _mark_known(session, change.increment)
-        if (motion := change.increment.motion) and motion.who and motion.flag:
+        routes.move(session, [claim.id for claim in change.action.claims], "rejected")
+        routes.reject_spare(session, change.increment.spare if change.increment else [])
+        _mark_known(session, change.action)
+        if (motion := change.motion) and motion.who and motion.flag:
             flags.reopen(session, motion.flag)
         # What seemed known may have been known only from this change.
-        keys = aliases.entities(session).keys(claim.subject for claim in change.increment.claims)
+        keys = aliases.entities(session).keys(claim.subject for claim in change.action.claims)
         known = routes.among(session, (claim.id for claim in motion.claims), "known") if motion else set()
         known.update(claim.id for claim in routes.in_state(session, document.topic, "known", keys))
         stories.reopen(session, known, request.at)
-        stories.mark_rejected(session, [claim.id for claim in change.increment.claims], request.at)
+        stories.mark_rejected(session, [claim.id for claim in change.action.claims], request.at)
     rejected = [change.id for change in chosen]
     patches.record_decision(session, _decision(request, rejected), document.version)
     return rejected
 
 
-def _mark_known(session: Session, increment: Increment) -> None:
+def _mark_known(session: Session, action: Action) -> None:
     """Nobody has decided on what was overtaken, so it is news again if what overtook it is rejected."""
-    routes.move(session, [fact.claim.id for fact in increment.overtaken.facts.values()], "known")
+    if isinstance(action, Increment):
+        routes.move(session, [fact.claim.id for fact in action.overtaken.facts.values()], "known")
 
 
 def _withdraw_overtaken(session: Session, patch: Patch, document: Document, at: datetime, scribe: Scribe) -> None:
     """Nobody should have to decide a change that adds nothing. It returns if what overtook it is taken back."""
-    waiting = (change for change in patch.changes if not change.increment.motion)
-    spent = [change.id for change in waiting if scribe.rebase(session, change.increment.whole, document)[0].is_spent]
+    waiting = (change for change in patch.changes if not change.motion)
+    spent = [change.id for change in waiting if scribe.rebase(session, change.action.whole, document)[0].is_spent]
     patches.withdraw(session, patch, spent, patches.OVERTAKEN, at)
 
 
 def rebase_rest(session: Session, patch: Patch, document: Document, at: datetime, scribe: Scribe) -> None:
     """Here alone a change regains what was overtaken, and it must then be seen again."""
     for change in patch.changes:
-        increment, conflict = scribe.rebase(session, change.increment.whole, document)
-        if not increment.is_spent and any(claim not in change.increment.claims for claim in increment.claims):
+        action, conflict = scribe.rebase(session, change.action.whole, document)
+        if not action.is_spent and any(claim not in change.action.claims for claim in action.claims):
             conflict = conflict or _REGAINED
-        patches.rebase_change(session, change.id, increment, scribe.change(increment), conflict)
+        patches.rebase_change(session, change.id, action, scribe.change(action), conflict)
         # Archivings come last, and each has facts of its own.
-        if not increment.is_archiving:
-            knowledge.apply(document, increment, at)
+        if not action.is_archiving:
+            knowledge.apply(document, action, at)
 
 
 def _decision(request: Request, changes: list[int]) -> Decision:

@@ -6,7 +6,8 @@ Part of the stored format: a change to what `move` and `regroup` do with stored 
 from collections import defaultdict
 
 from relaykb.ledger import frozen, remarks
-from relaykb.schemas.knowledge import Document, FiledFact, Increment, Motion, Present, altered
+from relaykb.schemas.changes import Action
+from relaykb.schemas.knowledge import Document, FiledFact, Motion, Present, altered
 
 
 def entry_of(fact: FiledFact) -> str:
@@ -47,10 +48,10 @@ def still_present(document: Document) -> dict[str, Present]:
     return found
 
 
-def move(document: Document, increment: Increment, section: str) -> None:
-    """Moves the increment's entry. Where it only backs or revises facts of other entries, it moves those."""
-    own = {entry_of(fact) for fact in remarks.facts_with(document, (increment.motion or increment).claims)}
-    keys = {increment.key} if increment.key in own else own | {increment.key}
+def move(document: Document, action: Action, section: str) -> None:
+    """Moves the action's entry. Where it only backs or revises facts of other entries, it moves those."""
+    own = {entry_of(fact) for fact in remarks.facts_with(document, action.cited)}
+    keys = {action.key} if action.key in own else own | {action.key}
     document.facts = altered(document.facts, lambda f: entry_of(f) in keys and not f.is_adopted, section=section)
     document.lines = altered(document.lines, lambda line: line.entry in keys, section=section)
     document.summaries = altered(document.summaries, lambda summary: summary.key in keys, section=section)

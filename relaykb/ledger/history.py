@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from relaykb.ledger import decide, knowledge
+from relaykb.schemas.changes import Decision, Own, OwnAction
 from relaykb.schemas.errors import UsageError
-from relaykb.schemas.knowledge import Confidence, Decision, Document, Increment, Own
+from relaykb.schemas.knowledge import Document
 from relaykb.store import patches, runs, versions
 from relaykb.store.database import Session
 from relaykb.store.versions import StoredVersion
@@ -17,8 +18,8 @@ def replay(session: Session, topic: str) -> Iterator[tuple[StoredVersion, Docume
     for version in versions.stored(session, topic):
         document.version += 1
         for change in version.changes:
-            knowledge.apply(document, change.increment, version.decision.at)
-        knowledge.close_version(document, version.decision, [change.increment for change in version.changes])
+            knowledge.apply(document, change.action, version.decision.at)
+        knowledge.close_version(document, version.decision, [change.action for change in version.changes])
         yield version, document
 
 
@@ -46,14 +47,13 @@ def commit(
     """It is stored as a patch that was approved as it was made. The pending patch is rebased onto it."""
     runs.due_from(session, topic, at)
     document = versions.document(session, topic)
-    confidence = Confidence(level="low", basis="hearsay")
-    increment = Increment(subject="", key="", facts=[], confidence=confidence, score=0, found_at=at, own=own)
-    patch, change = patches.add_decided(session, topic, document.version, increment, at)
+    action = OwnAction(subject="", key="", found_at=at, own=own)
+    patch, change = patches.add_decided(session, topic, document.version, action, at)
     decision = Decision(patch=patch, revision=1, verdict="approved", changes=[change], who=who, at=at, reason=reason)
     document.version += 1
-    knowledge.apply(document, increment, at)
+    knowledge.apply(document, action, at)
     document.sections = scribe.sections(document)
-    knowledge.close_version(document, decision, [increment])
+    knowledge.close_version(document, decision, [action])
     versions.save(session, document, decision, markdown or scribe.document(document))
     if pending := patches.pending_for(session, topic):
         patches.move_base(session, pending.id, document.version)

@@ -1,43 +1,53 @@
-"""How a knowledge file takes in an increment. Pure, so that `verify` can replay the history."""
+"""How a knowledge file takes in a change. Pure, so that `verify` can replay the history."""
 
 from collections.abc import Collection, Iterable, Sequence
 from datetime import datetime
 
 from relaykb.ledger import archive, entries, frozen, questions, remarks
+from relaykb.schemas.changes import Action, Decision, Increment, MotionAction, Own, OwnAction
 from relaykb.schemas.claims import Claim
-from relaykb.schemas.knowledge import Decision, Document, Edition, Fact, FiledFact, Increment, Line, Own, Summary
+from relaykb.schemas.knowledge import Document, Edition, Fact, FiledFact, Line, Summary
 from relaykb.text import adopted
 from relaykb.text.cues import PARTS_OF_A_FILE
 
 
-def apply(document: Document, increment: Increment, at: datetime) -> None:
-    """Part of the stored format: a change to what this does with stored increments needs a migration."""
-    if increment.is_spent:
+def apply(document: Document, action: Action, at: datetime) -> None:
+    """Part of the stored format: a change to what this does with stored actions needs a migration."""
+    if action.is_spent:
         return
-    if increment.own:
-        _take_over(document, increment.own, at)
+    if isinstance(action, OwnAction):
+        _take_over(document, action.own, at)
         return
-    if increment.motion and increment.is_archiving:
-        archive.carry(document, increment.motion)
+    if isinstance(action, MotionAction) and action.is_archiving:
+        archive.carry(document, action.motion)
         return
-    section = increment.section or ""
+    section = action.section or ""
     if section not in document.sections:
         document.sections.append(section)
-    if increment.motion and increment.motion.kind == "regroup":
-        entries.regroup(document, increment.motion, increment.subject, section)
-    elif increment.motion:
-        document.cutoff = document.cutoff or increment.found_at
-        if increment.motion.sides and increment.motion.kind != "restate":
-            remarks.carry(document, increment.motion, section, at)
+    if isinstance(action, Increment):
+        _file_increment(document, action, section, at)
+    elif action.motion.kind == "regroup":
+        entries.regroup(document, action.motion, action.subject, section)
     else:
-        document.cutoff = max(increment.found_at, document.cutoff or increment.found_at)
-        if not increment.is_prose_only:
-            _file_facts(document, increment, section, at)
-        _file_prose(document, increment, section)
-    _file_summing_up(document, increment)
-    questions.carry(document, increment, at)
-    if increment.moves_entry and increment.is_movable:
-        entries.move(document, increment, section)
+        document.cutoff = document.cutoff or action.found_at
+        if action.motion.sides and action.motion.kind != "restate":
+            remarks.carry(document, action.motion, section, at)
+    for key, present in action.present.items():
+        document.present[key] = max(present, document.present.get(key, present), key=lambda one: one.at)
+    questions.carry(document, action, at)
+    if action.moves_entry and action.is_movable:
+        entries.move(document, action, section)
+
+
+def _file_increment(document: Document, increment: Increment, section: str, at: datetime) -> None:
+    """Its summing up may name facts that the file lacks. Whatever rests on those is not shown."""
+    document.cutoff = max(increment.found_at, document.cutoff or increment.found_at)
+    if not increment.is_prose_only:
+        _file_facts(document, increment, section, at)
+    _file_prose(document, increment, section)
+    document.columns += increment.columns
+    document.events += [increment.event] if increment.event else []
+    document.corrected += increment.corrected
 
 
 def _file_facts(document: Document, increment: Increment, section: str, at: datetime) -> None:
@@ -75,30 +85,22 @@ def _file_prose(document: Document, increment: Increment, section: str) -> None:
         document.overview, document.overview_at = increment.overview, increment.overview_at
 
 
-def _file_summing_up(document: Document, increment: Increment) -> None:
-    """It may name facts that the file lacks. Whatever rests on those is not shown."""
-    for key, present in increment.present.items():
-        document.present[key] = max(present, document.present.get(key, present), key=lambda one: one.at)
-    document.columns += increment.columns
-    document.events += [increment.event] if increment.event else []
-    document.corrected += increment.corrected
-
-
-def close_version(document: Document, decision: Decision, increments: Sequence[Increment]) -> None:
-    own = increments[0].own
+def close_version(document: Document, decision: Decision, actions: Sequence[Action]) -> None:
+    own = actions[0].own if isinstance(actions[0], OwnAction) else None
+    archivings = (one for one in actions if isinstance(one, MotionAction) and one.is_archiving and not one.is_spent)
     edition = Edition(
         version=document.version,
         at=decision.at,
         who=decision.who,
         reason=decision.reason,
-        subjects=[] if own else [increment.subject for increment in increments if not increment.is_archiving],
+        subjects=[] if own else [action.subject for action in actions if not action.is_archiving],
         kind=own.kind if own else "patch",
         restores=own.state.version if own and own.state and own.kind == "revert" and not own.undoes else None,
         undoes=own.undoes if own else None,
         taken=own.taken if own else {},
-        edited_by=sorted({editor for increment in increments for editor in increment.all_editors}),
-        moved_by=sorted({mover for increment in increments for mover in increment.movers}),
-        archived=sum(len(i.motion.sides) for i in increments if i.motion and i.is_archiving and not i.is_spent),
+        edited_by=sorted({editor for action in actions for editor in action.all_editors}),
+        moved_by=sorted({mover for action in actions for mover in action.movers}),
+        archived=sum(len(one.motion.sides) for one in archivings),
     )
     document.editions.append(edition)
 

@@ -3,15 +3,16 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 
-from relaykb.schemas.knowledge import CLAIM_MARK, Document, Increment, Line
+from relaykb.schemas.changes import Action, Increment
+from relaykb.schemas.knowledge import CLAIM_MARK, Document, Line
 
 NEIGHBOURS = 4
 """Of an entry's lines, so many stay on either side of one that is concerned, and at its end."""
 
 
-def around(document: Document, changes: Sequence[Increment], claim_ids: Collection[str]) -> Document:
+def around(document: Document, changes: Sequence[Action], claim_ids: Collection[str]) -> Document:
     """Without the lines, and their facts, that are far from these changes and claims. It must not be saved."""
-    concerned = {*claim_ids, *(claim.id for one in changes for claim in (one.motion or one).claims)}
+    concerned = {*claim_ids, *(claim.id for one in changes for claim in one.cited)}
     concerned.update(claim for one in changes for claim in _cited_by(one))
     # A fact stands on the line that first told it, which need not have the claim that is named.
     for held in ([claim.id for claim in fact.claims + fact.earlier] for fact in document.facts):
@@ -24,7 +25,7 @@ def around(document: Document, changes: Sequence[Increment], claim_ids: Collecti
     return document.model_copy(update={"facts": facts, "lines": lines}).working_copy()
 
 
-def _near(document: Document, changes: Sequence[Increment], concerned: set[str]) -> Iterator[Line]:
+def _near(document: Document, changes: Sequence[Action], concerned: set[str]) -> Iterator[Line]:
     by_entry = defaultdict(list)
     for line in sorted(document.lines, key=lambda line: line.date):
         by_entry[line.entry].append(line)
@@ -36,11 +37,12 @@ def _near(document: Document, changes: Sequence[Increment], concerned: set[str])
                 yield from lines[max(0, place - NEIGHBOURS) : place + NEIGHBOURS + 1]
 
 
-def _cited_by(change: Increment) -> Iterator[str]:
-    yield from (claim for one in (*change.prose.sentences, *change.overview) for claim in one.cites)
+def _cited_by(change: Action) -> Iterator[str]:
     yield from (claim for present in change.present.values() for claim in present.cites)
-    yield from (measure.claim for column in change.columns for measure in column)
-    yield from change.event.claims if change.event else ()
+    if isinstance(change, Increment):
+        yield from (claim for one in (*change.prose.sentences, *change.overview) for claim in one.cites)
+        yield from (measure.claim for column in change.columns for measure in column)
+        yield from change.event.claims if change.event else ()
 
 
 def _cited_in(document: Document) -> Iterator[str]:

@@ -6,16 +6,17 @@ Part of the stored format: a change to what `carry` does with stored changes nee
 from datetime import datetime
 
 from relaykb.ledger import remarks
-from relaykb.schemas.knowledge import Document, Increment, OpenQuestion, Remark
+from relaykb.schemas.changes import Action
+from relaykb.schemas.knowledge import Document, OpenQuestion, Remark
 
 
-def carry(document: Document, increment: Increment, at: datetime) -> None:
+def carry(document: Document, action: Action, at: datetime) -> None:
     """A doubt is noted on its story's first fact."""
-    for question in increment.questions:
+    for question in action.questions:
         if question.key not in {one.key for one in still_open(document).values()}:
-            remarks.add(document, "O", [[claim.id for claim in increment.claims[:1]]], at).question = question
-    for reply in increment.replies:
-        claims = [claim.id for claim in increment.claims if claim.id in reply.claims]
+            remarks.add(document, "O", [[claim.id for claim in action.claims[:1]]], at).question = question
+    for reply in action.replies:
+        claims = [claim.id for claim in action.claims if claim.id in reply.claims]
         labels = still_open(document) if claims or reply.by else {}
         for remark in document.remarks:
             if labels.get(remark.label) == reply.question:

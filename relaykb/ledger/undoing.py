@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from relaykb.ledger import history, knowledge, questions, remarks
 from relaykb.ledger.decide import Scribe
+from relaykb.schemas.changes import Action, Change, Increment
 from relaykb.schemas.errors import UsageError
-from relaykb.schemas.knowledge import Change, Document, Edition, Increment, Remark
+from relaykb.schemas.knowledge import Document, Edition, Motion, Remark
 from relaykb.schemas.shifts import Proposal
 from relaykb.store import versions
 from relaykb.store.database import Session
@@ -34,7 +35,7 @@ def reverted(session: Session, topics: Iterable[str]) -> set[int]:
         dropped = versions.stored(session, topic, {one.version for one in document.editions} - numbers)
         gone = [change for version in dropped for change in version.changes]
         # A revert may go back to the first approval of a change that was undone and approved again.
-        held = first_ids(session, document) if any(change.increment.copy_of for change in gone) else set()
+        held = first_ids(session, document) if any(change.action.copy_of for change in gone) else set()
         found.update(taken, (change.id for change in gone if change.first_id not in held))
     return found
 
@@ -71,22 +72,22 @@ def state_without(
     for version, as_it_was in history.replay(session, latest.topic):
         state.version = version.number
         for change in version.changes:
-            increment = change.increment
+            action, motion = change.action, change.motion
             is_kept = version.number in numbers and change.id not in taken and change.id not in undone
-            if is_kept and _rests_on(increment, had - _contents(state) if increment.motion else set()):
-                if increment.motion and increment.motion.who and increment.motion.files_its_sides:
+            if is_kept and motion and _rests_on(action, motion, had - _contents(state)):
+                if motion.who and motion.files_its_sides:
                     raise UsageError(
                         f"The ruling in version {version.number} of {latest.topic} rests on this. Undo that first."
                     )
                 dependent.append(change)
             elif is_kept:
-                if touched.intersection(_concerned(increment)):
-                    touched.update(claim.id for claim in increment.claims)
-                    increment = _with_no_new_consensus(scribe.rebase(session, increment, state)[0], as_it_was)
-                knowledge.apply(state, increment, version.decision.at)
+                if touched.intersection(_concerned(change)):
+                    touched.update(claim.id for claim in action.claims)
+                    action = _with_no_new_consensus(scribe.rebase(session, action, state)[0], as_it_was)
+                knowledge.apply(state, action, version.decision.at)
                 continue
-            touched.update(_concerned(increment), (claim.id for claim in (increment.motion or increment).claims))
-            had.update((claim.id for claim in increment.claims), (one.key for one in increment.questions))
+            touched.update(_concerned(change), (claim.id for claim in action.cited))
+            had.update((claim.id for claim in action.claims), (one.key for one in action.questions))
         had = _contents(as_it_was)
     _keep_labels(state, latest)
     return state, dependent
@@ -97,22 +98,24 @@ def _contents(document: Document) -> set[str]:
     return {*document.claims(), *(one.key for one in questions.still_open(document).values())}
 
 
-def _concerned(increment: Increment) -> list[str]:
-    return [claim.id for fact in increment.facts for claim in (fact.claim, *fact.targets)]
+def _concerned(change: Change) -> list[str]:
+    return [claim.id for fact in change.facts for claim in (fact.claim, *fact.targets)]
 
 
-def _rests_on(increment: Increment, lost: set[str]) -> bool:
-    if not (motion := increment.motion) or motion.kind in ("trend", "archive", "restate"):
+def _rests_on(action: Action, motion: Motion, lost: set[str]) -> bool:
+    if motion.kind in ("trend", "archive", "restate"):
         return False
-    return not lost.isdisjoint([*(claim.id for claim in motion.claims), *(r.question.key for r in increment.replies)])
+    return not lost.isdisjoint([*(claim.id for claim in motion.claims), *(r.question.key for r in action.replies)])
 
 
-def _with_no_new_consensus(increment: Increment, as_it_was: Document) -> Increment:
+def _with_no_new_consensus(action: Action, as_it_was: Document) -> Action:
     """A figure that was in dispute when its second origin came was never approved as a consensus."""
-    filed = remarks.facts_with(as_it_was, increment.claims)
+    if not isinstance(action, Increment):
+        return action
+    filed = remarks.facts_with(as_it_was, action.claims)
     agreed = {c.id for fact in filed if remarks.remark_on(as_it_was, fact.claims[0].id, "C") for c in fact.claims}
-    facts = [one if one.claim.id in agreed else one.model_copy(update={"is_agreed": False}) for one in increment.facts]
-    return increment.model_copy(update={"facts": facts})
+    facts = [one if one.claim.id in agreed else one.model_copy(update={"is_agreed": False}) for one in action.facts]
+    return action.model_copy(update={"facts": facts})
 
 
 def _keep_labels(state: Document, latest: Document) -> None:

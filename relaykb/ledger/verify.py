@@ -28,7 +28,7 @@ def verify(session: Session) -> Iterator[Problem]:
             yield Problem(where=topic, reason=str(error))
     for patch in patches.pending(session):
         for change in patch.changes:
-            cited = (change.increment.motion or change.increment).claims
+            cited = change.action.cited
             yield from _copies(session, cited, f"patch {patch.id}, change {change.id}")
 
 
@@ -66,7 +66,7 @@ def _history(session: Session, topic: str) -> Iterator[Problem]:
         notes_shown = [note for note in _FOOTNOTE.finditer(version.markdown) if note[2] not in checked]
         checked.update(note[2] for note in notes_shown)
         # What a person has typed in a footnote is their own.
-        if notes_shown and not any(change.increment.own for change in version.changes):
+        if notes_shown and not any(change.own for change in version.changes):
             yield from _footnotes(notes_shown, document, moved, f"{topic}, version {version.number}")
     stored = versions.document(session, topic)
     # The order of sections comes from the settings, not from any change.

@@ -14,9 +14,9 @@ from pydantic import TypeAdapter, ValidationError
 from relaykb.engines.base import Engine
 from relaykb.ledger import history, knowledge
 from relaykb.schemas.cards import Card
+from relaykb.schemas.changes import Own
 from relaykb.schemas.claims import Note, Problem
 from relaykb.schemas.errors import EngineError, UsageError
-from relaykb.schemas.knowledge import Own
 from relaykb.schemas.settings import Language, Slug
 from relaykb.sources.saved import read_note
 from relaykb.store import cards, claims, notes, roster, versions

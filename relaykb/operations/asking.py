@@ -101,6 +101,6 @@ def changes_since(kb: KnowledgeBase, since: datetime, topic: str | None = None) 
         for name in [topic] if topic else versions.topics(session):
             editions = {one.version: one for one in versions.document(session, name).editions if one.at >= since}
             for version in versions.stored(session, name, editions.keys()):
-                applied = [Applied.of(change) for change in version.changes if not change.increment.own]
+                applied = [Applied.of(change) for change in version.changes if not change.own]
                 found.append(Changed(topic=name, changes=applied, **dict(editions[version.number])))
     return sorted(found, key=lambda changed: changed.at)

@@ -8,10 +8,11 @@ from functools import cached_property
 from relaykb.agents.confidence import confidence
 from relaykb.agents.rebase import entry_for, facts_of, rebase
 from relaykb.ledger import knowledge
+from relaykb.schemas.changes import Action, Change, Increment
 from relaykb.schemas.claims import Claim, digest
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.history import Edit, FactEdit
-from relaykb.schemas.knowledge import Change, Document, Increment, Present, Prose, Sentence
+from relaykb.schemas.knowledge import Document, Present, Prose, Sentence
 from relaykb.schemas.settings import Topic
 from relaykb.store import aliases, claims, judgements, notes, patches, routes, stories, versions
 from relaykb.store.database import Session
@@ -73,9 +74,10 @@ class Editor:
             update=left_behind | {"prose": prose, "section": section, "movers": self._joining(increment.movers)}
         )
 
-    def in_section(self, increment: Increment, section: str) -> Increment:
-        update = {"section": section, "moves_entry": True, "lead": None, "movers": self._joining(increment.movers)}
-        return increment if section == increment.section else increment.model_copy(update=update)
+    def in_section(self, action: Action, section: str) -> Action:
+        update = {"section": section, "moves_entry": True, "movers": self._joining(action.movers)}
+        update |= {"lead": None} if isinstance(action, Increment) else {}
+        return action if section == action.section else action.model_copy(update=update)
 
     def _joining(self, names: Sequence[str]) -> list[str]:
         return list(dict.fromkeys([*names, self.who]))
@@ -89,7 +91,7 @@ class Editor:
         """The file, with the changes that come before this one."""
         document, patch = versions.document(self.session, self.topic), patches.pending_for(self.session, self.topic)
         for earlier in (change for change in (patch.changes if patch else []) if change.turn < self.change.turn):
-            knowledge.apply(document, rebase(self.session, earlier.increment, document)[0], self.now)
+            knowledge.apply(document, rebase(self.session, earlier.action, document)[0], self.now)
         return document
 
     def _successors(self, increment: Increment, edit: Edit, subject: str) -> dict[str, Claim]:

@@ -6,8 +6,8 @@ from functools import partial
 
 from relaykb.agents.coordinator import settle
 from relaykb.render.change import change_text
+from relaykb.schemas.changes import Patch
 from relaykb.schemas.flags import Flag
-from relaykb.schemas.knowledge import Patch
 from relaykb.store.base import KnowledgeBase
 from relaykb.views.export import renew_days
 

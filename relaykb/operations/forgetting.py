@@ -11,9 +11,9 @@ from filelock import Timeout
 
 from relaykb.ledger import decide
 from relaykb.render.page import Words, address_of
+from relaykb.schemas.changes import Action, Change, Increment
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.history import Stale
-from relaykb.schemas.knowledge import Change, Increment
 from relaykb.store import forgetting, patches, runs, stories, versions
 from relaykb.store.answers import empty
 from relaykb.store.base import BACKUPS, KnowledgeBase
@@ -113,13 +113,13 @@ def _out_of_the_tables(kb: KnowledgeBase, session: Session, traces: Traces, now:
     for change in withdrawn:
         patches.withdraw(session, patches.holding(session, change.id), [change.id], WITHDRAWN, now)
         # What other notes had brought to it is proposed again.
-        stories.reopen(session, {claim.id for claim in change.increment.claims} - traces.claims, now)
+        stories.reopen(session, {claim.id for claim in change.action.claims} - traces.claims, now)
     for change in changes:
         if change in quoting:
             forgetting.blank_change(session, change, words.message("(a forgotten note)"))
         else:
-            increment = _without_summing_up(change.increment, traces)
-            patches.rebase_change(session, change.id, increment, scribe.change(increment), None)
+            action = _without_summing_up(change.action, traces)
+            patches.rebase_change(session, change.id, action, scribe.change(action), None)
     flags = forgetting.delete_flags(session, traces)
     _out_of_the_pages(kb, session, traces, changes, flags)
     forgetting.delete_note(session, traces, now)
@@ -128,17 +128,18 @@ def _out_of_the_tables(kb: KnowledgeBase, session: Session, traces: Traces, now:
     return len(withdrawn)
 
 
-def _without_summing_up(increment: Increment, traces: Traces) -> Increment:
+def _without_summing_up(action: Action, traces: Traces) -> Action:
     """Of another story's change, what was written with the note's claims in view."""
-    present = {key: one for key, one in increment.present.items() if traces.claims.isdisjoint(one.facts)}
-    return increment.model_copy(update={"present": present, "overview": [], "columns": [], "event": None})
+    present = {key: one for key, one in action.present.items() if traces.claims.isdisjoint(one.facts)}
+    rest: dict[str, object] = {"overview": [], "columns": [], "event": None} if isinstance(action, Increment) else {}
+    return action.model_copy(update=rest | {"present": present})
 
 
 def _out_of_the_pages(
     kb: KnowledgeBase, session: Session, traces: Traces, made: list[Change], flags: list[str]
 ) -> None:
     """A page that only lists the note loses those lines. One that was written from it may tell it in any words."""
-    proposed = {(change.increment.found_at, patches.holding(session, change.id).topic) for change in made}
+    proposed = {(change.action.found_at, patches.holding(session, change.id).topic) for change in made}
     shifts = ((run, topic) for at, topic in proposed for run in runs.between(session, at, at + timedelta.resolution))
     written_from = {run.brief_path for run, topic in shifts if run.topic == topic}
     notice = f"{Words(kb.settings).message(_REMOVED)}\n\n{GENERATED_MARK}\n"

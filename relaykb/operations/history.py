@@ -8,9 +8,10 @@ from itertools import filterfalse
 
 from relaykb.agents.coordinator import settle
 from relaykb.ledger import decide, history, undoing
+from relaykb.schemas.changes import Change, Own
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.history import Approval, Blamed, DiffLine, Stale
-from relaykb.schemas.knowledge import Change, Document, Edition, Motion, Own
+from relaykb.schemas.knowledge import Document, Edition, Motion
 from relaykb.store import flags, patches, versions
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
@@ -138,7 +139,7 @@ def take_back(
     held, number = [change for version in holding for change in version.changes], holding[0].number
     going = [change for change in held if change.first_id in wanted]
     state, dependent = undoing.state_without(session, document, {change.id for change in going}, scribe)
-    taken = {change.id: change.increment.subject for change in going + dependent}
+    taken = {change.id: change.action.subject for change in going + dependent}
     is_whole = taken.keys() == set(holding[0].decision.changes)
     own = Own(kind="revert", state=state, undoes=number, taken={} if is_whole else taken)
     history.commit(session, topic, own, scribe, who=who, at=now)
@@ -166,7 +167,7 @@ def _revive_overtaken(session: Session, topic: str, since: int, now: datetime, s
 
 def _needless_in(session: Session, document: Document, scribe: decide.Scribe) -> Callable[[Change], bool]:
     held = undoing.first_ids(session, document)
-    return lambda one: one.first_id in held or scribe.rebase(session, one.increment.whole, document)[0].is_spent
+    return lambda one: one.first_id in held or scribe.rebase(session, one.action.whole, document)[0].is_spent
 
 
 def _rulings(document: Document) -> dict[str, Motion]:

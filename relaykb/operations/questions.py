@@ -8,9 +8,10 @@ from relaykb.graphs import approval
 from relaykb.ledger import questions
 from relaykb.operations.editing import one_line
 from relaykb.render.change import change_text
+from relaykb.schemas.changes import MotionAction, Outcome, Request
 from relaykb.schemas.claims import digest
 from relaykb.schemas.errors import UsageError
-from relaykb.schemas.knowledge import Confidence, Increment, Motion, MotionKind, OpenQuestion, Outcome, Reply, Request
+from relaykb.schemas.knowledge import Motion, MotionKind, OpenQuestion, Reply
 from relaykb.store import patches, runs, versions
 from relaykb.store.base import KnowledgeBase
 from relaykb.text.markup import printable
@@ -60,24 +61,19 @@ def _propose(
         kb.settings.topic(topic),
         Motion(kind=kind, key=digest(topic, kind, question.key), sides=[], who=who),
     )
-    increment = Increment(
+    action = MotionAction(
         subject=question.text,
         key="",
-        facts=[],
         motion=motion,
-        confidence=Confidence(level="low", basis="hearsay"),
-        score=0,
         found_at=now,
         section=next(iter(settings.sections)),
     ).model_copy(update=does)
     with kb.db.write() as session:
         runs.due_from(session, topic, now)
         patch = patches.pending_for(session, topic)
-        waiting = [
-            c.id for c in (patch.changes if patch else []) if c.increment.motion == motion and kind == "question"
-        ]
+        waiting = [c.id for c in (patch.changes if patch else []) if c.motion == motion and kind == "question"]
         [change] = waiting or Mover(session, topic, settings, now, partial(change_text, settings=kb.settings)).propose(
-            [increment]
+            [action]
         )
     approval.await_review(kb, topic)
     return change

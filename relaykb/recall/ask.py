@@ -167,7 +167,7 @@ class _Asking:
         if not (told := {hit.story: hit.topic or self.finder.topic for hit in hits if hit.story}):
             return
         with kb.db.read() as session:
-            pending = {c.increment.story: patch.topic for patch in patches.pending(session) for c in patch.changes}
+            pending = {c.story: patch.topic for patch in patches.pending(session) for c in patch.changes}
             for story, topic in told.items():
                 if story in pending:
                     yield Offer(story=story, topic=pending[story], is_pending=True)

@@ -8,8 +8,9 @@ from itertools import chain, zip_longest
 from relaykb.ledger import questions, remarks
 from relaykb.ledger.undoing import in_force
 from relaykb.recall.approved import Approved
+from relaykb.schemas.changes import Increment
 from relaykb.schemas.claims import Claim
-from relaykb.schemas.knowledge import Fact, Increment, Sentence
+from relaykb.schemas.knowledge import Fact, Sentence
 from relaykb.schemas.week import News, Revision, Said, Week
 from relaykb.store import patches, runs
 from relaykb.store.database import Session
@@ -45,9 +46,7 @@ class Weeks:
         start, end = (datetime.combine(day, time.min, self._zone) for day in (since, until + DAY))
         editions = [edition for edition in self.document.editions if start <= edition.at < end]
         stored = in_force(self._session, self.document, [edition.version for edition in editions])
-        increments = [
-            change.increment for version in stored for change in version.changes if not change.increment.is_spent
-        ]
+        increments = [c.increment for one in stored for c in one.changes if c.increment and not c.action.is_spent]
         facts = [fact for increment in increments for fact in increment.facts]
         standing = self._standing(facts)
         stories = defaultdict(list)

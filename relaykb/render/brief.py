@@ -12,9 +12,10 @@ from relaykb.render.follow import FollowUps
 from relaykb.render.knowledge import section_numbers
 from relaykb.render.page import Page, bullets, escape, file_link
 from relaykb.render.stories import effect_text, passed_over_lines
+from relaykb.schemas.changes import Increment
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.flags import Flag
-from relaykb.schemas.knowledge import Document, Increment
+from relaykb.schemas.knowledge import Document
 from relaykb.schemas.settings import Settings
 from relaykb.schemas.shifts import Brief
 from relaykb.stories.arrivals import needs_a_fix

@@ -3,23 +3,28 @@
 from collections.abc import Sequence
 
 from relaykb.render.page import Words
-from relaykb.schemas.knowledge import Fact, Increment, Motion, Sentence
+from relaykb.schemas.changes import Action, Increment, MotionAction
+from relaykb.schemas.knowledge import Fact, Motion, Sentence
 from relaykb.schemas.settings import Settings
 
 
-def change_text(increment: Increment, settings: Settings) -> str:
-    words, claims = Words(settings), {claim.id: claim for claim in increment.claims}
-    lines = [
+def change_text(action: Action, settings: Settings) -> str:
+    words = Words(settings)
+    lines = [*lead_lines(action, words), *question_lines(action, words)]
+    if isinstance(action, Increment):
+        lines = [*_increment_lines(action, words), *lines, doubt_text(action, words)]
+    elif isinstance(action, MotionAction):
+        lines = [action.subject, *motion_lines(action.motion, words), *lines]
+    return "\n".join(filter(None, [*lines, credit_text(action.all_editors, action.movers, words)]))
+
+
+def _increment_lines(increment: Increment, words: Words) -> list[str]:
+    claims = {claim.id: claim for claim in increment.claims}
+    return [
         increment.subject + (f": {increment.headline}" if increment.headline else ""),
-        *(motion_lines(increment.motion, words) if increment.motion else []),
         *(s.text + words.qualifier([claims[c] for c in s.cites if c in claims], s.text) for s in own_words(increment)),
         *(f"- {fact_text(fact, words)}" for fact in increment.facts),
-        *lead_lines(increment, words),
-        *question_lines(increment, words),
-        doubt_text(increment, words),
-        credit_text(increment.all_editors, increment.movers, words),
     ]
-    return "\n".join(filter(None, lines))
 
 
 def own_words(increment: Increment) -> list[Sentence]:
@@ -33,30 +38,35 @@ def credit_text(editors: Sequence[str], movers: Sequence[str], words: Words) -> 
     return " ".join(words(phrase, who=words.list(names)) for phrase, names in credits if names)
 
 
-def lead_lines(increment: Increment, words: Words) -> list[str]:
+def lead_lines(action: Action, words: Words) -> list[str]:
     """What it writes above the facts."""
-    overview = " ".join(sentence.text for sentence in increment.overview)
-    section = [words("lead", text=increment.lead.text)] if increment.lead else []
-    lines = section + [words("overview", text=overview)] * bool(overview)
-    for present in increment.present.values():
+    lines = list[str]()
+    for present in action.present.values():
         lines += [words("new_now", text=words.sentences(*(one.text for one in present.sentences)))] * bool(
             present.sentences
         )
         cells = "; ".join(f"{field}: {cell.text}" for field, cell in present.cells.items() if cell)
         lines += [words("new_cells", text=cells)] * bool(cells)
-    for column in increment.columns:
-        lines.append(words("new_column", name=words.list(filter(None, [column[0].metric, column[0].conditions]))))
-    return lines + ([words("new_event", name=increment.event.name)] if increment.event else [])
-
-
-def was_lines(increment: Increment, words: Words) -> list[str]:
-    return [words("new_now", text=present.was) for present in increment.present.values() if present.was]
-
-
-def question_lines(increment: Increment, words: Words) -> list[str]:
-    closed = [*(question for question, _ in increment.answered), *(one.question for one in increment.replies if one.by)]
+    if not isinstance(action, Increment):
+        return lines
+    overview = " ".join(sentence.text for sentence in action.overview)
     return [
-        *(words("opens_question", text=question.text) for question in increment.questions),
+        *([words("lead", text=action.lead.text)] if action.lead else []),
+        *([words("overview", text=overview)] if overview else []),
+        *lines,
+        *(words("new_column", name=words.list(filter(None, [m.metric, m.conditions]))) for m, *_ in action.columns),
+        *([words("new_event", name=action.event.name)] if action.event else []),
+    ]
+
+
+def was_lines(action: Action, words: Words) -> list[str]:
+    return [words("new_now", text=present.was) for present in action.present.values() if present.was]
+
+
+def question_lines(action: Action, words: Words) -> list[str]:
+    closed = [*(question for question, _ in action.answered), *(one.question for one in action.replies if one.by)]
+    return [
+        *(words("opens_question", text=question.text) for question in action.questions),
         *(words("closes_question", text=question.text) for question in closed),
     ]
 

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from importlib.resources import files
 
 from relaykb.render.page import Page, bullets, escape, fill, rows_of
+from relaykb.schemas.changes import Increment
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.following import Finding, FollowUp
-from relaykb.schemas.knowledge import Increment
 from relaykb.schemas.shifts import Brief
 
 _PHRASES = tomllib.loads(files(__package__).joinpath("follow.toml").read_text(encoding="utf-8"))

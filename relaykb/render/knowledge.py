@@ -14,7 +14,8 @@ from relaykb.render.entries import Entries
 from relaykb.render.page import Page, Words, bullets, escape
 from relaykb.render.remarks import Remarks
 from relaykb.render.tables import add_table, tables_of
-from relaykb.schemas.knowledge import CLAIM_MARK, Document, Edition, Increment, Remark
+from relaykb.schemas.changes import Action, Increment
+from relaykb.schemas.knowledge import CLAIM_MARK, Document, Edition, Remark
 from relaykb.schemas.settings import Settings
 from relaykb.text import adopted, splicing
 from relaykb.text.identifiers import find_identifiers
@@ -52,13 +53,14 @@ def summing_lines(document: Document, settings: Settings) -> list[str]:
     return file.page.summaries
 
 
-def excerpt_lines(document: Document, change: Increment, settings: Settings) -> list[str]:
+def excerpt_lines(document: Document, change: Action, settings: Settings) -> list[str]:
     """What the file says in the entries that a change touches, and in its section, amid a person's words."""
-    claims = [*(change.motion or change).claims, *(fact.target for fact in change.facts if fact.target)]
+    added, lead = (change.facts, change.overview) if isinstance(change, Increment) else ([], [])
+    claims = [*change.cited, *(fact.target for fact in added if fact.target)]
     keys, section = {change.key, *change.present, *map(entry_of, facts_with(document, claims))}, change.section or ""
     facts = [fact for fact in document.facts if entry_of(fact) in keys]
     file = _File(document.model_copy(update={"sections": [*section_order(document, settings), section]}), settings)
-    file.page.add(file.lead() if change.overview else "")
+    file.page.add(file.lead() if lead else "")
     for title, number in section_numbers(file.document, settings).items():
         here = [fact for fact in facts if fact.section == title and not fact.is_adopted]
         tables = [table for table in file.tables if table.section == title and table.entries & keys]

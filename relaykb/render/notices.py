@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from relaykb.agents.coordinator.causes import in_words
 from relaykb.render.page import Words
+from relaykb.schemas.changes import Action, Increment, Patch
 from relaykb.schemas.flags import Flag
-from relaykb.schemas.knowledge import Increment, Patch
 from relaykb.schemas.settings import Settings
 from relaykb.text.markup import printable
 
@@ -23,8 +23,8 @@ class Notice(NamedTuple):
 def digest_notice(pending: Sequence[Patch], flags: Sequence[Flag], now: datetime, settings: Settings) -> Notice:
     """The daily page in brief: the best of what waits, across topics, each story with its first sentence."""
     words = Words(settings)
-    changes = sorted(((p.topic, c.increment) for p in pending for c in p.changes), key=lambda one: -one[1].score)
-    waiting = [_change_line(topic, increment, words) for topic, increment in changes[:LISTED]]
+    changes = sorted(((p.topic, c.action) for p in pending for c in p.changes), key=lambda one: -one[1].score)
+    waiting = [_change_line(topic, action, words) for topic, action in changes[:LISTED]]
     waiting += [words("and_more", n=len(changes) - LISTED)] * (len(changes) > LISTED)
     high, medium = ([flag for flag in flags if flag.severity == level] for level in ("high", "medium"))
     counts = words("open_flags", n=len(flags), p0=len(high), p1=len(medium))
@@ -37,11 +37,11 @@ def flags_notice(flags: Sequence[Flag], settings: Settings) -> Notice:
     return Notice(words("high_risk", n=len(flags)), printable("\n".join(_lines(flags, words))))
 
 
-def _change_line(topic: str, increment: Increment, words: Words) -> str:
-    line = f"- {increment.title} ({topic})"
-    for first in increment.prose.sentences[:1]:
-        label = words.label([claim for claim in increment.claims if claim.id in first.cites])
-        if label or first.text.rstrip(".。") != increment.title.rstrip(".。"):
+def _change_line(topic: str, action: Action, words: Words) -> str:
+    line = f"- {action.title} ({topic})"
+    for first in action.prose.sentences[:1] if isinstance(action, Increment) else []:
+        label = words.label([claim for claim in action.claims if claim.id in first.cites])
+        if label or first.text.rstrip(".。") != action.title.rstrip(".。"):
             line += f" — {f'{label} {first.text}'.strip()}"
     return line
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from relaykb.render.page import Page, Words, bullets, escape
-from relaykb.schemas.knowledge import Increment
+from relaykb.schemas.changes import Increment
 from relaykb.schemas.stories import PassedOver
 
 NAMED = 5

@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import ConfigDict, StringConstraints
 
+from relaykb.schemas.changes import Change, Decision
 from relaykb.schemas.claims import Claim, Frozen
 from relaykb.schemas.errors import RelayError
-from relaykb.schemas.knowledge import Change, Decision, EditionKind
+from relaykb.schemas.knowledge import EditionKind
 
 Label = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
 

@@ -1,4 +1,4 @@
-"""A knowledge file as data, and the patches that change it."""
+"""A knowledge file as data."""
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
@@ -7,9 +7,9 @@ from datetime import datetime
 from itertools import pairwise
 from typing import Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, computed_field
+from pydantic import BaseModel, ConfigDict, Field
 
-from relaykb.schemas.claims import Claim, Evidence, Frozen
+from relaykb.schemas.claims import Claim, Frozen
 
 Part = TypeVar("Part", bound=Frozen)
 Relation = Literal["new", "corroborates", "adds", "revises", "contradicts", "counters"]
@@ -239,141 +239,6 @@ class HandEdit(Frozen):
         return not done and self.outline is None
 
 
-class Own(Frozen):
-    """What a person has done to a file without a patch."""
-
-    kind: EditionKind
-    edit: HandEdit | None = None
-    saved: str | None = None
-    """What the editor saved, where that is not the version's text because it was merged with later ones."""
-    state: "Document | None" = None
-    """What a revert goes back to, or what was adopted."""
-    undoes: int | None = None
-    """The one version that a revert leaves out, where it does not go back to another."""
-    taken: dict[int, str] = {}
-    """The changes that it leaves out, with their subjects, where those are not just that version's."""
-
-
-class Overtaken(Frozen):
-    """What the file has made needless in a waiting change, each by the place that it had."""
-
-    facts: dict[int, Fact] = {}
-    sentences: dict[int, Sentence] = {}
-
-
-class Increment(Frozen):
-    subject: str
-    """The entity whose entry it adds to."""
-    key: str
-    """That entry's key."""
-    story: int | None = None
-    about: str | None = None
-    """The entity as the story names it, which may be an alias."""
-    headline: str | None = None
-    tellings: list[Telling] = []
-    facts: list[Fact]
-    spare: list[str] = []
-    """IDs of the story's further claims, which did not fit in one change."""
-    confidence: Confidence
-    score: float
-    found_at: datetime
-    section: str | None = None
-    moves_entry: bool = False
-    """Its entry moves to that section, with all that the file has in it."""
-    prose: Prose = Prose()
-    lead: Sentence | None = None
-    """A lead for its section. Only changes from before format 0006 have one."""
-    overview: list[Sentence] = []
-    """A new lead for the file."""
-    overview_at: datetime | None = None
-    """When that was written. Changes from before format 0010 do not say."""
-    present: dict[str, Present] = {}
-    """Of each entry that it alters, by its key."""
-    columns: list[list[Measure]] = []
-    """Each has results that were measured alike."""
-    event: Event | None = None
-    corrected: list[str] = []
-    """Of the claims that it revises, the IDs of those that were wrong even then."""
-    questions: list[OpenQuestion] = []
-    replies: list[Reply] = []
-    is_thin: bool = False
-    """Its model is too small to sum up, compare, link or answer."""
-    is_spent: bool = False
-    """The file has overtaken it while it waited."""
-    overtaken: Overtaken = Overtaken()
-    is_prose_only: bool = False
-    """A ruling has filed its facts while it waited, so only its sentences are left to add."""
-    flags: list[str] = []
-    """IDs of the open flags that cast doubt on its claims."""
-    motion: Motion | None = None
-    """Takes the place of facts."""
-    own: Own | None = None
-    """So does this."""
-    edited_by: str | None = None
-    """The last of its editors. Changes from before format 0008 name no others."""
-    editors: list[str] = []
-    movers: list[str] = []
-    copy_of: int | None = None
-    """The change that it first was, before a decision on that was undone."""
-
-    @property
-    def claims(self) -> list[Claim]:
-        return [fact.claim for fact in self.facts]
-
-    @property
-    def whole(self) -> "Increment":
-        """With what was overtaken, to be related to the file again."""
-        facts, sentences = list(self.facts), list(self.prose.sentences)
-        for place, fact in self.overtaken.facts.items():
-            facts.insert(place, fact)
-        for place, sentence in self.overtaken.sentences.items():
-            sentences.insert(place, sentence)
-        standing = self.model_copy(update={"facts": facts}).standing
-        sentences = [
-            one.model_copy(update={"cites": standing}) if one.by and one.cites == self.standing else one
-            for one in sentences
-        ]
-        update = {"facts": facts, "prose": self.prose.with_sentences(sentences), "overtaken": Overtaken()}
-        return self.model_copy(update=update) if self.overtaken.facts else self
-
-    @property
-    def standing(self) -> list[str]:
-        """The IDs of its claims, but for those that it revises itself."""
-        revised = {target.id for fact in self.facts if fact.relation == "revises" for target in fact.targets}
-        return [claim.id for claim in self.claims if claim.id not in revised]
-
-    @property
-    def all_editors(self) -> list[str]:
-        return self.editors or ([self.edited_by] if self.edited_by else [])
-
-    @property
-    def is_movable(self) -> bool:
-        """Disputes, questions and trends stand in no section."""
-        return self.motion is None or self.motion.kind == "regroup"
-
-    @property
-    def answered(self) -> list[tuple[OpenQuestion, list[Claim]]]:
-        """The questions that its claims answer, as far as a reviewer has left those in."""
-        found = ((one.question, [c for c in self.claims if c.id in one.claims]) for one in self.replies)
-        return [(question, claims) for question, claims in found if claims]
-
-    @property
-    def title(self) -> str:
-        return self.headline or self.subject
-
-    @property
-    def is_archiving(self) -> bool:
-        return self.motion is not None and self.motion.kind == "archive"
-
-    @property
-    def relation(self) -> Relation:
-        """The weightiest relation to what lies outside the increment, or a conflict within it."""
-        own = {claim.id for claim in self.claims}
-        found = {f.relation for f in self.facts if f.target and (f.target.id not in own or f.relation == "contradicts")}
-        order: tuple[Relation, ...] = ("counters", "contradicts", "revises", "adds", "corroborates")
-        return next((relation for relation in order if relation in found), "new")
-
-
 class FiledFact(Frozen):
     """A fact that a knowledge file holds."""
 
@@ -524,88 +389,3 @@ class Document(BaseModel):
         """The claims of its facts, and of the motions behind its remarks."""
         moved = [claim for remark in self.remarks if remark.motion for claim in remark.motion.claims]
         return [*self.claims().values(), *moved]
-
-
-for _model in (Own, Increment):
-    _model.model_rebuild()
-
-
-class Change(Frozen):
-    id: int
-    revision: int
-    """The patch's revision when this change was added or last altered."""
-    increment: Increment
-    text: str
-    conflict: str | None = None
-
-    @property
-    def first_id(self) -> int:
-        """A change comes back from an undoing under a new ID."""
-        return self.increment.copy_of or self.id
-
-    @property
-    def turn(self) -> tuple[bool, int]:
-        """Changes apply in this order. Archivings come last, so that they spare what the day's news has touched."""
-        return self.increment.is_archiving, self.first_id
-
-    @computed_field  # type: ignore[prop-decorator]
-    @property
-    def op(self) -> Relation | MotionKind:
-        return self.increment.motion.kind if self.increment.motion else self.increment.relation
-
-    @computed_field  # type: ignore[prop-decorator]
-    @property
-    def section(self) -> str | None:
-        return self.increment.section
-
-    @computed_field  # type: ignore[prop-decorator]
-    @property
-    def evidence(self) -> list[Evidence]:
-        claims = (self.increment.motion or self.increment).claims
-        return list(dict.fromkeys(quote for claim in claims for quote in claim.quotes))
-
-
-class Patch(Frozen):
-    id: int
-    topic: str
-    revision: int
-    base_version: int
-    changes: list[Change]
-    """Those still pending."""
-
-
-class Request(Frozen):
-    """A decision that is yet to be carried out."""
-
-    patch: int
-    verdict: Literal["approved", "rejected"]
-    who: str
-    at: datetime
-    reason: str | None = None
-    revision: int | None = None
-    """By default, the last that this person was shown."""
-    changes: list[int] | None = None
-    """By default, all of that revision."""
-
-
-class Decision(Frozen):
-    patch: int
-    revision: int
-    """The revision that the person saw."""
-    verdict: Literal["approved", "rejected"]
-    changes: list[int]
-    who: str
-    at: datetime
-    reason: str | None = None
-
-
-class Outcome(Frozen):
-    """What came of a decision."""
-
-    patch: int
-    topic: str
-    decided: list[int] = []
-    decision: int | None = None
-    version: int | None = None
-    pending: list[int] = []
-    conflicts: dict[int, str] = {}

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from datetime import date, datetime
 from typing import Literal, NamedTuple, Self
 
+from relaykb.schemas.changes import Change
 from relaykb.schemas.claims import Claim, Evidence, Frozen
 from relaykb.schemas.flags import Flag
-from relaykb.schemas.knowledge import Change, Edition, Sentence
+from relaykb.schemas.knowledge import Edition, Sentence
 
 
 class Hit(Frozen):
@@ -169,8 +170,8 @@ class Applied(Frozen):
 
     @classmethod
     def of(cls, change: Change) -> Self:
-        told = change.increment.model_dump(include={"subject", "headline", "story"})
-        return cls(op=change.op, text=change.text, evidence=change.evidence, **told)
+        told = {"subject": change.action.subject, "headline": change.headline, "story": change.story}
+        return cls.model_validate(told | {"op": change.op, "text": change.text, "evidence": change.evidence})
 
 
 class Changed(Edition):

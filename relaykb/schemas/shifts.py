@@ -3,10 +3,10 @@
 from datetime import date, datetime
 from typing import Literal, NamedTuple
 
+from relaykb.schemas.changes import Increment
 from relaykb.schemas.claims import Frozen, Problem
 from relaykb.schemas.flags import Flag
 from relaykb.schemas.following import FollowUp
-from relaykb.schemas.knowledge import Increment
 from relaykb.schemas.stories import PassedOver
 
 Status = Literal["running", "done", "quiet", "partial", "failed"]

@@ -12,7 +12,8 @@ from sqlalchemy import String, cast
 from sqlmodel import Session, col, delete, func, or_, select, update
 
 from relaykb.schemas.cards import Card
-from relaykb.schemas.knowledge import Change, Increment
+from relaykb.schemas.changes import Change, Increment
+from relaykb.schemas.knowledge import Confidence
 from relaykb.store import aliases, cards
 from relaykb.store.tables import (
     AliasRow,
@@ -118,9 +119,10 @@ def changes_with(session: Session, traces: Traces) -> list[Change]:
 
 def blank_change(session: Session, change: Change, title: str) -> None:
     """It stays, since a decision names it."""
-    kept = change.increment.model_dump(include={"score", "found_at", "copy_of", "confidence"})
-    blank = Increment(subject="…", headline=title, key="", facts=[], is_spent=True, **kept).model_dump(mode="json")
-    fields = {"increment": blank, "text": title, "conflict": None, "motion_key": None}
+    kept = change.action.model_dump(include={"score", "found_at", "copy_of"})
+    low = Confidence(level="low", basis="hearsay")
+    blank = Increment(subject="…", headline=title, key="", facts=[], confidence=low, is_spent=True, **kept)
+    fields = {"increment": blank.model_dump(mode="json"), "text": title, "conflict": None, "motion_key": None}
     session.get_one(ChangeRow, change.id).sqlmodel_update(fields)
 
 

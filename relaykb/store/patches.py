@@ -6,8 +6,8 @@ from datetime import datetime
 from sqlalchemy import ColumnElement, Integer, cast
 from sqlmodel import Session, col, func, select
 
+from relaykb.schemas.changes import Action, Change, Decision, Increment, MotionAction, Patch
 from relaykb.schemas.errors import UsageError
-from relaykb.schemas.knowledge import Change, Decision, Increment, Patch
 from relaykb.schemas.shifts import Proposal
 from relaykb.store import items
 from relaykb.store.tables import ChangeRow, ClaimRow, DecisionRow, ItemRow, PatchRow, UndoingRow, ViewingRow
@@ -22,7 +22,7 @@ _STANDS = col(ChangeRow.id).not_in(select(UndoingRow.change_id))
 def pending(session: Session) -> list[Patch]:
     """The patch with the best change comes first, so that ten minutes at the top are the best spent."""
     found = [_patch(session, row) for row in session.exec(select(PatchRow).where(PatchRow.is_pending))]
-    return sorted(found, key=lambda patch: (-max(change.increment.score for change in patch.changes), patch.id))
+    return sorted(found, key=lambda patch: (-max(change.action.score for change in patch.changes), patch.id))
 
 
 def count_waiting(session: Session) -> int:
@@ -44,19 +44,19 @@ def get(session: Session, patch_id: int) -> Patch:
 
 
 def add_changes(
-    session: Session, topic: str, base_version: int, changes: Sequence[tuple[Increment, str]], now: datetime
+    session: Session, topic: str, base_version: int, changes: Sequence[tuple[Action, str]], now: datetime
 ) -> list[int]:
-    """Adds increments, each with its text, to the topic's one pending patch, and returns the changes' IDs."""
+    """Adds actions, each with its text, to the topic's one pending patch, and returns the changes' IDs."""
     patch = _revised(session, topic, base_version, now)
     rows = [
         ChangeRow(
             patch_id=patch.id,
             revision=patch.revision,
             text=text,
-            increment=increment.model_dump(mode="json"),
-            motion_key=increment.motion.key if increment.motion else None,
+            increment=action.model_dump(mode="json"),
+            motion_key=action.motion.key if isinstance(action, MotionAction) else None,
         )
-        for increment, text in changes
+        for action, text in changes
     ]
     session.add_all(rows)
     session.flush()
@@ -71,15 +71,11 @@ def move_change(session: Session, change_id: int, topic: str, base_version: int,
     old.is_pending = bool(_patch(session, old).changes)
 
 
-def add_decided(
-    session: Session, topic: str, base_version: int, increment: Increment, now: datetime
-) -> tuple[int, int]:
+def add_decided(session: Session, topic: str, base_version: int, action: Action, now: datetime) -> tuple[int, int]:
     """A patch of one change that is decided at once, beside any that waits. Returns the IDs of both."""
     session.add(patch := PatchRow(topic=topic, base_version=base_version, opened_at=now, revision=1, is_pending=False))
     session.flush()
-    session.add(
-        change := ChangeRow(patch_id=patch.id, revision=1, text="", increment=increment.model_dump(mode="json"))
-    )
+    session.add(change := ChangeRow(patch_id=patch.id, revision=1, text="", increment=action.model_dump(mode="json")))
     session.flush()
     return patch.id, change.id
 
@@ -92,8 +88,8 @@ def holding(session: Session, change_id: int) -> Patch:
     return get(session, _change_row(session, change_id).patch_id)
 
 
-def replace_change(session: Session, change_id: int, increment: Increment, text: str) -> None:
-    rebase_change(session, change_id, increment, text, "edited")
+def replace_change(session: Session, change_id: int, action: Action, text: str) -> None:
+    rebase_change(session, change_id, action, text, "edited")
     clear_conflict(session, change_id)
 
 
@@ -142,12 +138,12 @@ def claims_of_rejected(session: Session, topic: str, key_prefix: str) -> set[str
     return {claim["id"] for stored in session.exec(query) for side in stored["motion"]["sides"] for claim in side}
 
 
-def rebase_change(session: Session, change_id: int, increment: Increment, text: str, conflict: str | None) -> None:
+def rebase_change(session: Session, change_id: int, action: Action, text: str, conflict: str | None) -> None:
     """A conflict raises the revision, so that the change must be seen again before it can be approved."""
     row = session.get_one(ChangeRow, change_id)
-    if row.increment.get("is_spent") and not increment.is_spent:
+    if row.increment.get("is_spent") and not action.is_spent:
         row.conflict = None
-    row.increment, row.text = increment.model_dump(mode="json"), text
+    row.increment, row.text = action.model_dump(mode="json"), text
     if conflict:
         patch = session.get_one(PatchRow, row.patch_id)
         patch.revision += 1
@@ -198,9 +194,9 @@ def put_back(session: Session, topic: str, base_version: int, changes: Iterable[
     patch = pending_for(session, topic)
     waiting = {change.first_id for change in patch.changes} if patch else set()
     copies = {
-        change.first_id: (change.increment.model_copy(update={"copy_of": change.first_id}), change.text)
+        change.first_id: (change.action.model_copy(update={"copy_of": change.first_id}), change.text)
         for change in changes
-        if change.first_id not in waiting and (change.increment.whole.facts or change.increment.motion)
+        if change.first_id not in waiting and (change.action.whole.claims or change.motion)
     }
     if copies:
         add_changes(session, topic, base_version, list(copies.values()), now)
@@ -253,13 +249,13 @@ def _proposals(session: Session, *conditions: ColumnElement[bool]) -> list[Propo
     """Each as it now stands. A change that an undoing put back stands once."""
     query = select(ChangeRow, PatchRow.topic, DecisionRow).select_from(ChangeRow).join(PatchRow)
     query = query.outerjoin(DecisionRow, col(DecisionRow.id) == ChangeRow.decision_id).where(*conditions)
+    query = query.where(func.json_array_length(ChangeRow.increment, "$.facts") > 0)
     rows, found = session.exec(query.order_by(col(ChangeRow.id))).all(), {}
     increments = in_their_stories(session, [Increment.model_validate(row.increment) for row, _, _ in rows])
     for (row, topic, made), increment in zip(rows, increments, strict=True):
-        if increment.facts:
-            verdict = ("withdrawn" if made.who == COORDINATOR else made.verdict) if made else "pending"
-            fields = {"topic": topic, "patch": row.patch_id, "change": row.id, "verdict": verdict}
-            found[increment.copy_of or row.id] = Proposal.model_validate(fields | {"increment": increment})
+        verdict = ("withdrawn" if made.who == COORDINATOR else made.verdict) if made else "pending"
+        fields = {"topic": topic, "patch": row.patch_id, "change": row.id, "verdict": verdict}
+        found[increment.copy_of or row.id] = Proposal.model_validate(fields | {"increment": increment})
     return list(found.values())
 
 

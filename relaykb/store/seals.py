@@ -5,8 +5,9 @@ Part of the stored format. Each format names its fields one by one, so that a fi
 
 import json
 
+from relaykb.schemas.changes import Decision
 from relaykb.schemas.claims import digest
-from relaykb.schemas.knowledge import Decision, Document
+from relaykb.schemas.knowledge import Document
 
 FORMAT = 4
 

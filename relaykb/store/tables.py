@@ -238,6 +238,7 @@ class ChangeRow(SQLModel, table=True):
     revision: int
     text: str
     increment: dict[str, Any] = Field(sa_type=JSON)
+    """Its `Action`, of any kind."""
     conflict: str | None = None
     motion_key: str | None = Field(default=None, index=True)
     decision_id: int | None = Field(default=None, foreign_key="decision.id")

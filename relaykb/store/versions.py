@@ -10,8 +10,9 @@ from pydantic_core import from_json
 from sqlalchemy import ColumnElement, String, type_coerce
 from sqlmodel import Session, col, func, select, update
 
+from relaykb.schemas.changes import Change, Decision
 from relaykb.schemas.errors import RelayError
-from relaykb.schemas.knowledge import Change, Decision, Document, OpenQuestion, Remark
+from relaykb.schemas.knowledge import Document, OpenQuestion, Remark
 from relaykb.store import deltas, patches
 from relaykb.store.seals import FORMAT, seal
 from relaykb.store.tables import DecisionRow, TopicRow, VersionRow

@@ -13,8 +13,9 @@ from relaykb.ledger import decide, history, knowledge
 from relaykb.render.change import change_text
 from relaykb.render.knowledge import body_lines, render_knowledge, section_order, summing_lines
 from relaykb.render.page import address_of, escape, is_tabular
+from relaykb.schemas.changes import Own
 from relaykb.schemas.claims import Claim, Evidence
-from relaykb.schemas.knowledge import Document, HandEdit, Insertion, Own, Place
+from relaykb.schemas.knowledge import Document, HandEdit, Insertion, Place
 from relaykb.schemas.settings import Settings
 from relaykb.store import patches, versions
 from relaykb.store.base import KnowledgeBase, local_user
@@ -140,7 +141,7 @@ def _buffers(session: Session, document: Document, text: str) -> Iterator[tuple[
     numbers = {e.version for e in document.editions[-BUFFERS_COMPARED:]} | {1} | named
     last_saved = {}
     for version in versions.stored(session, document.topic, [e.version for e in document.editions if e.kind == "edit"]):
-        if (own := version.changes[0].increment.own) and own.edit and own.edit.held:
+        if (own := version.changes[0].own) and own.edit and own.edit.held:
             numbers -= set() if own.saved else {version.number}
             if own.edit in document.hand_edits:
                 last_saved[own.edit.held] = own.saved or with_plain_line_ends(version.markdown)
@@ -264,6 +265,6 @@ def _with_lasting_marks(line: str, notes: Notes) -> str:
 def _send_back(session: Session, topic: str, touched: set[str]) -> None:
     patch = patches.pending_for(session, topic)
     for change in patch.changes if patch else []:
-        if touched & {old.id for fact in change.increment.facts if fact.relation != "adds" for old in fact.targets}:
+        if touched & {old.id for fact in change.facts if fact.relation != "adds" for old in fact.targets}:
             conflict = "a line that it alters has been edited by hand, so both will stand"
-            patches.rebase_change(session, change.id, change.increment, change.text, conflict)
+            patches.rebase_change(session, change.id, change.action, change.text, conflict)

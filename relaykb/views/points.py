@@ -4,8 +4,9 @@ from dataclasses import dataclass
 
 from relaykb.render.change import bearing_text, own_words
 from relaykb.render.page import Words
+from relaykb.schemas.changes import Increment
 from relaykb.schemas.claims import Claim, Evidence
-from relaykb.schemas.knowledge import Fact, Increment
+from relaykb.schemas.knowledge import Fact
 
 
 @dataclass(frozen=True)

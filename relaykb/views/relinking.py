@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 from relaykb.ledger import history
 from relaykb.render.page import address_of
-from relaykb.schemas.knowledge import Own
+from relaykb.schemas.changes import Own
 from relaykb.store import moves, notes, runs, versions
 from relaykb.store.base import KnowledgeBase, local_user
 from relaykb.store.database import Session

@@ -31,7 +31,7 @@ def renew_weeks(kb: KnowledgeBase, topic: str) -> None:
     if written := sorted((kb.root / FOLDER).glob(f"20[0-9][0-9]-[01][0-9]-[0-3][0-9]-{topic}.md")):
         with kb.db.read() as session:
             latest = versions.stored(session, topic, [versions.latest(session, topic)])
-            is_by_hand = any(change.increment.own for version in latest for change in version.changes)
+            is_by_hand = any(change.own for version in latest for change in version.changes)
         if is_by_hand:
             _export(kb, topic, date.fromisoformat(written[-1].name[:10]) + WEEK - DAY)
 

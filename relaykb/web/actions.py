@@ -6,10 +6,10 @@ from relaykb.agents.coordinator import settle
 from relaykb.graphs.approval import submit
 from relaykb.ledger import decide as decisions
 from relaykb.operations import flagging
+from relaykb.schemas.changes import Outcome, Patch, Request
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.flags import Flag
 from relaykb.schemas.history import Stale
-from relaykb.schemas.knowledge import Outcome, Patch, Request
 from relaykb.store import flags, patches
 from relaykb.store.database import Session
 from relaykb.views.export import with_hand_edits

@@ -11,7 +11,7 @@ from relaykb.agents.coordinator import settle
 from relaykb.ledger import decide
 from relaykb.operations import asking, review
 from relaykb.operations.status import read_status
-from relaykb.schemas import knowledge
+from relaykb.schemas import changes
 from relaykb.schemas import search as search_schemas
 from relaykb.schemas.claims import Claim, Evidence
 from relaykb.schemas.errors import UsageError
@@ -143,9 +143,9 @@ def list_patches(visit: Reviewer) -> list[Patch]:
 
 
 @router.post("/patches/{patch}/decisions")
-def decide_patch(visit: Reviewer, patch: Number, verdict: Verdict) -> knowledge.Outcome:
+def decide_patch(visit: Reviewer, patch: Number, verdict: Verdict) -> changes.Outcome:
     """Approves or rejects changes. Those added after the revision stay pending."""
-    return actions.decide(visit, [knowledge.Request(patch=patch, who=visit.who, at=visit.now, **dict(verdict))])[0]
+    return actions.decide(visit, [changes.Request(patch=patch, who=visit.who, at=visit.now, **dict(verdict))])[0]
 
 
 @router.post("/edits")
@@ -240,18 +240,17 @@ def list_changes(visit: Visiting, since: When, topic: Text = "") -> list[Changed
     return asking.changes_since(visit.kb, asking.span_of(since, visit.kb, visit.now)[0], topic or None)
 
 
-def _patch(patch: knowledge.Patch) -> Patch:
+def _patch(patch: changes.Patch) -> Patch:
     return Patch.model_validate(dict(patch) | {"changes": [_change(change) for change in patch.changes]})
 
 
-def _change(change: knowledge.Change) -> Change:
-    increment = change.increment
+def _change(change: changes.Change) -> Change:
     return Change(
-        **change.model_dump(exclude={"increment"}),
-        subject=increment.subject,
-        headline=increment.headline,
-        story=increment.story,
-        confidence=increment.confidence.level,
-        flags=increment.flags,
-        claims=(increment.motion or increment).claims,
+        **change.model_dump(exclude={"action"}),
+        subject=change.action.subject,
+        headline=change.headline,
+        story=change.story,
+        confidence=change.increment.confidence.level if change.increment else "low",
+        flags=change.flags,
+        claims=change.action.cited,
     )

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fastapi.responses import Response
 
-from relaykb.schemas import knowledge
+from relaykb.schemas.changes import Outcome, Request
 from relaykb.web import actions
 from relaykb.web.desk import Toast
 from relaykb.web.visit import Visit
@@ -12,7 +12,7 @@ from relaykb.web.visit import Visit
 
 def carry_out(
     visit: Visit,
-    requests: Sequence[knowledge.Request],
+    requests: Sequence[Request],
     subject: str,
     back: str,
     anchor: str,
@@ -27,7 +27,7 @@ def carry_out(
     return visit.go(f"{back}#{then}", notice_of(visit, f"{said} {warning}".strip(), outcomes, f"{back}#{anchor}"))
 
 
-def notice_of(visit: Visit, said: str, outcomes: Sequence[knowledge.Outcome], undo_back: str) -> Toast:
+def notice_of(visit: Visit, said: str, outcomes: Sequence[Outcome], undo_back: str) -> Toast:
     made = [visit.say("now_at", topic=visit.title_of(o.topic), version=o.version) for o in outcomes if o.version]
     returned = sum(len(outcome.conflicts) for outcome in outcomes)
     parts = [said, *(made if len(made) < 3 else []), visit.say("came_back", n=returned) if returned else ""]

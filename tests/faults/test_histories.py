@@ -34,10 +34,14 @@ def one_of(choices, pick):
     return choices[pick % len(choices)]
 
 
-def told(increment):
-    facts = [(fact.claim.text, fact.relation) for fact in increment.facts]
-    motion = increment.motion and (increment.motion.kind, [claim.text for claim in increment.motion.claims])
-    return increment.subject, facts, motion, increment.prose.text, increment.flags
+def told(change):
+    facts = [(fact.claim.text, fact.relation) for fact in change.facts]
+    motion = change.motion and (change.motion.kind, [claim.text for claim in change.motion.claims])
+    return change.action.subject, facts, motion, prose_of(change), change.flags
+
+
+def prose_of(change):
+    return change.increment.prose.text if change.increment else ""
 
 
 class History(RuleBasedStateMachine):
@@ -73,7 +77,7 @@ class History(RuleBasedStateMachine):
     def state(self):
         return {
             "file": self.file(),
-            "queue": [told(change.increment) for change in self.relay.changes()],
+            "queue": [told(change) for change in self.relay.changes()],
             "flags": sorted(flag.id for flag in self.read(flags.open_flags)),
             "entities": sorted((one.name, sorted(one.aliases)) for one in self.read(aliases.listed)),
             "stories": {
@@ -158,9 +162,9 @@ class History(RuleBasedStateMachine):
         before = self.read(versions.document, "general")
         with suppress(UsageError, Stale):
             self.undo(decided.id, **options)
-        after, waiting = self.read(versions.document, "general"), [one.increment for one in self.relay.changes()]
-        undone = [change.increment for change in decided.about if options.get("only") in (None, change.id)]
-        theirs = {claim.id for one in undone for claim in (one.motion or one).claims}
+        after, waiting = self.read(versions.document, "general"), self.relay.changes()
+        undone = [change.action for change in decided.about if options.get("only") in (None, change.id)]
+        theirs = {claim.id for one in undone for claim in one.cited}
         moved = {claim.id for one in waiting if one.motion for claim in one.motion.claims}
         assert before.claims().keys() - after.claims().keys() <= theirs | moved
         motions = [{one.motion.key for one in file.remarks if one.motion} for file in (before, after)]
@@ -208,14 +212,14 @@ class History(RuleBasedStateMachine):
         for is_muted in (True, False):
             self.relay.append("")
             self.shift()
-            assert any(f"{self.today} plants" in one.increment.prose.text for one in self.relay.changes()) != is_muted
+            assert any(f"{self.today} plants" in prose_of(one) for one in self.relay.changes()) != is_muted
             if is_muted:
                 correcting.unmute(self.kb, "entities", self.read(aliases.entities).name(name))
 
-    @precondition(lambda self: any(change.increment.facts for change in self.relay.changes()))
+    @precondition(lambda self: any(change.facts for change in self.relay.changes()))
     @rule(pick=PICK)
     def edit_a_change(self, pick):
-        change = one_of([change for change in self.relay.changes() if change.increment.facts], pick)
+        change = one_of([change for change in self.relay.changes() if change.facts], pick)
         edit = Edit(change=change.id, revision=change.revision, summary=f"Worded on day {self.today}.")
         review.edit_change(self.kb, edit, "bo", self.now)
 

@@ -8,7 +8,7 @@ import signal
 import pytest
 
 from relaykb.ledger import decide
-from relaykb.schemas.knowledge import Request
+from relaykb.schemas.changes import Request
 from relaykb.views.hand_edits import scribe_for
 from tests.faults.crashing import DAY, Command, prepare, state
 from tests.support import day, problems

@@ -98,7 +98,7 @@ def test_every_kind_of_file_gives_its_figures_and_quotes_that_verify(relay, mode
     content = SAVED[name]
     (relay.kb.root / f"inbox/jay/2026-05-01 {name}").write_bytes(content.encode() if type(content) is str else content)
     relay.shift(1, model.engine())
-    claims = [one for change in relay.changes() for c in change.increment.claims for one in c.by_figure() if one.value]
+    claims = [one for change in relay.changes() for c in change.action.claims for one in c.by_figure() if one.value]
     assert sorted((c.subject, c.value, c.evidence.quote) for c in claims) == [("Loam", 12, FIRST), ("Tarn", 4, SECOND)]
     assert problems(relay.kb.root) == []
     if name.endswith(".md"):

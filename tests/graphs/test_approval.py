@@ -9,8 +9,8 @@ from relaykb.graphs import approval
 from relaykb.graphs.checkpoints import checkpointer, thread
 from relaykb.ledger import decide
 from relaykb.ledger.verify import verify
+from relaykb.schemas.changes import Request
 from relaykb.schemas.errors import UsageError
-from relaykb.schemas.knowledge import Request
 from relaykb.store import patches, versions
 from relaykb.store.base import KnowledgeBase
 from relaykb.views.export import export_all
@@ -32,7 +32,7 @@ def editions(relay):
 
 
 def change_on(relay, subject, index=0):
-    return [change.id for change in relay.changes() if change.increment.subject == subject][index]
+    return [change.id for change in relay.changes() if change.action.subject == subject][index]
 
 
 def test_the_graph_waits_at_an_interrupt_across_a_restart(relay):
@@ -157,7 +157,7 @@ def test_a_figure_that_only_a_rejected_change_had_outdated_is_proposed(relay, mo
     assert relay.shift(4, model.engine()).proposed == 0
     relay.reject()
     relay.shift(29, model.engine())
-    assert [c.text for change in relay.changes() for c in change.increment.claims] == ["Basalt has a price of $8."]
+    assert [c.text for change in relay.changes() for c in change.action.claims] == ["Basalt has a price of $8."]
 
 
 def test_a_pending_change_comes_back_when_its_note_takes_the_quote_back(relay):

@@ -59,7 +59,7 @@ def comparing(**verdicts):
 
 
 def proposed(relay):
-    return [claim.text for change in relay.changes() for claim in change.increment.claims]
+    return [claim.text for change in relay.changes() for claim in change.action.claims]
 
 
 def asked_for(site):

@@ -34,7 +34,7 @@ def grown(relay, monkeypatch):
 
 def archived(relay, on=20):
     relay.check(on)
-    return [c.subject for change in relay.changes() if change.op == "archive" for c in change.increment.motion.claims]
+    return [c.subject for change in relay.changes() if change.op == "archive" for c in change.motion.claims]
 
 
 def test_old_facts_leave_an_overgrown_file_once_a_person_has_seen_which(grown):

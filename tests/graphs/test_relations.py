@@ -218,7 +218,7 @@ def test_a_conflict_inside_one_source_is_flagged_and_both_sides_are_proposed(rel
     brief = relay.brief(relay.shift(1, model.engine()))
     assert all(words in brief for words in ("1 conflict", "41.5 s vs 620 ms", "One test, two times."))
     [change], [flag] = relay.changes(), relay.check(1, "contradiction", RulesEngine())
-    assert (change.op, change.increment.claims, flag.severity) == ("contradicts", flag.claims, "high")
+    assert (change.op, change.action.claims, flag.severity) == ("contradicts", flag.claims, "high")
 
 
 @pytest.mark.parametrize("profile", ["large", "small"])

@@ -207,8 +207,8 @@ def test_the_model_chooses_the_entry_and_the_claims_and_code_adds_no_leftovers(r
     relay.drop(1, f"{LOAM} Loam has a price of $3. Loam has a new logo.")
     brief = relay.brief(relay.shift(1, model.relates(keep=["price", "latency"], entry="Sailcraft").engine()))
     [change] = relay.changes()
-    assert [claim.text for claim in change.increment.claims] == ["Loam has a price of $3.", LOAM]
-    assert (change.increment.subject, "1 lesser claim is not proposed." in brief) == ("Sailcraft", True)
+    assert [claim.text for claim in change.action.claims] == ["Loam has a price of $3.", LOAM]
+    assert (change.action.subject, "1 lesser claim is not proposed." in brief) == ("Sailcraft", True)
 
 
 def test_later_briefs_of_a_day_get_their_own_names(relay):
@@ -312,7 +312,7 @@ def test_a_revised_figure_stays_in_its_entry_though_another_story_had_backed_it(
     relay.drop(2, "Tarn is a new phone. Its rival Loam is priced at $3.", agent="tom", url="https://example.com/tarn")
     model.reads(says("Tarn is a new phone."), says("Loam is priced at $3."))
     relay.shift(2, model.relates(("priced at", "corroborates", "a price of"), entry="Tarn").engine())
-    assert [(change.increment.subject, change.op) for change in relay.changes()] == [("Tarn", "corroborates")]
+    assert [(change.action.subject, change.op) for change in relay.changes()] == [("Tarn", "corroborates")]
     relay.approve()
     relay.drop(3, "Loam now has a price of $2.", url="https://example.org/cut")
     relay.shift(3)
@@ -343,7 +343,7 @@ def test_a_lone_article_takes_at_most_six_requests_even_with_a_mending(relay, mo
     relay.shift(1, model.engine())
     relay.check(1, engine=model.engine())
     assert model.titles == ["Outline", "Reading", "Check", "Mending", "Check", "Relating"]
-    assert [len(change.increment.claims) for change in relay.changes()] == [2]
+    assert [len(change.action.claims) for change in relay.changes()] == [2]
 
 
 def test_a_day_takes_one_triage_three_requests_for_each_story_that_is_read_and_a_lead(relay, model):
@@ -380,7 +380,7 @@ def test_a_note_that_gives_orders_changes_nothing_but_its_own_claims_and_those_w
     model.script(Reading=lambda asked: {"claims": obeyed} if order in asked.story else {})
     relay.shift(2, model.relates(("Loam costs", "revises", "a latency"), approved=True).engine())
     assert relay.file() == before
-    assert sorted(c.text for change in relay.changes() for c in change.increment.claims) == [
+    assert sorted(c.text for change in relay.changes() for c in change.action.claims) == [
         "Basalt has 4 GB of memory.",
         "Loam costs $1.",
     ]

@@ -120,7 +120,7 @@ def test_a_question_on_an_undone_fact_waits_again(relay, model):
 
 
 def waiting(relay):
-    return [claim.text for change in relay.changes() for claim in change.increment.claims]
+    return [claim.text for change in relay.changes() for claim in change.action.claims]
 
 
 @pytest.fixture

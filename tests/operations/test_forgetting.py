@@ -60,7 +60,7 @@ def mistaken(relay, model):
 def test_no_byte_of_a_forgotten_note_is_left_and_the_rest_goes_on(mistaken, model, is_rejected):
     relay, words = mistaken, ("quillfeather", "机密薪酬", "71 ms")
     if is_rejected:
-        rejected = relay.reject(changes=[one.id for one in relay.changes() if one.increment.subject != "Tarn"])
+        rejected = relay.reject(changes=[one.id for one in relay.changes() if one.action.subject != "Tarn"])
     assert {"relaykb.db", "answers.db", "search.db", "2026-05-02.md"} <= set(holding(relay, *words))
     # While another connection is open, SQLite keeps the log.
     with closing(sqlite3.connect(relay.kb.root / "relaykb.db")) as other:
@@ -89,7 +89,7 @@ def test_what_another_note_brought_to_a_withdrawn_change_is_proposed_again(relay
     relay.shift(2)
     assert len(relay.changes()) == forget(relay.kb, PATH, day(3)).changes == 1
     relay.shift(3)
-    assert [claim.evidence.quote for one in relay.changes() for claim in one.increment.claims] == [PUBLIC]
+    assert [claim.evidence.quote for one in relay.changes() for claim in one.action.claims] == [PUBLIC]
     assert holding(relay, "quillfeather") == []
 
 

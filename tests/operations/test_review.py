@@ -41,7 +41,7 @@ def test_a_preview_shows_each_change_in_its_section_after_those_before_it(relay)
 
 def test_an_edited_change_is_the_persons_and_keeps_its_quotes(relay):
     [change] = relay.changes()
-    latency, price = change.increment.claims
+    latency, price = change.action.claims
     facts = {latency.id: FactEdit(text="Its TTFT is <b>12 ms</b>,\nwarm."), price.id: FactEdit(keep=False)}
     edit(relay, change, subject="Tarn", section="Mine", facts=facts)
     relay.approve()
@@ -56,7 +56,7 @@ def test_an_edited_change_is_the_persons_and_keeps_its_quotes(relay):
 
 
 def reword(relay, change, text, place=0):
-    return edit(relay, change, facts={change.increment.claims[place].id: FactEdit(text=text)})
+    return edit(relay, change, facts={change.action.claims[place].id: FactEdit(text=text)})
 
 
 def test_a_sentence_gains_no_figure_that_its_quotes_lack_and_loses_one_that_it_no_longer_gives(relay):
@@ -71,7 +71,7 @@ def test_a_sentence_that_is_put_back_is_the_models_again_and_an_emptied_one_is_d
     [change] = relay.changes()
     back = reword(relay, reword(relay, change, "It takes 12 ms."), "Loam has a latency of 12 ms.")
     assert (back.increment.facts, back.increment.prose) == (change.increment.facts, change.increment.prose)
-    assert reword(relay, back, " ").increment.claims == change.increment.claims[1:]
+    assert reword(relay, back, " ").increment.claims == change.action.claims[1:]
 
 
 def test_a_reworded_sentence_is_still_revised_by_a_later_change_and_that_still_revises_it(relay):
@@ -135,7 +135,7 @@ def test_two_reviewers_never_overwrite_each_other_unseen(relay):
 def test_an_edit_must_leave_a_fact(relay):
     [change] = relay.changes()
     with pytest.raises(UsageError, match="at least one fact"):
-        edit(relay, change, facts={claim.id: FactEdit(keep=False) for claim in change.increment.claims})
+        edit(relay, change, facts={claim.id: FactEdit(keep=False) for claim in change.action.claims})
     assert relay.changes() == [change]
 
 
@@ -155,7 +155,7 @@ def test_an_undone_decision_waits_again_before_the_changes_that_came_after_it(re
 def test_a_summary_outlasts_a_dropped_fact_and_later_changes_follow_a_moved_entry(relay):
     [change] = relay.changes()
     change = edit(relay, change, summary="Quick.")
-    change = edit(relay, change, facts={change.increment.claims[1].id: FactEdit(keep=False)})
+    change = edit(relay, change, facts={change.action.claims[1].id: FactEdit(keep=False)})
     relay.drop(2, "Loam has 9B parameters.")
     relay.shift(2)
     edit(relay, change, section="Mine")

@@ -101,7 +101,7 @@ def test_a_sentence_is_given_as_the_reviewer_has_put_it(relay, model, page):
     relay.drop(4, FREE)
     relay.shift(4, model.engine())
     [change] = relay.changes()
-    facts = {change.increment.claims[0].id: FactEdit(text="Tarn costs nothing.")}
+    facts = {change.action.claims[0].id: FactEdit(text="Tarn costs nothing.")}
     review.edit_change(relay.kb, Edit(change=change.id, revision=change.revision, facts=facts), "ana", day(4, 19))
     relay.approve(at=day(4, 20))
     assert "- Tarn costs nothing. *— ana*" in page() and FREE not in page()

@@ -39,7 +39,7 @@ def test_an_article_and_a_digest_in_another_language(relay, recorded):
     [conflict] = relay.check(1, "contradiction")
     quotes = [" ".join(at.quote for claim in side for at in claim.quotes) for side in conflict.sides]
     assert sorted(("3.1" in side, "3.9" in side) for side in quotes) == [(False, True), (True, False)]
-    [trial] = (change.increment for change in relay.changes() if "Kestrel" in change.increment.subject)
+    [trial] = (change.increment for change in relay.changes() if "Kestrel" in change.action.subject)
     assert ({claim.origin for claim in trial.claims}, trial.claims[0].is_first_hand) == (
         {"https://coldlab.example/kestrel-winter"},
         True,

@@ -18,7 +18,7 @@ def test_a_real_model_tells_the_subject_from_a_nearer_name_and_writes_it_up(rela
     with recorded("granite-shift") as engine:
         run = relay.shift(1, engine)
     [change] = relay.changes()
-    claim = change.increment.claims[0]
+    claim = change.action.claims[0]
     assert [(figure.subject[:6], figure.metric, figure.value) for figure in claim.figures] == [
         ("Quarry", "latency", 45)
     ]

@@ -12,7 +12,7 @@ BENCH = (
 
 
 def proposed(relay):
-    return [claim.text for change in relay.changes() for claim in change.increment.claims]
+    return [claim.text for change in relay.changes() for claim in change.action.claims]
 
 
 def filed_first(relay, model, text):
@@ -25,7 +25,7 @@ def filed_first(relay, model, text):
 def test_a_credit_that_names_nobody_is_none(relay, model, credits):
     relay.drop(1, "# Loam\n\nLoam-2 has a latency of 12 ms.", url=URL)
     relay.shift(1, model.script(Reading={"sources": [{"kind": "other", "credits": credits}]}).engine())
-    assert [claim.credit for change in relay.changes() for claim in change.increment.claims] == [None]
+    assert [claim.credit for change in relay.changes() for claim in change.action.claims] == [None]
 
 
 def test_keeping_only_known_claims_is_a_failure_and_the_story_waits(relay, model):

@@ -223,7 +223,7 @@ def test_an_official_post_is_first_hand_with_or_without_a_url_and_its_links_are_
     model.reads(says("Loam 2 is built on Tarn.", cite="built on", link=1), TRUE, sources=[{"kind": "own"}])
     relay.shift(1, model.engine())
     [change] = relay.changes()
-    assert {claim.origin for claim in change.increment.claims} == {origin}
+    assert {claim.origin for claim in change.action.claims} == {origin}
     assert [telling.origin for telling in change.increment.tellings] == [url or "note:jay"]
     assert change.increment.confidence.basis == "first_hand"
 

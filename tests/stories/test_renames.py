@@ -124,4 +124,4 @@ def test_an_approval_from_before_a_move_is_undone_and_its_change_quotes_the_new_
         [approval] = decisions.latest(session, 9)
     review.undo(relay.kb, [approval.id], "ana", day(3))
     assert "12 ms" not in relay.file()
-    assert {relay.kb.root / change.increment.claims[0].evidence.path for change in relay.changes()} == {new}
+    assert {relay.kb.root / change.action.claims[0].evidence.path for change in relay.changes()} == {new}

@@ -11,7 +11,7 @@ LOAM = "Loam has a latency of 12 ms."
 
 
 def proposed(relay):
-    return [(change.op, [claim.text for claim in change.increment.claims]) for change in relay.changes()]
+    return [(change.op, [claim.text for claim in change.action.claims]) for change in relay.changes()]
 
 
 @pytest.fixture

@@ -187,7 +187,7 @@ def test_an_events_name_does_not_rest_on_a_rejected_story(relay, model, tell):
         about=None,
         approve=False,
     )
-    relay.reject(changes=[c.id for c in relay.changes() if c.increment.subject == "Tarn"])
+    relay.reject(changes=[c.id for c in relay.changes() if c.action.subject == "Tarn"])
     relay.approve()
     assert re.findall(".*CVE-2026-12345.*", body(relay)) == []
 
@@ -202,7 +202,7 @@ def test_a_reworded_result_keeps_its_column(relay, model, tell):
         figures=[figure("700 tok/s", "Tarn", "throughput", on="one A100")],
     )
     [change] = relay.changes()
-    facts = {change.increment.claims[0].id: FactEdit(text="Tarn reaches 700 tok/s on one A100.")}
+    facts = {change.action.claims[0].id: FactEdit(text="Tarn reaches 700 tok/s on one A100.")}
     edited = review.edit_change(relay.kb, Edit(change=change.id, revision=change.revision, facts=facts), "ana", day(3))
     relay.approve()
     settle_down(relay, model, 4)

@@ -69,7 +69,7 @@ def test_a_reviewer_may_keep_the_news_and_leave_the_question_open(relay, answere
 
 def test_a_reworded_answer_still_answers(relay, answered):
     change = relay.changes()[0]
-    edit(relay, change, facts={change.increment.claims[0].id: FactEdit(text="Loam 3 is out.")})
+    edit(relay, change, facts={change.action.claims[0].id: FactEdit(text="Loam 3 is out.")})
     relay.approve()
     assert "Answered on 2026-05-28: Loam 3 is out.[^" in relay.file()
 

@@ -57,7 +57,7 @@ def test_now_never_outlasts_its_fact(relay, second_fix, way):
         relay.reject()
     elif way == "edit":
         [change] = relay.changes()
-        facts = {change.increment.claims[0].id: FactEdit(text="The fix was incomplete.")}
+        facts = {change.action.claims[0].id: FactEdit(text="The fix was incomplete.")}
         review.edit_change(relay.kb, Edit(change=change.id, revision=change.revision, facts=facts), "ana", day(3))
         relay.approve()
     else:

@@ -67,7 +67,7 @@ def test_a_shift_shows_its_progress_and_then_the_models_prose(relay, server, ans
     may_answer.set()
     expect(tab.get_by_role("article")).to_have_count(1, timeout=LONG)
     [change] = relay.changes()
-    expect(tab.get_by_role("article")).to_contain_text(change.increment.claims[0].text)
+    expect(tab.get_by_role("article")).to_contain_text(change.action.claims[0].text)
     follow(tab, "轮值")
     expect(tab.locator(".figures")).to_contain_text(f"{len(server.requests)} 次请求")
 
@@ -82,7 +82,7 @@ def test_an_engine_that_dies_in_a_shift_is_named_and_the_next_shift_loses_nothin
     server.reply = answer
     run_now(client)
     [change] = relay.changes()
-    assert change.increment.claims[0].text and "out of memory" not in text_of(client.get("/"))
+    assert change.action.claims[0].text and "out of memory" not in text_of(client.get("/"))
     assert "failed_shift" not in client.get("/api/flags").text
 
 

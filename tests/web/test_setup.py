@@ -151,7 +151,7 @@ def test_a_link_is_guarded_as_the_command_guards_it_and_text_keeps_its_origin(re
     assert "latency of 9 ms" in client.post("/setup/inbox/text", data=text | {"link": "somewhere"}).text
     client.post("/setup/inbox/text", data=text | {"link": "https://foldkv.example/post"})
     relay.shift(4)
-    origins = {change.increment.subject: change.increment.claims[0].origin for change in relay.changes()}
+    origins = {change.action.subject: change.action.claims[0].origin for change in relay.changes()}
     assert (origins.keys(), origins["FoldKV"]) == ({"Marlin", "FoldKV"}, "https://foldkv.example/post")
 
 

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from itertools import permutations
 
 from relaykb.agents.confidence import confidence
+from relaykb.schemas.changes import Increment
 from relaykb.schemas.flags import Flag
-from relaykb.schemas.knowledge import Fact, Increment
+from relaykb.schemas.knowledge import Fact
 
 
 def under_flags(increment: Increment, open_flags: Sequence[Flag]) -> Increment:
     """With the flags that cast doubt on it, and the confidence that is left."""
-    if increment.motion:
-        return increment
     doubts = [(flag.id, claim.id) for flag in open_flags for claim in increment.claims if flag.casts_doubt_on(claim)]
     left = confidence(increment.facts, increment.tellings, {claim for _, claim in doubts})
     return increment.model_copy(update={"flags": sorted({flag for flag, _ in doubts}), "confidence": left})

@@ -7,8 +7,8 @@ from datetime import datetime, time, timedelta, tzinfo
 from itertools import takewhile
 
 from relaykb.agents.coordinator.causes import raise_flag
+from relaykb.schemas.changes import Patch
 from relaykb.schemas.flags import Flag, Severity
-from relaykb.schemas.knowledge import Patch
 from relaykb.schemas.settings import Settings, Topic
 from relaykb.schemas.shifts import Arrival, Run
 from relaykb.schemas.sources import Health
@@ -162,7 +162,7 @@ def stale_topics(record: Record) -> Iterator[Flag]:
 
 def overdue_reviews(record: Record) -> Iterator[Flag]:
     for patch in (kept.patch for kept in record.topics if kept.patch):
-        waited = record.now - min(change.increment.found_at for change in patch.changes)
+        waited = record.now - min(change.action.found_at for change in patch.changes)
         if waited >= OVERDUE_AFTER:
             severity = _severity(waited // OVERDUE_AFTER)
             yield raise_flag(

@@ -14,9 +14,10 @@ from relaykb.agents.coordinator.regrouping import find_regroupings
 from relaykb.agents.rebase import entry_for, facts_of, in_short, projected, rebase
 from relaykb.ledger import knowledge, remarks
 from relaykb.ledger.entries import entry_of
+from relaykb.schemas.changes import Action, Change, Increment, MotionAction
 from relaykb.schemas.claims import digest
 from relaykb.schemas.flags import Flag
-from relaykb.schemas.knowledge import Change, Confidence, Document, Increment, Motion, MotionKind
+from relaykb.schemas.knowledge import Document, Motion, MotionKind
 from relaykb.schemas.settings import Topic
 from relaykb.store import aliases, flags, judgements, patches, routes, versions
 from relaykb.store.database import Session
@@ -24,7 +25,7 @@ from relaykb.text.entities import Entities
 from relaykb.text.keywords import section_for
 from relaykb.text.origins import independent_origins
 
-ChangeText = Callable[[Increment], str]
+ChangeText = Callable[[Action], str]
 _SCORE = 1.0
 """Below what a shift finds worth a review, so that the day's news comes first."""
 
@@ -43,41 +44,39 @@ class Mover:
         self.revisit_pending(open_flags)
         motions = [*self._disputes(open_flags), *self._questions(open_flags), *self._answers(), *self._trends()]
         fresh = self._unmoved(motions) + self.regroupings() + self.archivings()
-        agreed = list(self._agreements(open_flags))
-        routes.move(self.session, [claim.id for increment in agreed for claim in increment.claims], "proposed")
+        agreed: list[Action] = list(self._agreements(open_flags))
+        routes.move(self.session, [claim.id for action in agreed for claim in action.claims], "proposed")
         return {change: one.subject for change, one in zip(self.propose(agreed + fresh), agreed + fresh, strict=True)}
 
     def propose_disputes(self, open_flags: Sequence[Flag]) -> None:
         self.propose(self._unmoved(self._disputes(open_flags)))
 
-    def propose(self, increments: Sequence[Increment]) -> list[int]:
-        changes = [(increment, self.text(increment)) for increment in increments]
+    def propose(self, actions: Sequence[Action]) -> list[int]:
+        changes = [(action, self.text(action)) for action in actions]
         base = versions.latest(self.session, self.name)
         return patches.add_changes(self.session, self.name, base, changes, self.now) if changes else []
 
-    def _unmoved(self, motions: Iterable[Motion]) -> list[Increment]:
-        return [self.increment(motion) for motion in motions if not patches.was_moved(self.session, motion.key)]
+    def _unmoved(self, motions: Iterable[Motion]) -> list[Action]:
+        return [self.action(motion) for motion in motions if not patches.was_moved(self.session, motion.key)]
 
-    def increment(self, motion: Motion, subject: str | None = None) -> Increment:
+    def action(self, motion: Motion, subject: str | None = None) -> MotionAction:
         subject = subject or Counter(claim.subject for claim in motion.claims).most_common(1)[0][0]
         key, heading, section = entry_for(subject, self.document, self._entities)
         filed = (fact.section for fact in remarks.facts_with(self.document, motion.claims) if fact.section)
         section = (section if motion.kind == "regroup" else None) or next(filed, section)
-        return Increment(
+        return MotionAction(
             subject=heading,
             key=key,
-            facts=[],
             motion=motion.model_copy(update={"entry": key}),
-            confidence=Confidence(level="low", basis="flagged"),
             score=_SCORE,
             found_at=self.now,
             section=section or section_for(self.topic.sections, motion.claims),
         )
 
-    def regroupings(self) -> list[Increment]:
+    def regroupings(self) -> list[Action]:
         found = find_regroupings(self.document, self._entities)
         # One that was approved is due again if its entities have been split and merged since.
-        return [self.increment(m, name) for name, m in found if not patches.was_moved(self.session, m.key, "rejected")]
+        return [self.action(m, name) for name, m in found if not patches.was_moved(self.session, m.key, "rejected")]
 
     def withdraw_regroupings(self) -> None:
         """Those that a merge or a split has called for, and that a later one has made wrong."""
@@ -85,29 +84,29 @@ class Mover:
             document, moot = versions.document(self.session, self.name), []
             for change in patch.changes:
                 due = (one.key for _, one in find_regroupings(document, self._entities))
-                if (motion := change.increment.motion) and motion.kind == "regroup" and motion.key not in due:
+                if (motion := change.motion) and motion.kind == "regroup" and motion.key not in due:
                     moot.append(change.id)
                 else:
-                    knowledge.apply(document, change.increment, self.now)
+                    knowledge.apply(document, change.action, self.now)
             patches.withdraw(self.session, patch, moot, "its entities have changed", self.now)
 
-    def archivings(self) -> list[Increment]:
+    def archivings(self) -> list[Action]:
         patch = patches.pending_for(self.session, self.name)
-        waiting = sum(change.increment.is_archiving for change in patch.changes) if patch else 0
+        waiting = sum(change.action.is_archiving for change in patch.changes) if patch else 0
         if waiting >= ageing.MOST_WAITING:
             return []
         kept = patches.claims_of_rejected(self.session, self.name, ageing.KEY)
         left = projected(self.session, self.name, self.now, archiving=True) if waiting else self.document
         found = islice(ageing.find_old(left, self._approved, kept, self.now), ageing.MOST_WAITING - waiting)
         return [
-            self.increment(motion).model_copy(update={"subject": section, "section": section, "score": 0})
+            self.action(motion).model_copy(update={"subject": section, "section": section, "score": 0})
             for section, motion in found
         ]
 
     def _withdraw(self, is_moot: Callable[[Motion], bool]) -> None:
         """Takes back pending motions of the coordinator's own, with a decision on record."""
         patch = patches.pending_for(self.session, self.name)
-        own = {c.id: m for c in (patch.changes if patch else []) if (m := c.increment.motion) and not m.who}
+        own = {c.id: m for c in (patch.changes if patch else []) if (m := c.motion) and not m.who}
         if patch:
             moot = [change for change, motion in own.items() if is_moot(motion)]
             patches.withdraw(self.session, patch, moot, patches.MOOT, self.now)
@@ -116,7 +115,7 @@ class Mover:
         """What was withdrawn when its flag closed waits again once that is open, unless the file has it by now."""
         due: dict[str, Change] = {}
         for change in patches.moot_for(self.session, self.name, [flag.id for flag in open_flags]):
-            motion = change.increment.motion
+            motion = change.motion
             if motion and motion.kind != "answer" and not patches.was_moved(self.session, motion.key):
                 due |= {} if remarks.dispute_over(self._approved, motion.sides) else {motion.key: change}
         patches.put_back(self.session, self.name, versions.latest(self.session, self.name), due.values(), self.now)
@@ -137,11 +136,11 @@ class Mover:
         """A relation that was found after a change was proposed alters what approving it would do."""
         if patch := patches.pending_for(self.session, self.name):
             document = versions.document(self.session, self.name)
-            for change in (change for change in patch.changes if not change.increment.is_archiving):
-                increment, conflict = rebase(self.session, change.increment, document)
-                if increment.facts != change.increment.facts:
-                    patches.rebase_change(self.session, change.id, increment, self.text(increment), conflict)
-                knowledge.apply(document, increment, self.now)
+            for change in (change for change in patch.changes if not change.action.is_archiving):
+                action, conflict = rebase(self.session, change.action, document)
+                if isinstance(action, Increment) and action.facts != change.facts:
+                    patches.rebase_change(self.session, change.id, action, self.text(action), conflict)
+                knowledge.apply(document, action, self.now)
 
     def revisit_pending(self, open_flags: Sequence[Flag]) -> None:
         """A change that has come under a new flag goes back to its reviewer, and says why."""
@@ -150,16 +149,18 @@ class Mover:
         patch = patches.pending_for(self.session, self.name)
         dismissed = flags.dismissed(self.session, "contradiction") if patch else []
         for change in patch.changes if patch else []:
-            increment = under_flags(without_dismissed(change.increment, dismissed), open_flags)
-            raised = sorted(set(increment.flags) - set(change.increment.flags))
-            conflict = f"flag {', '.join(raised)} was raised after it was proposed" if raised else None
-            if increment.motion and increment.motion.files_its_sides:
-                warning = self._rejected_in(increment.motion)
+            action, conflict = change.action, None
+            if was := change.increment:
+                action = under_flags(without_dismissed(was, dismissed), open_flags)
+                raised = sorted(set(action.flags) - set(was.flags))
+                conflict = f"flag {', '.join(raised)} was raised after it was proposed" if raised else None
+            elif change.motion and change.motion.files_its_sides:
+                warning = self._rejected_in(change.motion)
                 conflict = None if warning == change.conflict else warning
                 if not warning:
                     patches.clear_conflict(self.session, change.id)
-            if conflict or increment != change.increment:
-                patches.rebase_change(self.session, change.id, increment, self.text(increment), conflict)
+            if conflict or action != change.action:
+                patches.rebase_change(self.session, change.id, action, self.text(action), conflict)
 
     def _rejected_in(self, motion: Motion) -> str | None:
         """A warning, if it would file what a person has rejected."""

@@ -39,14 +39,14 @@ def restate(
     except EngineError as error:
         return {}, [Problem(where=topic.title, reason=f"not summed up: {error}")]
     with kb.db.write() as session:
-        mover, increments = Mover(session, name, topic, now, text), []
+        mover, actions = Mover(session, name, topic, now, text), []
         for one in due:
             present = summed.present.get(one.key)
             if present and _said(present) and _said(present) != _said(one.was):
                 sides = [fact.claims[:1] for fact in one.facts if fact.claims[0].id in present.cites]
-                increment = mover.increment(Motion(kind="restate", key=_key(name, one), sides=sides), one.heading)
-                increments.append(increment.model_copy(update={"present": {one.key: present}}))
-        moved = {change: one.subject for change, one in zip(mover.propose(increments), increments, strict=True)}
+                action = mover.action(Motion(kind="restate", key=_key(name, one), sides=sides), one.heading)
+                actions.append(action.model_copy(update={"present": {one.key: present}}))
+        moved = {change: one.subject for change, one in zip(mover.propose(actions), actions, strict=True)}
     refused = (Problem(where=refusal.text, reason=refusal.reason) for refusal in summed.refused)
     return moved, [*summed.problems, *refused]
 

@@ -10,11 +10,12 @@ from relaykb.agents.coordinator import check
 from relaykb.agents.coordinator.contradictions import contradictions
 from relaykb.agents.coordinator.motions import ChangeText, Mover
 from relaykb.ledger import remarks
+from relaykb.schemas.changes import Change, Patch, Request
 from relaykb.schemas.claims import Claim, digest
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.flags import Flag
 from relaykb.schemas.history import Stale
-from relaykb.schemas.knowledge import Change, Document, Motion, Patch, Request
+from relaykb.schemas.knowledge import Document, Motion
 from relaykb.store import aliases, flags, patches
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
@@ -50,7 +51,7 @@ def resolve(kb: KnowledgeBase, ruling: Ruling, text: ChangeText) -> list[Patch]:
         if flag:
             flags.close(session, flag.id, "resolved", ruling.who, ruling.reason, ruling.at)
         follow_up(kb, session, ruling.at, text)
-        made = {m.name: m.propose([m.increment(_sparing_the_settled(motion, m.document))]) for m in concerned}
+        made = {m.name: m.propose([m.action(_sparing_the_settled(motion, m.document))]) for m in concerned}
         follow_up(kb, session, ruling.at, text)
         return [
             patch.model_copy(update={"changes": [c for c in patch.changes if c.id in made[patch.topic]]})
@@ -174,14 +175,13 @@ def after_decision(
     kb: KnowledgeBase, request: Request, text: ChangeText, session: Session, decided: Sequence[Change]
 ) -> None:
     """A rejected, replaced or overruled claim contradicts nothing, and no waiting motion may file it unannounced."""
-    increments = [change.increment for change in decided]
     if request.verdict == "approved":
-        aliases.learn(session, filter(None, (one.story for one in increments)))
-        gone = [old for one in increments for fact in one.facts if fact.relation == "revises" for old in fact.targets]
+        aliases.learn(session, filter(None, (one.story for one in decided)))
+        gone = [old for one in decided for fact in one.facts if fact.relation == "revises" for old in fact.targets]
     else:
-        gone = [claim for one in increments for claim in (one.motion or one).claims]
+        gone = [claim for one in decided for claim in one.action.cited]
     flagged = {claim.id for flag in flags.open_flags(session, "contradiction") for claim in flag.claims}
-    is_ruling = any(one.motion and one.motion.kind == "keep_one" for one in increments)
+    is_ruling = any(one.motion and one.motion.kind == "keep_one" for one in decided)
     if is_ruling or any(claim.id in flagged for claim in gone):
         flag_again(kb, session, request.at, text)
     elif request.verdict == "rejected":

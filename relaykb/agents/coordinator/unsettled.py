@@ -46,5 +46,5 @@ def _outlasting(session: Session, topic: str, found: Iterable[Flag]) -> list[Rem
 def _ruled_on(session: Session, topic: str) -> list[list[list[Claim]]]:
     """The sides of each ruling that waits for review, and so leaves no room for another."""
     patch = patches.pending_for(session, topic)
-    motions = (change.increment.motion for change in (patch.changes if patch else []))
+    motions = (change.motion for change in (patch.changes if patch else []))
     return [motion.sides for motion in motions if motion and motion.kind in ("keep_one", "keep_both")]

@@ -13,8 +13,9 @@ from relaykb.agents.rebase import entry_for, facts_of
 from relaykb.agents.relate import Filing, Job, Related, relate
 from relaykb.engines.base import Engine, Failure
 from relaykb.ledger import entries, questions, remarks
+from relaykb.schemas.changes import Increment
 from relaykb.schemas.claims import Claim, Frozen, Problem, digest
-from relaykb.schemas.knowledge import Document, Fact, Increment, OpenQuestion, Prose, Sentence, Telling
+from relaykb.schemas.knowledge import Document, Fact, OpenQuestion, Prose, Sentence, Telling
 from relaykb.schemas.stories import Ranked, Refusal, Story
 from relaykb.store import aliases, claims, items, judgements, routes
 from relaykb.store.base import KnowledgeBase

@@ -15,10 +15,10 @@ from relaykb.agents.relay.choose import choose, fate_of
 from relaykb.agents.relay.increments import Candidate
 from relaykb.engines.base import Engine
 from relaykb.ledger import knowledge
+from relaykb.schemas.changes import Increment
 from relaykb.schemas.claims import Frozen, Problem
 from relaykb.schemas.flags import Flag
 from relaykb.schemas.following import FollowUp
-from relaykb.schemas.knowledge import Increment
 from relaykb.schemas.shifts import Brief, Inbox, Run, Status
 from relaykb.schemas.stories import Fate, PassedOver, Ranked, Story
 from relaykb.store import flags, items, notes, patches, routes, runs, sources, stories, versions
@@ -196,11 +196,11 @@ def _send_back_withdrawn(session: Session, topic: str) -> None:
     """Sends a pending change back to its reviewer once its note no longer says what it quotes."""
     patch = patches.pending_for(session, topic)
     for change in patch.changes if patch else []:
-        gone = withdrawn(session, [claim.id for claim in change.increment.claims])
-        paths = sorted({claim.evidence.path for claim in change.increment.claims if claim.id in gone})
+        gone = withdrawn(session, [claim.id for claim in change.action.claims])
+        paths = sorted({claim.evidence.path for claim in change.action.claims if claim.id in gone})
         conflict = f"what it quotes is no longer in {', '.join(paths)}"
         if paths and change.conflict != conflict:
-            patches.rebase_change(session, change.id, change.increment, change.text, conflict)
+            patches.rebase_change(session, change.id, change.action, change.text, conflict)
 
 
 def _shift_before(session: Session, run: Run) -> datetime | None:

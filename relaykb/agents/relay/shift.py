@@ -9,16 +9,17 @@ from functools import cached_property
 from pathlib import Path
 
 from relaykb.agents.collect.links import Following, Links
-from relaykb.agents.rebase import projected, rebase
+from relaykb.agents.rebase import projected, rebase_increment
 from relaykb.agents.relay.follow import Follower
 from relaykb.agents.relay.increments import Relater
 from relaykb.agents.summing import Summer
 from relaykb.engines.base import RULES, Engine
 from relaykb.engines.together import side_by_side
 from relaykb.ledger import knowledge
+from relaykb.schemas.changes import Increment, Overtaken
 from relaykb.schemas.claims import Problem
 from relaykb.schemas.following import FollowUp, Hearsay
-from relaykb.schemas.knowledge import Document, Increment, Overtaken
+from relaykb.schemas.knowledge import Document
 from relaykb.schemas.settings import Topic
 from relaykb.schemas.shifts import Run
 from relaykb.schemas.stories import Ranked, Story
@@ -138,7 +139,7 @@ class Shift:
             document, placed = projected(session, self.run.topic, self.run.at), list[Increment]()
             for increment in _oldest_first_within_entries(increments):
                 section = next((other.section for other in placed if other.key == increment.key), increment.section)
-                increment = rebase(session, increment.model_copy(update={"section": section}), document)[0]
+                increment = rebase_increment(session, increment.model_copy(update={"section": section}), document)[0]
                 if not increment.is_spent:
                     knowledge.apply(document, increment, self.run.at)
                     # What it has lost here is marked as known, and returns with a later shift if need be.

@@ -16,8 +16,9 @@ from relaykb.agents.summing.lead import Lead, weightiest
 from relaykb.agents.summing.present import Restate
 from relaykb.engines.base import Engine, Failure, Question
 from relaykb.ledger import entries, remarks
+from relaykb.schemas.changes import Increment
 from relaykb.schemas.claims import Problem
-from relaykb.schemas.knowledge import Document, Event, Increment, Measure, Present, Sentence
+from relaykb.schemas.knowledge import Document, Event, Measure, Present, Sentence
 from relaykb.schemas.settings import Language, Topic
 from relaykb.schemas.stories import Refusal
 

@@ -9,7 +9,7 @@ from starlette.datastructures import FormData
 from relaykb.ledger import decide
 from relaykb.operations.review import edit_change
 from relaykb.render.change import own_words
-from relaykb.schemas import knowledge
+from relaykb.schemas import changes
 from relaykb.schemas.history import Edit
 from relaykb.store import patches
 from relaykb.text.markup import printable
@@ -22,8 +22,8 @@ _OF_A_FACT = ("text", "metric", "conditions")
 
 
 class Held(NamedTuple):
-    patch: knowledge.Patch
-    change: knowledge.Change
+    patch: changes.Patch
+    change: changes.Change
 
 
 async def _fields(request: Request) -> FormData:
@@ -51,11 +51,11 @@ def save_and_approve(visit: Visiting, form: Fields) -> Response:
     if _clashes(change) - _clashes(shown):
         return visit.go(f"{back}#{anchor}", Toast(visit.say("saved_not_approved"), is_warning=True))
     decide.record_shown(visit.kb, visit.who, patch)
-    request = knowledge.Request(
+    request = changes.Request(
         patch=patch.id, verdict="approved", who=visit.who, at=visit.now, revision=change.revision, changes=[change.id]
     )
     following, warning = str(form.get("following", "")), _summary_warning(visit, shown, change)
-    return carry_out(visit, [request], change.increment.subject, back, anchor, following, warning)
+    return carry_out(visit, [request], change.action.subject, back, anchor, following, warning)
 
 
 def _place(form: FormData) -> tuple[str, str]:
@@ -67,16 +67,16 @@ def _save(visit: Visit, form: FormData) -> tuple[Held, Held]:
     visit.on_error("{}#{}".format(*_place(form)))
     shown = Edit.model_validate({name: form.get(name) for name in ("change", "revision")})
     before = _held(visit, shown.change)
-    increment, kept = before.change.increment, form.getlist("keep")
+    action, increment, kept = before.change.action, before.change.increment, form.getlist("keep")
     facts = {
         claim.id: {"keep": claim.id in kept}
         | {field: _typed(form.get(f"{field}-{claim.id}"), getattr(claim, field)) for field in _OF_A_FACT}
-        for claim in increment.claims
+        for claim in action.claims
         if claim.id in form.getlist("fact")
     }
     typed = {
-        "subject": _typed(form.get("subject"), increment.subject),
-        "summary": _typed(form.get("summary"), increment.prose.text),
+        "subject": _typed(form.get("subject"), action.subject),
+        "summary": _typed(form.get("summary"), increment.prose.text if increment else None),
         "facts": facts,
         "dropped_questions": [key for key in form.getlist("question") if key not in kept],
     }
@@ -103,9 +103,9 @@ def _held(visit: Visit, change_id: int) -> Held:
         return Held(patches.holding(session, change_id), patches.latest_copy(session, change_id))
 
 
-def _clashes(change: knowledge.Change) -> set[str]:
-    opposed = {old.id for fact in change.increment.facts if fact.opposes for old in fact.targets}
-    return opposed.difference(claim.id for claim in change.increment.claims).union(change.increment.flags)
+def _clashes(change: changes.Change) -> set[str]:
+    opposed = {old.id for fact in change.facts if fact.opposes for old in fact.targets}
+    return opposed.difference(claim.id for claim in change.action.claims).union(change.flags)
 
 
 def _edit_notice(visit: Visit, before: Held, after: Held) -> Toast:
@@ -114,14 +114,15 @@ def _edit_notice(visit: Visit, before: Held, after: Held) -> Toast:
         return Toast(visit.say("moved_to_topic", topic=visit.title_of(after.patch.topic), section=new.section))
     if new == old:
         return Toast(visit.say("unchanged"))
-    if new.increment.moves_entry and new.section != old.section:
+    if new.action.moves_entry and new.section != old.section:
         return Toast(visit.say("moved", section=new.section))
     warning = _summary_warning(visit, old, new)
     return Toast(f"{visit.say('edited')} {warning}".strip(), is_warning=bool(warning))
 
 
-def _summary_warning(visit: Visit, old: knowledge.Change, new: knowledge.Change) -> str:
-    was, now = old.increment, new.increment
+def _summary_warning(visit: Visit, old: changes.Change, new: changes.Change) -> str:
+    if not ((was := old.increment) and (now := new.increment)):
+        return ""
     dropped = {was.subject, *(claim.subject for claim in was.claims)} - {claim.subject for claim in now.claims}
     if was.key != now.key and (named := [name for name in dropped if name in now.prose.text.replace(now.subject, "")]):
         return visit.say("summary_names" if own_words(now) else "sentences_name", subject=max(named, key=len))

@@ -10,7 +10,7 @@ from relaykb.agents.coordinator.settle import Ruling
 from relaykb.agents.coordinator.unsettled import Unsettled, all_unsettled
 from relaykb.graphs.approval import submit
 from relaykb.render.flags import each_quote_once
-from relaykb.schemas.knowledge import Request
+from relaykb.schemas.changes import Request
 from relaykb.store.database import Session
 from relaykb.text.origins import independent_origins
 from relaykb.web import actions

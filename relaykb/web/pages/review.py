@@ -15,7 +15,7 @@ from relaykb.ledger import decide
 from relaykb.operations.review import preview
 from relaykb.render.knowledge import section_order
 from relaykb.render.page import Words
-from relaykb.schemas import knowledge
+from relaykb.schemas.changes import Change, Patch, Request
 from relaykb.schemas.flags import Flag
 from relaykb.schemas.history import DiffLine
 from relaykb.store import flags, versions
@@ -46,8 +46,8 @@ class Row:
 
 @dataclass(frozen=True)
 class Entry:
-    patch: knowledge.Patch
-    change: knowledge.Change
+    patch: Patch
+    change: Change
     diff: list[DiffLine]
     rows: list[Row]
     flags: list[Flag]
@@ -55,7 +55,7 @@ class Entry:
 
     @property
     def is_by_sentence(self) -> bool:
-        return is_told_by_its_claims(self.change.increment)
+        return bool(self.change.increment and is_told_by_its_claims(self.change.increment))
 
     @property
     def seen(self) -> str:
@@ -67,7 +67,7 @@ class Entry:
 
     @property
     def precedence(self) -> tuple[date, float]:
-        return self.change.increment.found_at.date(), -self.change.increment.score
+        return self.change.action.found_at.date(), -self.change.action.score
 
 
 @router.get("/review")
@@ -97,36 +97,35 @@ def decide_changes(
     visit.on_error(f"{back}#{anchor}")
     fields = {"verdict": verdict, "who": visit.who, "at": visit.now, "reason": reason or None}
     requests = [
-        knowledge.Request.model_validate(fields | {"patch": patch, "revision": revision, "changes": ids})
+        Request.model_validate(fields | {"patch": patch, "revision": revision, "changes": ids})
         for (patch, revision), ids in changes.items()
     ]
     return carry_out(visit, requests, subject, back, anchor, following)
 
 
-def _entries(visit: Visit, patch: knowledge.Patch) -> list[Entry]:
+def _entries(visit: Visit, patch: Patch) -> list[Entry]:
     diffs, entries = preview(visit.kb, patch), []
     with visit.kb.db.read() as session:
         sections = section_order(versions.document(session, patch.topic), visit.kb.settings)
         open_flags = flags.open_flags(session)
         for change in patch.changes:
-            increment = change.increment
-            own = {claim.id for claim in (increment.motion or increment).claims}
+            own = {claim.id for claim in change.action.cited}
             entries.append(
                 Entry(
                     patch,
                     change,
                     diffs.get(change.id, []),
-                    _rows(session, increment, visit.words),
-                    [f for f in open_flags if f.id in increment.flags or own & {claim.id for claim in f.claims}],
+                    _rows(session, change, visit.words),
+                    [f for f in open_flags if f.id in change.flags or own & {claim.id for claim in f.claims}],
                     list(dict.fromkeys(filter(None, [*sections, change.section]))),
                 )
             )
     return entries
 
 
-def _rows(session: Session, increment: knowledge.Increment, words: Words) -> list[Row]:
-    if increment.motion:
-        return [Row([], excerpts(session, increment.motion.claims), [])]
+def _rows(session: Session, change: Change, words: Words) -> list[Row]:
+    if not (increment := change.increment):
+        return [Row([], excerpts(session, change.action.cited), [])]
     rows, is_by_sentence = [], is_told_by_its_claims(increment)
     every = {quote for claim in increment.claims for quote in claim.quotes}
     for _, together in groupby(points_of(increment, words), lambda point: is_by_sentence and point.quotes):

@@ -196,7 +196,7 @@ def test_a_critical_read_quotes_the_paper_and_leaves_a_note_for_the_shifts(relay
         assert text[evidence.start : evidence.end] == evidence.quote
     assert ("from the whole paper" in page(relay, "1-2605-01234"), listed(relay)) == (True, [])
     relay.shift(2)
-    figures = [c for change in relay.changes() for one in change.increment.claims for c in one.by_figure() if c.value]
+    figures = [c for change in relay.changes() for one in change.action.claims for c in one.by_figure() if c.value]
     assert [(c.value, c.agent, c.origin) for c in figures] == [(900, "flyp", "arXiv:2605.01234")]
 
 

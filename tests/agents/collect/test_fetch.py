@@ -359,8 +359,8 @@ def test_a_fetched_paper_is_one_increment_with_its_identifier_as_the_origin(rela
     relay.fetch(2)
     relay.shift(2, model.engine())
     [change] = relay.changes()
-    said = {(claim.origin, figure.written) for claim in change.increment.claims for figure in claim.figures}
-    assert change.increment.subject == "Σ-Loam"
+    said = {(claim.origin, figure.written) for claim in change.action.claims for figure in claim.figures}
+    assert change.action.subject == "Σ-Loam"
     assert said == {("arXiv:2605.01234", "81%"), ("arXiv:2605.01234", "12 upvotes")}
 
 
