@@ -13,12 +13,12 @@ from relaykb.engines.base import Failure
 from relaykb.engines.launch import cache_folder
 from relaykb.engines.opening import open_engine
 from relaykb.schemas.settings import EngineSettings
-from relaykb.stories.check import Check, Cited, judge, numbered
+from relaykb.stories.check import Check, Statement, judge, numbered
 
 
 def check(row, profile):
     passages = [row["wikipedia_page"], *(evidence["text"] for evidence in row["gold_evidence"])]
-    return Check(numbered(passages), [Cited(row["text"], [], " ".join(passages))], "en", profile)
+    return Check(numbered(passages), [Statement(row["text"], [], " ".join(passages))], "en", profile)
 
 
 rows = [json.loads(line) for line in Path(sys.argv[1]).read_text(encoding="utf-8").split("\n") if line]

@@ -19,8 +19,8 @@ from relaykb.schemas.stories import ReadStory, Story
 from relaykb.schemas.week import Week
 from relaykb.store import items, stories, versions
 from relaykb.store.base import KnowledgeBase
+from relaykb.text.date_ranges import find_date_range
 from relaykb.text.dates import UnclearDate, parse_date
-from relaykb.text.windows import find_window
 
 EARLIEST = date(1970, 1, 1)
 When = str | date
@@ -50,9 +50,9 @@ def filter_of(
 def span_of(when: When, kb: KnowledgeBase, now: datetime) -> tuple[datetime, datetime]:
     """The starts of its first and last days, or its own time twice, in the base's zone."""
     zone = kb.settings.timezone
-    window = find_window(str(when), now.astimezone(zone).date())
-    if window and window.since and not window.rest.strip():
-        return datetime.combine(window.since, time.min, zone), datetime.combine(window.until, time.min, zone)
+    days = find_date_range(str(when), now.astimezone(zone).date())
+    if days and days.since and not days.rest.strip():
+        return datetime.combine(days.since, time.min, zone), datetime.combine(days.until, time.min, zone)
     try:
         return (moment := parse_date(str(when), zone).astimezone(zone)), moment
     except UnclearDate as error:

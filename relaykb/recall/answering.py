@@ -13,7 +13,7 @@ from relaykb.recall.quoting import Offered, joined, under_headings, without_cita
 from relaykb.recall.ranking import ALL_WORDS, MOST_WORDS, shares_of
 from relaykb.recall.wanted import Wanted
 from relaykb.schemas.errors import RelayError
-from relaykb.stories.check import Check, Cited, judge
+from relaykb.stories.check import Check, Statement, judge
 from relaykb.stories.claims import MOST_ADDED
 from relaykb.stories.drafts import Text
 from relaykb.text.grounding import malformed, unheld
@@ -32,7 +32,7 @@ class Said(NamedTuple):
 
 
 @dataclass
-class Reply:
+class Answered:
     said: list[Said] = field(default_factory=list)
     is_whole: bool = False
     """Whether it leaves nothing of the question open."""
@@ -40,7 +40,7 @@ class Reply:
 
 
 @dataclass
-class Answering(Question[Reply]):
+class Answering(Question[Answered]):
     wanted: Wanted
     query: Query
     offered: Sequence[Offered]
@@ -68,15 +68,15 @@ class Answering(Question[Reply]):
     def max_tokens(self) -> int:
         return 50 + 150 * self.most
 
-    def read(self, answer: dict[str, Any]) -> Reply:
+    def read(self, answer: dict[str, Any]) -> Answered:
         written = {shown(without_citations(one["text"])): sorted(set(one["cite"])) for one in answer["sentences"]}
         if answer["answered"] == "no":
             # One that cites nothing only says that there is no answer, and so does the page.
-            return Reply(refused=sum(map(bool, written.values())))
+            return Answered(refused=sum(map(bool, written.values())))
         said = [Said(text, [self.offered[number - 1] for number in cites]) for text, cites in written.items()]
-        return Reply(said, answer["answered"] == "fully")
+        return Answered(said, answer["answered"] == "fully")
 
-    def by_rules(self) -> Reply:
+    def by_rules(self) -> Answered:
         """The lines with most of the question's words, and with each word that has a digit."""
         texts = [joined([one]) for one in self.offered]
         shares = shares_of(texts, self.query, by_rarity=False)
@@ -84,13 +84,13 @@ class Answering(Question[Reply]):
         if exact and self.wanted.kind != "comparison":
             shares *= shares_of(texts, replace(self.query, terms=exact)) > ALL_WORDS
         best = [one for one, share in zip(self.offered, shares, strict=True) if MOST_WORDS < share == shares.max()]
-        return Reply([Said(None, [one]) for one in best[: max(self.most, self.profile.quotes)]], is_whole=True)
+        return Answered([Said(None, [one]) for one in best[: max(self.most, self.profile.quotes)]], is_whole=True)
 
 
-def answered(engine: Engine, question: Answering) -> Reply:
+def answered(engine: Engine, question: Answering) -> Answered:
     """A sentence that fails a check is counted, and gives way to the lines that it cites."""
     if not question.offered:
-        return Reply()
+        return Answered()
     reply, language = _given(engine.ask("Answering", [question])[0]), question.wanted.language
     numbers = {one: number for number, one in enumerate(question.offered, 1)}
     sound = {
@@ -101,7 +101,7 @@ def answered(engine: Engine, question: Answering) -> Reply:
     headings = {one.heading for cites in sound.values() for one in cites}
     passages = under_headings({number: one for one, number in numbers.items() if one.heading in headings}, language)
     cited = [
-        Cited(text, [numbers[one] for one in cites], for_a_writer(joined(cites), language))
+        Statement(text, [numbers[one] for one in cites], for_a_writer(joined(cites), language))
         for text, cites in sound.items()
     ]
     faults = _given(judge(engine, [Check(passages, cited, language, engine.profile)])[0])
@@ -109,7 +109,7 @@ def answered(engine: Engine, question: Answering) -> Reply:
     said = [Said(text, sound[text]) if text and text in passed else Said(None, own) for text, own in reply.said]
     refused = sum(text is not None and text not in passed for text, _ in reply.said)
     said = [one for one in said if one.cites]
-    return Reply(said, reply.is_whole and bool(said), reply.refused + refused)
+    return Answered(said, reply.is_whole and bool(said), reply.refused + refused)
 
 
 def _holding(text: str, cites: list[Offered], offered: Sequence[Offered]) -> list[Offered]:

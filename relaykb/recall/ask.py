@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any
 
 from relaykb.engines.base import RULES, Engine
-from relaykb.recall.answering import Answering, Reply, Said, answered
+from relaykb.recall.answering import Answered, Answering, Said, answered
 from relaykb.recall.approved import Approved
 from relaykb.recall.finding import Finder
 from relaykb.recall.quoting import Offered, fitting, joined, path_of
@@ -69,7 +69,7 @@ class _Asking:
         if is_plain and (self.engine.model == RULES or wanted.language == finder.searcher.kb.settings.language):
             each = max(1, 2 * profile.points // len(named[:most]))
             told = ([one for one in stories[n][1] if one.sentence] or stories[n][1] for n in named[:most])
-            reply = Reply([Said(one.sentence, [one]) for some in told for one in some[:each]])
+            reply = Answered([Said(one.sentence, [one]) for some in told for one in some[:each]])
         else:
             ranked = [] if is_plain else finder.ranked(list(story_of))
             # What kind of news a story is takes reading, so a large model also sees those that search has missed.
@@ -123,12 +123,12 @@ class _Asking:
             found += [n for n, some in enumerate(shares) if max(some) > ALL_WORDS]
         return list(dict.fromkeys(found))
 
-    def _answered(self, offered: Sequence[Offered], most: int = 0, so_far: Sequence[str] = ()) -> Reply:
+    def _answered(self, offered: Sequence[Offered], most: int = 0, so_far: Sequence[str] = ()) -> Answered:
         finder, profile = self.finder, self.engine.profile
         most = most or max(2, profile.points // 4)
         return answered(self.engine, Answering(finder.wanted, finder.query, offered, profile, most, so_far))
 
-    def _resting_on(self, reply: Reply) -> Fields:
+    def _resting_on(self, reply: Answered) -> Fields:
         """With whatever casts doubt on its facts."""
         facts = {fact.claims[0].id: fact for said in reply.said for one in said.cites for fact in one.facts}
         claims = {claim.id: claim for fact in facts.values() for claim in fact.claims}
@@ -142,7 +142,7 @@ class _Asking:
             "flags": [f for f in self.open_flags if any(c in f.claims or f.casts_doubt_on(c) for c in claims.values())],
         }
 
-    def _from_notes(self, before: Reply, most: int = 0) -> Fields:
+    def _from_notes(self, before: Answered, most: int = 0) -> Fields:
         reply = self._answered(self.finder.in_notes(), most, [said.text for said in before.said if said.text])
         hits = [[one.hit for one in said.cites if one.hit] for said in reply.said]
         own_words = [] if before.said else self.finder.own_words()[: self.engine.profile.quotes]

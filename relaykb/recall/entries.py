@@ -10,7 +10,7 @@ from itertools import chain, pairwise
 from relaykb.recall.quoting import cells_of
 from relaykb.schemas.claims import Claim, Evidence, digest
 from relaykb.schemas.knowledge import CLAIM_MARK, Document
-from relaykb.schemas.search import Entry, FileLine, Hit, Span
+from relaykb.schemas.search import FileLine, Hit, IndexEntry, Span
 from relaykb.store import cards, notes, stories, versions
 from relaykb.store.database import Session
 from relaykb.text.dates import front_matter
@@ -29,7 +29,7 @@ _CELL_EDGE = re.compile(r"(?<!\\)\|")
 _Quoted = tuple[Claim, Evidence]
 
 
-def of_note(session: Session, note_id: str, zone: tzinfo) -> Iterator[Entry]:
+def of_note(session: Session, note_id: str, zone: tzinfo) -> Iterator[IndexEntry]:
     note = notes.get(session, int(note_id))
     origin, day = declared_origin(front_matter(note.text)[0]), note.date.astimezone(zone).date()
     for stretch in cut_stretches(note.text):
@@ -44,7 +44,7 @@ def of_note(session: Session, note_id: str, zone: tzinfo) -> Iterator[Entry]:
         cited = filter(None, [origin, stretch.link, *works_in(evidence.quote)])
         hit = Hit(kind="passage", title=title, text="", evidence=evidence, day=day, agents=_named([note.agent]))
         words = "\n".join([*first.headings, stretch.title, *said, *cited])
-        yield Entry(hit=hit, gist=gist, words=words, spans=spans)
+        yield IndexEntry(hit=hit, gist=gist, words=words, spans=spans)
 
 
 def of_file(session: Session, topic: str, zone: tzinfo) -> Iterator[FileLine]:
@@ -72,7 +72,9 @@ class _File:
                 key = digest(self._zone, title in self._subjects, *headings, _MARK.sub("", line), *footnotes)[:16]
                 yield FileLine(number, key, partial(self._entry, number, key, title, headings, line, footnotes))
 
-    def _entry(self, number: int, key: str, title: str, headings: list[str], line: str, footnotes: list[str]) -> Entry:
+    def _entry(
+        self, number: int, key: str, title: str, headings: list[str], line: str, footnotes: list[str]
+    ) -> IndexEntry:
         """It is found by its headings, footnotes and table too."""
         cited, text = list(map(self._behind, footnotes)), _words(line)
         claims, quotes = [one[0] for one in cited if one], [one[1] for one in cited if one]
@@ -90,7 +92,7 @@ class _File:
         below = [plain(one[1].quote if one else footnote) for one, footnote in zip(cited, footnotes, strict=True)]
         below += [self._blocks[quote] for quote in quotes if quote in self._blocks]
         words = "\n".join([*headings, text, *works_in(line), *below, *filter(None, (c.origin for c in claims))])
-        return Entry(hit=hit, gist=f"{title}: {text}", words=words, cites=quotes, key=key)
+        return IndexEntry(hit=hit, gist=f"{title}: {text}", words=words, cites=quotes, key=key)
 
     def _behind(self, footnote: str) -> _Quoted | None:
         """Of one that relaykb wrote. It is in the note that it links to, unless that has been moved."""
@@ -107,7 +109,7 @@ class _File:
         return {form: one for one in quoted for form in footnote_forms(one[1].quote)}
 
 
-def of_story(session: Session, story_id: str, zone: tzinfo) -> Iterator[Entry]:
+def of_story(session: Session, story_id: str, zone: tzinfo) -> Iterator[IndexEntry]:
     story = stories.get(session, int(story_id))
     first, last = story.items[0], max(item.date for item in story.items)
     hit = Hit(
@@ -120,15 +122,15 @@ def of_story(session: Session, story_id: str, zone: tzinfo) -> Iterator[Entry]:
         topic=story.topic,
         story=story.id,
     )
-    yield Entry(hit=hit, gist=first.gist, words="\n".join([first.gist, *(item.headline for item in story.items)]))
+    yield IndexEntry(hit=hit, gist=first.gist, words="\n".join([first.gist, *(item.headline for item in story.items)]))
 
 
-def of_card(session: Session, number: str, zone: tzinfo) -> Iterator[Entry]:
+def of_card(session: Session, number: str, zone: tzinfo) -> Iterator[IndexEntry]:
     if card := cards.get(session, int(number)):
         text, day = card.tldr or card.abstract or card.paper, card.seen_at.astimezone(zone).date()
         hit = Hit(kind="card", title=card.title, text=text, day=day, topic=card.topic, card=card.number)
         words = "\n".join(filter(None, [card.paper, card.title, card.chinese_title, card.tldr, card.abstract]))
-        yield Entry(hit=hit, gist=f"{card.title}. {card.abstract or card.tldr or ''}", words=words)
+        yield IndexEntry(hit=hit, gist=f"{card.title}. {card.abstract or card.tldr or ''}", words=words)
 
 
 def _named(agents: Iterable[str | None]) -> list[str]:

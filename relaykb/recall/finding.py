@@ -13,7 +13,7 @@ from relaykb.recall.ranking import MOST_WORDS, blend, shares_of
 from relaykb.recall.search import Searcher
 from relaykb.recall.wanted import Wanted
 from relaykb.schemas.claims import Evidence
-from relaykb.schemas.search import Entry, Filter, Hit
+from relaykb.schemas.search import Filter, Hit, IndexEntry
 from relaykb.store import notes, recall
 from relaykb.text.queries import Query
 from relaykb.text.showing import shown
@@ -107,7 +107,7 @@ class Finder:
                 yield quote, Offered(path_of(above), str(hit.day), words, hit=hit.model_copy(update=fields))
 
     @cached_property
-    def _nearest(self) -> list[tuple[float, Entry]]:
+    def _nearest(self) -> list[tuple[float, IndexEntry]]:
         within = Filter(topic=self.topic, since=self.wanted.since, until=self.wanted.until)
         found = self.searcher.nearest(self.query, within, OPENED)
         floor = max(NEAR, found[0][0] - BEHIND) if found and self.searcher.goes_by_meaning else 0

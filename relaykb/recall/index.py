@@ -6,7 +6,7 @@ from datetime import tzinfo
 
 from relaykb.engines.embedding import Embedder
 from relaykb.recall import entries
-from relaykb.schemas.search import Entry, FileLine
+from relaykb.schemas.search import FileLine, IndexEntry
 from relaykb.store import recall
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.database import Session
@@ -16,7 +16,7 @@ IN_A_SHIFT, IN_A_COMMAND, IN_A_REQUEST = 5000, 2000, 128
 """How many vectors are made at one time. An older base thus catches up without holding anything up for long."""
 NOTE = "note:"
 _States = Callable[[Session, recall.Keys], dict[str, str]]
-_PARTS: dict[str, tuple[_States, Callable[[Session, str, tzinfo], Iterable[Entry | FileLine]]]] = {
+_PARTS: dict[str, tuple[_States, Callable[[Session, str, tzinfo], Iterable[IndexEntry | FileLine]]]] = {
     "note": (recall.note_states, entries.of_note),
     "card": (recall.card_states, entries.of_card),
     "story": (recall.story_states, entries.of_story),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
-from relaykb.store.search import Floats, Index, Numbers, Words, words_of
+from relaykb.store.search import Floats, Index, Numbers, WordIndex, words_of
 from relaykb.text.queries import Query
 
 WORDS_WEIGH = 0.4
@@ -62,7 +62,7 @@ def blend(closeness: Floats, shares: Floats) -> Floats:
     return scores
 
 
-def shares_in(words: Words, query: Query, *, by_rarity: bool = True) -> Floats:
+def shares_in(words: WordIndex, query: Query, *, by_rarity: bool = True) -> Floats:
     """How much of the query each text holds, from 0 to 1. The rarer a term, the more it weighs."""
     held, total = np.zeros(size := words.size, np.float32), 0.0
     for term in query.terms:

@@ -14,7 +14,7 @@ from relaykb.recall.index import IN_A_REQUEST, NOTE, catch_up, current_index
 from relaykb.recall.ranking import blend, rank, shares_in, shares_of
 from relaykb.schemas.claims import Evidence
 from relaykb.schemas.errors import EngineError, UsageError
-from relaykb.schemas.search import Entry, Filter, Hit, Hits
+from relaykb.schemas.search import Filter, Hit, Hits, IndexEntry
 from relaykb.store import aliases, recall
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.search import Floats, Index, Numbers
@@ -63,7 +63,7 @@ class Searcher:
         with self.kb.db.read() as session:
             return parse_query(text, aliases.groups(session))
 
-    def nearest(self, query: Query, wanted: Filter, most: int) -> list[tuple[float, Entry]]:
+    def nearest(self, query: Query, wanted: Filter, most: int) -> list[tuple[float, IndexEntry]]:
         """So many lines of files and so many passages, matching or not: the closest first, and of equals the newest."""
         with self._opened(query, wanted) as (index, closeness, among):
             scores, chosen = shares_in(index, query), []
@@ -96,7 +96,7 @@ class Searcher:
             self.problem = str(error)
             return None
 
-    def _hits(self, entries: Sequence[Entry], quotes: Sequence[Evidence | None]) -> list[Hit]:
+    def _hits(self, entries: Sequence[IndexEntry], quotes: Sequence[Evidence | None]) -> list[Hit]:
         """Each entry, as one of its quotes. That of a passage may be a claim's."""
         in_notes = [quote for entry, quote in zip(entries, quotes, strict=True) if quote and entry.spans]
         with self.kb.db.read() as session:
@@ -143,7 +143,7 @@ def checked(words: str, what: str) -> str:
     return text
 
 
-def _quotes_in(entry: Entry) -> list[Quote]:
+def _quotes_in(entry: IndexEntry) -> list[Quote]:
     """The sentences and rows of a stretch, or what a line cites."""
     if not (entry.spans and (whole := entry.hit.evidence)):
         return [Quote(evidence, plain(evidence.quote)) for evidence in entry.cites]
@@ -156,7 +156,7 @@ def _quotes_in(entry: Entry) -> list[Quote]:
     return quotes
 
 
-def _best_quotes(entries: Sequence[Entry], query: Query) -> list[Evidence | None]:
+def _best_quotes(entries: Sequence[IndexEntry], query: Query) -> list[Evidence | None]:
     """Of each entry, the quote with most of the query's words, or all below its heading if none has any."""
     quotes = [_quotes_in(entry) for entry in entries]
     shares = iter(shares_of([quote.words for some in quotes for quote in some], query))

@@ -9,10 +9,10 @@ from typing import Literal
 
 from relaykb.schemas.settings import Language
 from relaykb.text import cues, lexicon
+from relaykb.text.date_ranges import find_date_range
 from relaykb.text.names import find_names
 from relaykb.text.patterns import any_of, is_chinese, whole
 from relaykb.text.terms import terms
-from relaykb.text.windows import find_window
 
 _RECENT = timedelta(6)
 
@@ -45,8 +45,8 @@ def language_of(question: str) -> Language:
 def take_apart(question: str, today: date, known: Iterable[str]) -> Wanted:
     """`known` has the names of the base's entities, which need not look like names."""
     asked = unicodedata.normalize("NFKC", question)
-    window = find_window(asked, today)
-    text, since, until = (window.rest, window.since, window.until) if window else (asked, None, None)
+    days = find_date_range(asked, today)
+    text, since, until = (days.rest, days.since, days.until) if days else (asked, None, None)
     if asks_for_belief := cues.ASKS_FOR_BELIEF.search(text):
         since = None
     news = _without(text, cues.ASKS_FOR_NEWS, cues.ASKS_FOR_BELIEF, cues.ASKS_FOR_DISPUTES, cues.TELLS_NEWS)
@@ -60,8 +60,8 @@ def take_apart(question: str, today: date, known: Iterable[str]) -> Wanted:
     asks_for_news = (asks_for_belief or cues.ASKS_FOR_NEWS.search(text)) and (since or not (names and is_pointed))
     if asks_for_disputes:
         return replace(wanted, kind="disputes")
-    if not compares and (asks_for_news or (window and not is_pointed)):
-        return wanted if window or theme else replace(wanted, since=today - _RECENT, until=today)
+    if not compares and (asks_for_news or (days and not is_pointed)):
+        return wanted if days or theme else replace(wanted, since=today - _RECENT, until=today)
     # A fact's own date, as in "raised in March", says nothing of when a note told it.
     fact = replace(wanted, question=text if wanted.as_of else asked, since=None, until=wanted.as_of)
     return replace(fact, kind="comparison" if compares else "fact", theme=_without(text, cues.ASKING, cues.COMPARES))

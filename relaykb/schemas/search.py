@@ -60,7 +60,7 @@ class Span(NamedTuple):
     """Of a table's row, its cells with the names of their columns."""
 
 
-class Entry(Frozen):
+class IndexEntry(Frozen):
     """What the index holds of one thing that can be found."""
 
     hit: Hit
@@ -80,7 +80,7 @@ class FileLine(NamedTuple):
 
     number: int
     key: str
-    entry: Callable[[], Entry]
+    entry: Callable[[], IndexEntry]
 
 
 class Cited(Frozen):

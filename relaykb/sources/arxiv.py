@@ -13,13 +13,13 @@ from relaykb.schemas.sources import Harvest, Posting, SourceError
 from relaykb.sources import feeds
 from relaykb.sources.dates import moment
 from relaykb.sources.fields import each, line, names, paper_id
-from relaykb.sources.web import Reply, StatusError
+from relaykb.sources.web import Fetched, StatusError
 from relaykb.text.identifiers import link_to
 
 MAX_PAGES = 20
 EMPTY_PAGE_RETRIES = 3
 
-Get = Callable[[str], Reply]
+Get = Callable[[str], Fetched]
 
 _PREAMBLE = re.compile(r"^arXiv:\S+ Announce Type: (?P<type>\S+) (?:Abstract: ?)?")
 _DATED_BY = {"submittedDate": "published", "lastUpdatedDate": "updated"}

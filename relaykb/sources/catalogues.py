@@ -14,7 +14,7 @@ from relaykb.sources.dates import moment
 from relaykb.sources.fields import each, json_in, line, names, paper_id, signal
 from relaykb.sources.markdown import from_html, html_tree
 from relaykb.sources.packed import read_packed
-from relaykb.sources.web import Reply, StatusError, Web
+from relaykb.sources.web import Fetched, StatusError, Web
 from relaykb.text.identifiers import PAPER_PREFIXES
 
 # OpenAlex takes 100 and gives 100 a page, but may have two works for one DOI. Semantic Scholar takes 500, slowly.
@@ -132,7 +132,7 @@ def _scholar_paper(paper: dict[str, Any]) -> list[Paper]:
     )
 
 
-def _papers(records: object, read: Callable[[Any], list[Paper]], reply: Reply) -> list[Paper]:
+def _papers(records: object, read: Callable[[Any], list[Paper]], reply: Fetched) -> list[Paper]:
     if not isinstance(records, list):
         raise SourceError(f"{reply.place} sent JSON that is not a list of papers.")
     return [paper for papers in each(filter(None, records), read, reply.place) for paper in papers]
@@ -142,7 +142,7 @@ def _under(identifiers: Iterable[object], **fields: Any) -> list[Paper]:
     return [Paper(id=one, **fields) for one in map(paper_id, identifiers) if one]
 
 
-def _rendering(reply: Reply) -> Posting | None:
+def _rendering(reply: Fetched) -> Posting | None:
     """Nothing where the conversion from TeX failed, which arXiv may tell on a page with status 200."""
     from lxml.html import tostring  # type: ignore[import-untyped]
 

@@ -11,7 +11,7 @@ from relaykb.sources import github
 from relaykb.sources.dates import Calendar
 from relaykb.sources.fields import each, line, names, web_link
 from relaykb.sources.markdown import from_html, from_text
-from relaykb.sources.web import Reply
+from relaykb.sources.web import Fetched
 from relaykb.text.patterns import is_chinese
 from relaykb.text.showing import shown
 
@@ -31,7 +31,7 @@ class CutShort(SourceError):
         self.feed = feed
 
 
-def parse(reply: Reply) -> Any:
+def parse(reply: Fetched) -> Any:
     import feedparser  # type: ignore[import-untyped]
 
     if _LONG_ENTITY.search(reply.body):
@@ -60,14 +60,14 @@ def parse(reply: Reply) -> Any:
     return feed
 
 
-def xml_items(feed: Any, reply: Reply, calendar: Calendar) -> list[Posting]:
+def xml_items(feed: Any, reply: Fetched, calendar: Calendar) -> list[Posting]:
     dates = (dict.get(entry, name) for entry in feed.entries for name in _XML_DATES)
     titles = " ".join(line(entry.get("title")) for entry in feed.entries)
     calendar = calendar.of_feed(dates, is_chinese=is_chinese(titles))
     return each(feed.entries, lambda entry: _xml_item(entry, reply.url, calendar), reply.place)
 
 
-def json_items(entries: list[Any], reply: Reply, calendar: Calendar) -> list[Posting]:
+def json_items(entries: list[Any], reply: Fetched, calendar: Calendar) -> list[Posting]:
     dates = (entry.get(name) for entry in entries if isinstance(entry, dict) for name in _JSON_DATES)
     calendar = calendar.of_feed(dates, is_chinese=False)
     return each(entries, lambda entry: _json_item(entry, reply.url, calendar), reply.place)

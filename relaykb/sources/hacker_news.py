@@ -10,14 +10,14 @@ from relaykb.schemas.sources import Harvest, Posting, SourceError
 from relaykb.sources.dates import moment
 from relaykb.sources.fields import each, json_in, line, signal, web_link
 from relaykb.sources.markdown import from_html
-from relaykb.sources.web import Reply
+from relaykb.sources.web import Fetched
 
 MAX_PAGES = 20
 
 _DISCUSSION = "https://news.ycombinator.com/item?id="
 
 
-def stories(get: Callable[[str], Reply], reply: Reply, since: datetime) -> Harvest:
+def stories(get: Callable[[str], Fetched], reply: Fetched, since: datetime) -> Harvest:
     """Those of `reply`, and of the pages after it up to one that has nothing as late as `since`."""
     found: dict[str, Posting] = {}
     for number in range(1, MAX_PAGES + 1):
@@ -32,7 +32,7 @@ def stories(get: Callable[[str], Reply], reply: Reply, since: datetime) -> Harve
     return Harvest(items=list(found.values()), is_cut_short=True)
 
 
-def _page(reply: Reply) -> tuple[list[Any], int | None]:
+def _page(reply: Fetched) -> tuple[list[Any], int | None]:
     """Its hits, and the number of the next page if there is one."""
     match json_in(reply.body, reply.place):
         case {"hits": list(hits), "page": int(page), "nbPages": int(pages)} if page + 1 < pages:

@@ -11,7 +11,7 @@ from relaykb.sources import arxiv, feeds, github, hacker_news, huggingface
 from relaykb.sources.dates import Calendar
 from relaykb.sources.fields import json_in, web_link
 from relaykb.sources.markdown import html_tree
-from relaykb.sources.web import Reply, StatusError, Web
+from relaykb.sources.web import Fetched, StatusError, Web
 
 _JSON = re.compile(rb"(?:\xef\xbb\xbf)?\s*[\[{]")
 _ROOT = re.compile(rb"<(?:(?P<html>!doctype html|html|head|body|script|meta)|rss|feed|rdf:rdf|opml)\b", re.IGNORECASE)
@@ -41,7 +41,7 @@ def harvest(web: Web, source: Source, validators: Validators, since: datetime, n
     return found if found.damage else found.model_copy(update={"validators": reply.validators})
 
 
-def _from_xml(reply: Reply, get: arxiv.Get, url: str, calendar: Calendar) -> Harvest:
+def _from_xml(reply: Fetched, get: arxiv.Get, url: str, calendar: Calendar) -> Harvest:
     try:
         feed = feeds.parse(reply)
     except feeds.CutShort as cut:
@@ -54,7 +54,7 @@ def _from_xml(reply: Reply, get: arxiv.Get, url: str, calendar: Calendar) -> Har
     return Harvest(items=feeds.xml_items(feed, reply, calendar))
 
 
-def _from_json(reply: Reply, get: arxiv.Get, calendar: Calendar) -> Harvest:
+def _from_json(reply: Fetched, get: arxiv.Get, calendar: Calendar) -> Harvest:
     match json_in(reply.body, reply.place):
         case {"version": str(version), "items": list(entries)} if "jsonfeed.org" in version:
             return Harvest(items=feeds.json_items(entries, reply, calendar))
@@ -77,7 +77,7 @@ def _have(entries: list[Any], key: str) -> bool:
     return any(isinstance(entry, dict) and key in entry for entry in entries)
 
 
-def _from_html(reply: Reply) -> list[Posting]:
+def _from_html(reply: Fetched) -> list[Posting]:
     page = html_tree(reply.body, reply.place)
     if repositories := github.trending(page, reply.place):
         return repositories

@@ -35,7 +35,7 @@ USER_AGENT = f"relaykb/{version('relaykb')} (feed reader)"
 
 
 @dataclass(frozen=True)
-class Reply:
+class Fetched:
     url: str
     """After redirects."""
     status: int
@@ -52,7 +52,7 @@ class Reply:
 class StatusError(SourceError):
     """The server answered, but not with what was asked for."""
 
-    def __init__(self, message: str, reply: Reply, retry_after: timedelta | None) -> None:
+    def __init__(self, message: str, reply: Fetched, retry_after: timedelta | None) -> None:
         super().__init__(message, retry_after)
         self.reply = reply
 
@@ -84,17 +84,17 @@ class Web:
         allow_private: bool = False,
         validators: Validators | None = None,
         source: Source | None = None,
-    ) -> Reply:
+    ) -> Fetched:
         """The reply has status 304 if `validators` still hold. `source` lends its token."""
         known = validators or Validators()
         conditions = {"If-None-Match": known.etag, "If-Modified-Since": known.last_modified}
         headers = {name: value for name, value in conditions.items() if value and value.isascii()}
         return self._patiently(lambda: self._follow(url, headers, None, allow_private, source))
 
-    def post(self, url: str, json: object, *, allow_private: bool = False) -> Reply:
+    def post(self, url: str, json: object, *, allow_private: bool = False) -> Fetched:
         return self._patiently(lambda: self._follow(url, {}, json, allow_private, None))
 
-    def _patiently(self, request: Callable[[], Reply]) -> Reply:
+    def _patiently(self, request: Callable[[], Fetched]) -> Fetched:
         """Asks once more after a short pause."""
         try:
             return request()
@@ -105,7 +105,7 @@ class Web:
 
     def _follow(
         self, address: str, conditions: dict[str, str], json: object, allow_private: bool, source: Source | None
-    ) -> Reply:
+    ) -> Fetched:
         url = _web_url(address)
         headers = {"User-Agent": USER_AGENT, "Accept": "*/*", "Accept-Encoding": "gzip", **conditions}
         for _ in range(MAX_REDIRECTS + 1):
@@ -125,11 +125,13 @@ class Web:
             url = token.removed_from(url) if token else url
         raise SourceError(f"{_place(_web_url(address))} redirects more than {MAX_REDIRECTS} times.")
 
-    def _reply(self, url: httpx.URL, response: httpx.Response, body: bytes, token: Token | None, asked: bool) -> Reply:
+    def _reply(
+        self, url: httpx.URL, response: httpx.Response, body: bytes, token: Token | None, asked: bool
+    ) -> Fetched:
         status, headers = response.status_code, response.headers
         media_type = headers.get("content-type", "").partition(";")[0].strip().lower()
         validators = Validators(etag=headers.get("etag"), last_modified=headers.get("last-modified"))
-        reply = Reply(str(url), status, body, media_type, response.charset_encoding, validators)
+        reply = Fetched(str(url), status, body, media_type, response.charset_encoding, validators)
         if response.is_success or (status == 304 and asked):
             return reply
         message = f"{reply.place} answered {status} {httpx.codes.get_reason_phrase(status)}".strip()

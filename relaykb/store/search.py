@@ -14,7 +14,7 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from relaykb.schemas.search import Entry, FileLine, Filter
+from relaykb.schemas.search import FileLine, Filter, IndexEntry
 from relaykb.store.answers import disposable
 from relaykb.store.base import KnowledgeBase
 from relaykb.text.queries import tokens
@@ -40,7 +40,7 @@ COMMIT;
 """
 
 
-class Words:
+class WordIndex:
     """Which of some numbered texts hold a word."""
 
     def __init__(self, db: sqlite3.Connection) -> None:
@@ -64,15 +64,15 @@ class Words:
 
 
 @contextmanager
-def words_of(texts: Iterable[str]) -> Iterator[Words]:
+def words_of(texts: Iterable[str]) -> Iterator[WordIndex]:
     """For a few texts that are not in the index. They are numbered from 0."""
     with closing(sqlite3.connect(":memory:")) as db:
         db.execute(_WORDS)
         db.executemany("INSERT INTO words (rowid, tokens) VALUES (?, ?)", enumerate(map(tokens, texts)))
-        yield Words(db)
+        yield WordIndex(db)
 
 
-class Index(Words):
+class Index(WordIndex):
     """Its entries come in parts, such as those of one note. A part is replaced whole when its state changes."""
 
     def __init__(self, db: sqlite3.Connection, vectors: Path) -> None:
@@ -90,7 +90,7 @@ class Index(Words):
         names = self._db.execute("SELECT name FROM mark WHERE name GLOB ?", (f"{prefix}*",))
         return [name.removeprefix(prefix) for (name,) in names]
 
-    def replace(self, part: str, state: str, entries: Iterable[Entry | FileLine]) -> None:
+    def replace(self, part: str, state: str, entries: Iterable[IndexEntry | FileLine]) -> None:
         """An entry whose gist the part had before keeps its vector, and a line that has only moved keeps its entry."""
         rows = self._db.execute("SELECT id, gist, json_extract(body, '$.key') FROM entry WHERE part = ?", (part,))
         gists, keyed, moved, fresh = {}, {}, [], []
@@ -116,9 +116,9 @@ class Index(Words):
             vectors[[number for number in gone if number < len(vectors)]] = 0
         self.set_mark(part, state)
 
-    def entries(self, numbers: Iterable[int]) -> list[Entry]:
+    def entries(self, numbers: Iterable[int]) -> list[IndexEntry]:
         query = "SELECT body FROM entry WHERE id = ?"
-        return [Entry.model_validate_json(self._value(query, int(number)) or "") for number in numbers]
+        return [IndexEntry.model_validate_json(self._value(query, int(number)) or "") for number in numbers]
 
     def of_kind(self, kind: str) -> Numbers:
         return self._numbers("SELECT group_concat(id) FROM entry WHERE kind = ?", kind)
@@ -186,7 +186,7 @@ class Index(Words):
     def _add(self, part: str, gist: str) -> int:
         return self._db.execute("INSERT INTO entry (part, gist) VALUES (?, ?)", (part, gist)).lastrowid or 0
 
-    def _put(self, number: int, entry: Entry) -> None:
+    def _put(self, number: int, entry: IndexEntry) -> None:
         hit, body = entry.hit, entry.model_dump_json(exclude={"gist", "words"}, exclude_defaults=True)
         start = hit.evidence.start if hit.evidence else None
         self._db.execute(

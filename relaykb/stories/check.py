@@ -22,7 +22,7 @@ Faults = list[str | None]
 
 
 @dataclass(frozen=True)
-class Cited:
+class Statement:
     text: str
     cites: Sequence[int]
     """Empty for a sentence that may rest on any passage."""
@@ -36,7 +36,7 @@ class Cited:
 class Check(Question[Faults]):
     passages: str
     """Each with its number in brackets."""
-    sentences: Sequence[Cited]
+    sentences: Sequence[Statement]
     language: Language
     profile: Profile
 
@@ -74,12 +74,12 @@ def judge(engine: Engine, checks: Sequence[Check]) -> list[Faults | Failure]:
     return [answers.pop(0) if check.sentences else [] for check in checks]
 
 
-def _verdict(checker: Checker, sentence: Cited, first: Odds) -> str | None:
+def _verdict(checker: Checker, sentence: Statement, first: Odds) -> str | None:
     others = (odds for words in sentence.or_else for odds in checker.odds([_pair(words, sentence)]) or [])
     return None if any(odds.follows >= FOLLOWS for odds in chain([first], others)) else DOES_NOT_FOLLOW
 
 
-def _pair(quotes: str, sentence: Cited) -> tuple[str, str]:
+def _pair(quotes: str, sentence: Statement) -> tuple[str, str]:
     return respelt(quotes, sentence.text), sentence.text
 
 

@@ -8,7 +8,7 @@ from relaykb.engines.base import RULES, Engine, Failure
 from relaykb.engines.together import side_by_side
 from relaykb.schemas.claims import Claim
 from relaykb.schemas.stories import Refusal
-from relaykb.stories.check import Check, Cited, judge
+from relaykb.stories.check import Check, Statement, judge
 from relaykb.stories.claims import Builder, fault_of, with_its_passages
 from relaykb.stories.drafts import Draft, Drafts, DraftTable
 from relaykb.stories.read import Mend, Read, Weigh
@@ -147,14 +147,14 @@ def _weigh(engine: Engine, works: Sequence[_Work]) -> None:
             line.draft = draft.model_copy(update={"stance": stance})
 
 
-def _cited(line: _Line, window: Window) -> Cited:
+def _cited(line: _Line, window: Window) -> Statement:
     """Its passages alone, and else under their headline, which says what "it" is. A headline rests on the first few."""
     cites = [] if isinstance(line.draft, str) else line.draft.cites
     cited = [window.numbered[number] for number in cites] or window.shown[:OPENING]
     own = " ".join(filter(None, [cited[0].passage.header, *(one.words for one in cited)]))
     others = [f"{cited[0].source.headline}. {own}"] if cites else [one.words for one in cited]
     first, *rest = (for_a_writer(words, window.language) for words in dict.fromkeys([own, *others]))
-    return Cited(line.text, cites, first, rest)
+    return Statement(line.text, cites, first, rest)
 
 
 def _fault_in(sentence: str, window: Window) -> str | None:

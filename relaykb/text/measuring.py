@@ -12,7 +12,7 @@ CONTEXT = 40
 
 
 @dataclass(frozen=True)
-class Figure:
+class FigureInText:
     """An amount with its sign and unit, and the words on either side."""
 
     amount: Amount
@@ -76,14 +76,14 @@ def without_non_quantities(text: str) -> str:
     return _NOT_QUANTITIES.sub(lambda found: "\0" * len(found[0]), text)
 
 
-def is_label_or_name(figure: Figure) -> bool:
+def is_label_or_name(figure: FigureInText) -> bool:
     if re.search(r"\w-$|[A-Za-z]\d*[.-]$|[#§第] ?$", figure.before + "-" * figure.is_negative):
         return not (figure.is_unit_first or figure.unit == "%")
     is_bare = not (figure.unit or figure.amount.magnitude or figure.amount.is_power)
     return is_bare and bool(_AFTER_LABEL.search(figure.before))
 
 
-def is_setting(figure: Figure) -> bool:
+def is_setting(figure: FigureInText) -> bool:
     """As in "batch=32", "per 1M tokens" or "a 70B model": mostly what a result was measured under."""
     if re.search(r"[A-Za-z]=$", figure.before):
         return not (figure.is_unit_first or figure.unit == "%")
@@ -92,7 +92,7 @@ def is_setting(figure: Figure) -> bool:
     return not figure.unit and figure.amount.magnitude in ("B", "M", "T") and bool(_SIZE_CLASS.match(figure.after))
 
 
-def measures(figure: Figure, before: str) -> bool:
+def measures(figure: FigureInText, before: str) -> bool:
     """Whether a word marks it as a measurement. For the end of a range, `before` is what precedes the range."""
     amount, cued = figure.amount, bool(_AFTER_VALUE_CUE.search(before))
     if figure.unit or amount.is_power or amount.is_grouped:
@@ -116,7 +116,7 @@ def _is_year_or_code(amount: Amount) -> bool:
     return bool(_YEAR_OR_CODE.fullmatch(amount.digits)) and amount.end - amount.start == len(amount.digits)
 
 
-def may_measure(figure: Figure, before: str) -> bool:
+def may_measure(figure: FigureInText, before: str) -> bool:
     """Whether nothing plainly speaks against it."""
     digits = figure.amount.digits
     if re.search(r"[=<>≤≥≈] ?$", before):

@@ -7,7 +7,7 @@ from typing import Literal
 
 from relaykb.text import lexicon, measuring
 from relaykb.text.amounts import Amount, find_amounts, past_footnote
-from relaykb.text.measuring import AFTER_NAME, CONTEXT, RATING, Figure, ending_in
+from relaykb.text.measuring import AFTER_NAME, CONTEXT, RATING, FigureInText, ending_in
 from relaykb.text.patterns import any_of, whole
 from relaykb.text.units import Unit, dimension_of, is_currency, size_of, unit_after, unit_before
 
@@ -112,7 +112,7 @@ def _candidates(original: str, in_cell: bool) -> Iterator[tuple[Quantity, bool]]
             yield replace(quantity, written=written, bound=bound), is_measured and not measuring.is_setting(first)
 
 
-def _figures(text: str) -> Iterator[Figure]:
+def _figures(text: str) -> Iterator[FigureInText]:
     blanked, position = measuring.without_non_quantities(text), 0
     for amount in find_amounts(text):
         leading = unit_before(blanked, amount.start, position)
@@ -125,7 +125,7 @@ def _figures(text: str) -> Iterator[Figure]:
         unit, position = _unit_and_end(blanked, amount, leading)
         resumes = past_footnote(blanked, position)
         before, after = blanked[max(0, start - CONTEXT) : start], blanked[resumes : resumes + CONTEXT]
-        yield Figure(amount, start, position, bool(minus), unit, bool(leading), before, after)
+        yield FigureInText(amount, start, position, bool(minus), unit, bool(leading), before, after)
 
 
 def _unit_and_end(text: str, amount: Amount, leading: Unit | None) -> tuple[str | None, int]:
@@ -141,12 +141,12 @@ def _unit_and_end(text: str, amount: Amount, leading: Unit | None) -> tuple[str 
     return leading.name, trailing.end if trailing and is_repeated else end
 
 
-def _read(figure: Figure) -> Quantity:
+def _read(figure: FigureInText) -> Quantity:
     value = float(-figure.amount.value if figure.is_negative else figure.amount.value)
     return Quantity(figure.start, figure.end, "", value, float(figure.amount.step), figure.unit)
 
 
-def _share(first: Figure, second: Figure) -> Quantity:
+def _share(first: FigureInText, second: FigureInText) -> Quantity:
     """In "3-5 万元" the first number borrows the magnitude and the unit of the second."""
     if first.unit and not first.is_unit_first:
         return _read(first)
@@ -156,7 +156,7 @@ def _share(first: Figure, second: Figure) -> Quantity:
     return replace(_read(first), unit=first.unit or (None if second.is_unit_first else second.unit))
 
 
-def _opens_an_unread_range(first: Figure, second: Figure | None) -> bool:
+def _opens_an_unread_range(first: FigureInText, second: FigureInText | None) -> bool:
     """The 25 of "25-30m" lacks whatever the other end has."""
     mark = _RANGE_MARK.match(first.after)
     if not mark or first.amount.magnitude or (first.unit and not first.is_unit_first):

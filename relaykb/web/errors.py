@@ -15,7 +15,7 @@ from starlette.exceptions import HTTPException
 from relaykb.render.page import fill
 from relaykb.schemas.errors import RelayError, UsageError
 from relaykb.schemas.history import Stale
-from relaykb.web.guard import LARGEST_UPLOAD, SIGN_IN, Refusal, address_of, local
+from relaykb.web.guard import LARGEST_UPLOAD, SIGN_IN, Denial, address_of, local
 from relaykb.web.pages.visitor import sign_in_page
 from relaykb.web.visit import PHRASES, Missing, Visit
 
@@ -43,7 +43,7 @@ def explain(request: Request, error: Exception) -> Response:
     return visit.plain_page("error" if visit.is_signed_in else "refused", status, back=back, here=back, **said)
 
 
-async def explain_refusal(request: Request, refusal: Refusal) -> Response:
+async def explain_refusal(request: Request, refusal: Denial) -> Response:
     """Tells nothing of the base, not even a reviewer's name."""
     status, phrase = refusal.status, f"refused_{refusal.status}"
     size = f"{refusal.largest >> 20} MB" if refusal.largest >> 20 else f"{refusal.largest >> 10} KB"

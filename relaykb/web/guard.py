@@ -42,13 +42,13 @@ def local(address: str) -> str:
     return address if re.fullmatch(r"/(?!/)[!-\[\]-~]*", address) else "/"
 
 
-class Refusal(NamedTuple):
+class Denial(NamedTuple):
     status: Literal[401, 403, 413]
     largest: int = 0
     """For a 413, the most bytes that the request may hold."""
 
 
-Explain = Callable[[Request, Refusal], Awaitable[Response]]
+Explain = Callable[[Request, Denial], Awaitable[Response]]
 
 
 class Guard:
@@ -73,7 +73,7 @@ class Guard:
         if not refusal or refusal.status == 401:
             largest = LARGEST_UPLOAD if request.scope["path"] in UPLOADS and not refusal else LARGEST_BODY
             if (read := await _body_of(request, largest)) is None:
-                refusal = refusal or Refusal(413, largest)
+                refusal = refusal or Denial(413, largest)
             body = read or b""
         unread: list[Message] = [{"type": "http.request", "body": body}]
 
@@ -83,13 +83,13 @@ class Guard:
         answer = await self._explain(Request(request.scope, receive_again), refusal) if refusal else self._app
         await answer(request.scope, receive_again, send)
 
-    def _refusal(self, request: Request) -> Refusal | None:
+    def _refusal(self, request: Request) -> Denial | None:
         """Any host name will do, since one that is rebound to this address gets no cookie of ours."""
         if _is_from_elsewhere(request):
-            return Refusal(403)
+            return Denial(403)
         if request.scope["path"] in _OPEN_PATHS or is_signed_in(request, self._sign_ins):
             return None
-        return Refusal(401)
+        return Denial(401)
 
 
 def address_of(request: Request) -> str:

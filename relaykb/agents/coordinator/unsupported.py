@@ -14,7 +14,7 @@ from relaykb.recall.quoting import Offered, fitting, joined, passages_of, path_o
 from relaykb.recall.wanted import language_of
 from relaykb.schemas.claims import Evidence, Note, Problem
 from relaykb.schemas.flags import Flag
-from relaykb.stories.check import Check, Cited, judge
+from relaykb.stories.check import Check, Statement, judge
 from relaykb.text.grounding import unheld
 from relaykb.text.myriads import for_a_writer
 from relaykb.text.origins import SOURCE_LINE
@@ -87,7 +87,7 @@ def _judged(
             if lacking and (lacking := [it for it in unheld(one.words, joined(shown)) if it in lacking]):
                 verdicts[one] = f"its quotes do not say {', '.join(lacking)}"
             else:
-                sound[one] = Cited(one.words, [], for_a_writer(joined(quotes), language))
+                sound[one] = Statement(one.words, [], for_a_writer(joined(quotes), language))
         passages = under_headings(dict(enumerate(shown, 1)), language)
         checks.append(Check(passages, list(sound.values()), language, engine.profile))
         waiting.append(sound)

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import BaseModel, create_model
 
 from relaykb import prompts
-from relaykb.agents.summing.drafts import Draft, drafts_field
+from relaykb.agents.summing.drafts import SummaryDraft, drafts_field
 from relaykb.engines.base import Question
 from relaykb.ledger.remarks import disputed
 from relaykb.schemas.knowledge import Document, Sentence
@@ -23,7 +23,7 @@ LINES = 32
 
 
 @dataclass
-class Lead(Question[list[Draft]]):
+class Lead(Question[list[SummaryDraft]]):
     lines: Sequence[Sentence]
     reader: str
     language: Language
@@ -40,10 +40,10 @@ class Lead(Question[list[Draft]]):
     def max_tokens(self) -> int:
         return 150 * self.most
 
-    def read(self, answer: dict[str, Any]) -> list[Draft]:
-        return [Draft.of(written, self.lines) for written in answer["lead"]]
+    def read(self, answer: dict[str, Any]) -> list[SummaryDraft]:
+        return [SummaryDraft.of(written, self.lines) for written in answer["lead"]]
 
-    def by_rules(self) -> list[Draft]:
+    def by_rules(self) -> list[SummaryDraft]:
         return []
 
 

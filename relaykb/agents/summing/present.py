@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import BaseModel, create_model
 
 from relaykb import prompts
-from relaykb.agents.summing.drafts import Draft, drafts_field
+from relaykb.agents.summing.drafts import SummaryDraft, drafts_field
 from relaykb.engines.base import Question, one_of
 from relaykb.schemas.knowledge import FiledFact, Present, Sentence
 from relaykb.schemas.settings import Language
@@ -24,11 +24,11 @@ WORTH_SUMMING = 5
 
 @dataclass(frozen=True)
 class Restated:
-    sentences: list[Draft]
-    cells: dict[str, Draft]
+    sentences: list[SummaryDraft]
+    cells: dict[str, SummaryDraft]
 
     @property
-    def drafts(self) -> list[Draft]:
+    def drafts(self) -> list[SummaryDraft]:
         return [*self.sentences, *self.cells.values()]
 
 
@@ -83,14 +83,14 @@ class Restate(Question[Restated]):
     def read(self, answer: dict[str, Any]) -> Restated:
         cells = ((one["field"], one) for one in answer.get("cells", []))
         return Restated(
-            [Draft.of(one, self._lines) for one in answer.get("now", [])],
-            {field: Draft.of(one, self._lines, f"{self.heading}, {field}") for field, one in cells},
+            [SummaryDraft.of(one, self._lines) for one in answer.get("now", [])],
+            {field: SummaryDraft.of(one, self._lines, f"{self.heading}, {field}") for field, one in cells},
         )
 
     def by_rules(self) -> Restated:
         return Restated([], {})
 
-    def present(self, restated: Restated, passed: Container[Draft], now: datetime) -> Present:
+    def present(self, restated: Restated, passed: Container[SummaryDraft], now: datetime) -> Present:
         cells = {field: draft.sentence for field, draft in restated.cells.items() if draft in passed}
         return Present(
             at=now,

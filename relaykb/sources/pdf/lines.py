@@ -40,7 +40,7 @@ class Word(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Line:
+class PrintedLine:
     words: Sequence[Word]
 
     @cached_property
@@ -69,9 +69,9 @@ class Line:
         return sum(word.text[:2].isalpha() for word in self.words) >= 3 or len(CHINESE.findall(self.text)) >= 8
 
     @cached_property
-    def cells(self) -> list["Line"]:
+    def cells(self) -> list["PrintedLine"]:
         cuts = [at for at, (a, b) in enumerate(pairwise(self.words), 1) if b.left - a.right > APART * self.size]
-        return [Line(self.words[low:high]) for low, high in pairwise([0, *cuts, len(self.words)])]
+        return [PrintedLine(self.words[low:high]) for low, high in pairwise([0, *cuts, len(self.words)])]
 
 
 class _Glyph(NamedTuple):
@@ -85,7 +85,7 @@ class _Glyph(NamedTuple):
     """By its shape, as a font's own superscripts are."""
 
 
-def read_lines(page: Any) -> tuple[list[Line], list[Line]]:
+def read_lines(page: Any) -> tuple[list[PrintedLine], list[PrintedLine]]:
     """Those that run as most of the page does, and those that are turned, such as a stamp in the margin."""
     by_angle = defaultdict(list)
     with closing(page), closing(page.get_textpage()) as text:
@@ -95,14 +95,14 @@ def read_lines(page: Any) -> tuple[list[Line], list[Line]]:
     return _lines(upright), [line for glyphs in turned for line in _lines(glyphs)]
 
 
-def usual_size(lines: Sequence[Line]) -> float:
+def usual_size(lines: Sequence[PrintedLine]) -> float:
     sizes: Counter[float] = Counter()
     for line in lines:
         sizes[line.size] += len(line.text)
     return max(sizes, key=sizes.__getitem__, default=0)
 
 
-def run_on(lines: Sequence[Line]) -> bool:
+def run_on(lines: Sequence[PrintedLine]) -> bool:
     """Whether sentences go on from one of these lines to the next. Chinese has no capitals to tell by."""
     broken = [
         a.text[-1] not in ".。；;" and (b.text[0].islower() or bool(re.search("[，。]", a.text + b.text)))
@@ -151,7 +151,7 @@ def _is_a_guess(text: Any, index: int) -> bool:
     )
 
 
-def _lines(glyphs: Sequence[_Glyph]) -> list[Line]:
+def _lines(glyphs: Sequence[_Glyph]) -> list[PrintedLine]:
     lines: list[list[list[_Glyph]]] = []
     for last, glyph in pairwise([*glyphs[:1], *glyphs]):
         first, gap = lines[-1][-1][0] if lines else glyph, glyph.left - last.right
@@ -162,7 +162,7 @@ def _lines(glyphs: Sequence[_Glyph]) -> list[Line]:
             lines[-1].append([glyph])
         else:
             lines[-1][-1].append(glyph)
-    return [Line([_word(word) for word in line]) for line in lines]
+    return [PrintedLine([_word(word) for word in line]) for line in lines]
 
 
 def _starts_a_word(first: _Glyph, last: _Glyph, glyph: _Glyph) -> bool:

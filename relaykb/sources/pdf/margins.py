@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import median
 
-from relaykb.sources.pdf.lines import Line, Word, run_on, usual_size
+from relaykb.sources.pdf.lines import PrintedLine, Word, run_on, usual_size
 
-Page = list[Line]
+Page = list[PrintedLine]
 
 _DEEPEST = 3
 """So many rows a header or a footer may have."""
@@ -40,7 +40,7 @@ class _Edge:
     """The first or the last row of a page."""
 
     def __init__(self, page: Page, number: int, side: int, size: float) -> None:
-        rows: list[list[Line]] = []
+        rows: list[list[PrintedLine]] = []
         for line in sorted(page, key=lambda line: side * line.y):
             if not rows or abs(line.y - rows[-1][0].y) > _ALIGNED:
                 rows.append([])
@@ -98,7 +98,7 @@ def without_line_numbers(pages: Sequence[Page]) -> list[Page]:
     kept = []
     for page, some in zip(pages, stacks, strict=True):
         numbers = {word for stack in some if any(_overlap(stack[0], place) for place in places) for word in stack}
-        kept.append([Line(words) for line in page if (words := [w for w in line.words if w not in numbers])])
+        kept.append([PrintedLine(words) for line in page if (words := [w for w in line.words if w not in numbers])])
     return kept
 
 
@@ -127,7 +127,9 @@ def _numbers_lines(stack: Sequence[Word], page: Page) -> bool:
     if not steps or 1900 < int(stack[0].text) < 2100:
         return False
     [(step, count)] = Counter(step for step, _ in steps).most_common(1)
-    cells = [Line(words) for line in page for c in line.cells if (words := [w for w in c.words if w not in stack])]
+    cells = [
+        PrintedLine(words) for line in page for c in line.cells if (words := [w for w in c.words if w not in stack])
+    ]
     beside = [
         min(level, key=lambda cell: min(abs(cell.left - number.right), abs(cell.right - number.left)))
         for number in stack

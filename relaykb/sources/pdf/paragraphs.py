@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import median_high, median_low
 
-from relaykb.sources.pdf.lines import CHINESE, Line, usual_size
+from relaykb.sources.pdf.lines import CHINESE, PrintedLine, usual_size
 from relaykb.text.pieces import APART
 
 _HEADING = re.compile(
@@ -20,16 +20,16 @@ _VALUE = re.compile(r"[^\w\s]{0,2}\d[\d.,]*[^\w\s]?")
 _LONGEST_ASIDE = 8
 """So many footnotes and captions may stand in the middle of a sentence."""
 
-Block = list[Line]
+Block = list[PrintedLine]
 
 
-def paragraphs(lines: Sequence[Line]) -> str:
+def paragraphs(lines: Sequence[PrintedLine]) -> str:
     compounds = set(re.findall(r"\b\w+-\w+", " ".join(line.text for line in lines)))
     blocks = _rejoined(list(_blocks(lines)), usual_size(lines))
     return "\n\n".join(_table(block) if _is_table(block) else _prose(block, compounds) for block in blocks)
 
 
-def _blocks(lines: Sequence[Line]) -> Iterator[Block]:
+def _blocks(lines: Sequence[PrintedLine]) -> Iterator[Block]:
     rows = {at + step for at, (a, b) in enumerate(pairwise(lines)) if _are_rows(a, b) for step in (0, 1)}
     leadings = defaultdict(list)
     for above, line in pairwise(lines):
@@ -50,7 +50,7 @@ def _blocks(lines: Sequence[Line]) -> Iterator[Block]:
     yield block
 
 
-def _goes_on(block: Block, line: Line, around: Sequence[Line], is_spaced: bool) -> bool:
+def _goes_on(block: Block, line: PrintedLine, around: Sequence[PrintedLine], is_spaced: bool) -> bool:
     above, is_lower = block[-1], line.text[0].islower()
     if _BULLET.match(line.text) or (len(block) == 1 and _HEADING.fullmatch(above.text) and not is_lower):
         return False
@@ -86,7 +86,7 @@ def _is_broken(block: Block, rest: Block) -> bool:
     return is_open and first.y < last.y and not (_is_table(block) or _is_table(rest))
 
 
-def _are_rows(above: Line, line: Line) -> bool:
+def _are_rows(above: PrintedLine, line: PrintedLine) -> bool:
     """Their cells stand under each other. A loose line of prose has wide gaps too, but no values between them."""
     # A head may leave its corner empty.
     cells = line.cells[not any(_is_figure(cell.text) for cell in above.cells) and len(line.cells) > len(above.cells) :]
@@ -131,7 +131,7 @@ def _prose(block: Block, compounds: set[str]) -> str:
     return f"## {text}" if _HEADING.fullmatch(text) else _BULLET.sub("- ", text)
 
 
-def _text(line: Line) -> str:
+def _text(line: PrintedLine) -> str:
     """After a mere space, a number would be read as the thousands of the one in the cell before."""
     gaps = (APART if a.text[-1].isdigit() and b.text[0].isdigit() else " " for a, b in pairwise(line.cells))
     return "".join(gap + cell.text for gap, cell in zip(["", *gaps], line.cells, strict=True))

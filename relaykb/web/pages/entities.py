@@ -26,7 +26,7 @@ LISTED, CLAIMS_SHOWN, QUOTED = 200, 300, 3
 
 
 @dataclass(frozen=True)
-class Event:
+class Episode:
     """What one story says of an entity. A claim from before there were stories stands alone."""
 
     story: Story | None
@@ -144,11 +144,11 @@ def _disputed(contradictions: Iterable[Flag], documents: Iterable[Document]) -> 
     return found
 
 
-def _timeline(newest: Sequence[Claim], story_of: dict[str, Story | None], filed: Collection[str]) -> list[Event]:
+def _timeline(newest: Sequence[Claim], story_of: dict[str, Story | None], filed: Collection[str]) -> list[Episode]:
     told = defaultdict[int | str, list[Claim]](list)
     for claim in newest:
         told[story.id if (story := story_of.get(claim.id)) else claim.id].append(claim)
-    return [Event(story_of.get(some[0].id), some[0].date, _best_quotes(some, filed)) for some in told.values()]
+    return [Episode(story_of.get(some[0].id), some[0].date, _best_quotes(some, filed)) for some in told.values()]
 
 
 def _best_quotes(told: Sequence[Claim], filed: Collection[str]) -> list[Claim]:

@@ -45,7 +45,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Entry:
+class ShownChange:
     patch: Patch
     change: Change
     diff: list[DiffLine]
@@ -103,7 +103,7 @@ def decide_changes(
     return carry_out(visit, requests, subject, back, anchor, following)
 
 
-def _entries(visit: Visit, patch: Patch) -> list[Entry]:
+def _entries(visit: Visit, patch: Patch) -> list[ShownChange]:
     diffs, entries = preview(visit.kb, patch), []
     with visit.kb.db.read() as session:
         sections = section_order(versions.document(session, patch.topic), visit.kb.settings)
@@ -111,7 +111,7 @@ def _entries(visit: Visit, patch: Patch) -> list[Entry]:
         for change in patch.changes:
             own = {claim.id for claim in change.action.cited}
             entries.append(
-                Entry(
+                ShownChange(
                     patch,
                     change,
                     diffs.get(change.id, []),

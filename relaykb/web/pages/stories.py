@@ -33,7 +33,7 @@ NEAR = timedelta(days=14)
 
 
 @dataclass(frozen=True)
-class Telling:
+class ShownItem:
     item: Item
     clippings: list[Clipping]
     is_cut: bool
@@ -42,7 +42,7 @@ class Telling:
 
 
 @dataclass
-class Turn:
+class StoryDay:
     """What one day has added to a story."""
 
     items: list[Item] = field(default_factory=list)
@@ -116,18 +116,18 @@ def _story(visit: Visit, story_id: int) -> ReadStory:
         raise Missing(visit.say("no_story", id=story_id)) from error
 
 
-def _telling(session: Session, item: Item, claims: Sequence[Claim]) -> Telling:
+def _telling(session: Session, item: Item, claims: Sequence[Claim]) -> ShownItem:
     end = min(item.end, item.start + LONGEST_TELLING)
     passage = notes.get(session, item.note_id).evidence(item.start, end)
     figures = (one for claim in claims for one in claim.by_figure() if one.written)
     inside = [figure for figure in figures if item.start <= figure.evidence.start and figure.evidence.end <= end]
     site = urlsplit(item.origin).hostname if item.origin and "://" in item.origin else None
     source = item.source if item.source != BY_HAND else None
-    return Telling(item, excerpts(session, inside, [passage]), end < item.end, source or site)
+    return ShownItem(item, excerpts(session, inside, [passage]), end < item.end, source or site)
 
 
-def _turns(visit: Visit, told: Iterable[Item], proposals: Iterable[Proposal]) -> list[tuple[str, Turn]]:
-    days = defaultdict[str, Turn](Turn)
+def _turns(visit: Visit, told: Iterable[Item], proposals: Iterable[Proposal]) -> list[tuple[str, StoryDay]]:
+    days = defaultdict[str, StoryDay](StoryDay)
     for item in told:
         days[visit.words.day(item.date)].items.append(item)
     for proposal in proposals:

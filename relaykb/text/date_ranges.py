@@ -40,7 +40,7 @@ _CLOSES_AFTER = re.compile(r" ?(?:为止|之前|以前|时)")
 
 
 @dataclass(frozen=True)
-class Window:
+class DateRange:
     since: date | None
     """None for "as of" and "until"."""
     until: date
@@ -48,8 +48,8 @@ class Window:
     """The question without these words."""
 
 
-def find_window(text: str, today: date) -> Window | None:
-    """Two times make the window from one to the other. "This week" is the last seven days, so a Monday has news too."""
+def find_date_range(text: str, today: date) -> DateRange | None:
+    """Two times make the range from one to the other. "This week" is the last seven days, so a Monday has news too."""
     if not (found := sorted(_times(text, today))):
         return None
     (start, _, since, _), (_, end, _, until) = found[0], found[-1]
@@ -58,8 +58,8 @@ def find_window(text: str, today: date) -> Window | None:
     cues = [cue for cue in (*opens, *closes) if cue]
     rest = f"{text[: min([start, *(c.start() for c in cues)])]} {text[max([end, *(c.end() for c in cues)]) :]}"
     if len(found) > 1:
-        return Window(min(since, found[-1][2]), max(until, found[0][3]), rest)
-    return Window(since, today, rest) if any(opens) else Window(None if any(closes) else since, until, rest)
+        return DateRange(min(since, found[-1][2]), max(until, found[0][3]), rest)
+    return DateRange(since, today, rest) if any(opens) else DateRange(None if any(closes) else since, until, rest)
 
 
 def _times(text: str, today: date) -> Iterator[tuple[int, int, date, date]]:

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from relaykb.text.windows import find_window
+from relaykb.text.date_ranges import find_date_range
 
 WEDNESDAY = date(2026, 5, 13)
 
@@ -31,20 +31,20 @@ WEDNESDAY = date(2026, 5, 13)
 )
 def test_every_spelling_gives_the_same_days(texts, since, until):
     expected = since and date.fromisoformat(f"2026-{since}"), date.fromisoformat(f"2026-{until}")
-    assert {(found.since, found.until) for text in texts if (found := find_window(text, WEDNESDAY))} == {expected}
-    assert all(find_window(text, WEDNESDAY) for text in texts)
+    assert {(found.since, found.until) for text in texts if (found := find_date_range(text, WEDNESDAY))} == {expected}
+    assert all(find_date_range(text, WEDNESDAY) for text in texts)
 
 
 def test_a_day_without_its_year_never_lies_ahead():
-    assert find_window("since December 20", WEDNESDAY).since == date(2025, 12, 20)
+    assert find_date_range("since December 20", WEDNESDAY).since == date(2025, 12, 20)
 
 
 @pytest.mark.parametrize(
     "text", ["Orin-12-14B", "it may 10x the speed", "v10.12.1", "10-20% less", "02-30", "Marchand 3"]
 )
 def test_a_name_a_figure_and_a_day_that_does_not_exist_are_no_time(text):
-    assert find_window(text, WEDNESDAY) is None
+    assert find_date_range(text, WEDNESDAY) is None
 
 
 def test_the_rest_is_the_question_without_its_days():
-    assert find_window("news since 04-24 on Loam", WEDNESDAY).rest.split() == ["news", "on", "Loam"]
+    assert find_date_range("news since 04-24 on Loam", WEDNESDAY).rest.split() == ["news", "on", "Loam"]
