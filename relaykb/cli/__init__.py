@@ -75,8 +75,8 @@ _M_ARENA_MAX = -8
 
 
 def collect_garbage_seldom() -> None:
-    """By default, a command spends a fifth of its start and exit searching its libraries for cycles."""
-    gc.set_threshold(10_000)
+    """By default, a fifth of a command's start and exit, and of its work on a large file, goes on finding cycles."""
+    gc.set_threshold(200_000)
     atexit.register(gc.freeze)
 
 

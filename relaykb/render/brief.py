@@ -201,7 +201,7 @@ class _Brief:
     def _arxiv_ids(self) -> str:
         brief = self.brief
         seen = _arxiv_ids(claim for increment in brief.proposed for claim in increment.claims)
-        carried = _arxiv_ids(self.document.claims().values())
+        carried = _arxiv_ids(self.document.claims().values() if seen else [])
         return bullets(
             self.words(
                 label,

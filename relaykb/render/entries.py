@@ -36,7 +36,10 @@ class Entries:
                 self._remarks_on[claim].add(place)
 
     def sections_with_lines(self) -> set[str]:
-        return {line.section for line in self.document.lines if self._standing(line) or self._quoted_on(line)}
+        entries = self._lines.items()
+        return {
+            title for (title, _), lines in entries if any(self._standing(one) or self._quoted_on(one) for one in lines)
+        }
 
     def section(self, title: str, facts: list[FiledFact], only: Collection[str] | None = None) -> None:
         """With these facts, and the lines of all its entries or `only` of some."""

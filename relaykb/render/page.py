@@ -116,7 +116,7 @@ class Words:
         return ("" if self.language == "zh" else " ").join(filter(None, said))
 
     def day(self, moment: datetime) -> str:
-        return f"{moment.astimezone(self._zone):%Y-%m-%d}"
+        return moment.astimezone(self._zone).date().isoformat()
 
     def time(self, moment: datetime) -> str:
         return f"{moment.astimezone(self._zone):%Y-%m-%d %H:%M}"

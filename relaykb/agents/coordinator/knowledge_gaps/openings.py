@@ -9,8 +9,9 @@ from relaykb.schemas.claims import Claim
 from relaykb.schemas.flags import Flag
 from relaykb.schemas.knowledge import Document, Sentence
 from relaykb.store import versions
-from relaykb.text import adopted, cues
+from relaykb.text import cues
 from relaykb.text.markup import with_plain_line_ends
+from relaykb.text.parts import bare, title_of
 from relaykb.text.showing import escape, shown
 
 
@@ -59,7 +60,9 @@ def _opening(file: File) -> str:
     """All that stands above the first section of the latest version."""
     lines = with_plain_line_ends(versions.markdown(file.session, file.topic) or "").split("\n")
     body = {*file.document.sections, *cues.PARTS_OF_A_FILE}
-    end = next((start for start, _, _, title in adopted.sections(lines) if title in body), None)
+    end = next(
+        (at for at, line in enumerate(lines) if line.startswith("## ") and title_of(bare(line))[1] in body), None
+    )
     return "\n".join(lines[:end])
 
 
