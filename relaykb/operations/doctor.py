@@ -17,6 +17,7 @@ from relaykb.schemas.errors import RelayError
 from relaykb.store import sources
 from relaykb.store.base import BACKUPS, KnowledgeBase, read_settings
 from relaykb.store.troubles import RECOVERY
+from relaykb.store.written import kept_copies
 from relaykb.stories.arrivals import not_read
 from relaykb.views import damage
 
@@ -70,7 +71,7 @@ def _latest_backup(root: Path) -> Diagnosis:
 def _knowledge(kb: KnowledgeBase) -> Iterator[Diagnosis]:
     faults = list(damage.damaged_files(kb))
     yield from (Diagnosis("knowledge", "fault", f"{problem}. Run: relaykb regenerate") for problem in faults)
-    yield from (Diagnosis("knowledge", "warning", str(problem)) for problem in damage.kept_copies(kb))
+    yield from (Diagnosis("knowledge", "warning", str(problem)) for problem in kept_copies(kb))
     if not faults:
         yield Diagnosis("knowledge", "ok", "every file is there, and whole")
 

@@ -13,8 +13,8 @@ from relaykb.schemas.shifts import JobRun, Slot
 from relaykb.schemas.timetable import next_due
 from relaykb.store import flags, jobs, notes, patches
 from relaykb.store.base import KnowledgeBase
+from relaykb.store.written import kept_copies
 from relaykb.stories.arrivals import in_short, not_read
-from relaykb.views.damage import kept_copies
 
 SCHEDULER_LOCK = "scheduler"
 

@@ -2,8 +2,6 @@
 
 import re
 
-import chardet
-
 from relaykb.schemas.sources import SourceError
 
 # Among all that it knows, chardet takes a short English text with one £ or µ for Greek or Arabic.
@@ -16,6 +14,8 @@ _GARBLED = re.compile(r"[¡£][¡-¿]|\w¡|¨C|[a-z][³¹¿][a-z]|([¡-ÿ])(?!\1
 
 def decoded(data: bytes, place: str, charset: str | None = None) -> str:
     """With plain line ends. `charset` is what a server or a mail says that it is, which is often wrong of UTF-8."""
+    import chardet
+
     stated = charset and _MEANT.get(charset.lower(), charset)
     try:
         found = chardet.detect(

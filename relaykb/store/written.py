@@ -9,6 +9,7 @@ from hashlib import file_digest, sha256
 from pathlib import Path
 from typing import TextIO
 
+from relaykb.schemas.claims import Problem
 from relaykb.schemas.errors import UsageError
 from relaykb.store.base import KnowledgeBase
 from relaykb.store.files import replacing, write_atomically
@@ -58,6 +59,12 @@ def mend_page(kb: KnowledgeBase, path: str, old: bytes, new: bytes) -> None:
 
 def copy_beside(file: Path) -> Path:
     return file.with_name(f"{file.stem}.edited-{_hash(file)[:8]}.md")
+
+
+def kept_copies(kb: KnowledgeBase) -> list[Problem]:
+    reason = "kept from a file that was written again; take from it what you need, then delete it"
+    copies = sorted(kb.root.glob("organized/*/*.edited-*.md"))
+    return [Problem(where=copy.relative_to(kb.root).as_posix(), reason=reason) for copy in copies]
 
 
 def _is_as_written(page: bytes, record: Path) -> bool:

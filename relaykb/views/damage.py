@@ -4,7 +4,6 @@ import logging
 import shutil
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 
 from relaykb.schemas.claims import Problem
 from relaykb.schemas.errors import UsageError
@@ -75,13 +74,7 @@ def damaged_files(kb: KnowledgeBase) -> Iterator[Problem]:
     for topic in topics:
         written = read_file(kb, topic)
         if fault := "is missing or empty" if written == "" else fault_of(kb, topic, written):
-            yield Problem(where=_shown(kb, knowledge_path(kb, topic)), reason=f"it {fault}")
-
-
-def kept_copies(kb: KnowledgeBase) -> list[Problem]:
-    reason = "kept from a file that was written again; take from it what you need, then delete it"
-    copies = sorted(kb.root.glob("organized/*/*.edited-*.md"))
-    return [Problem(where=_shown(kb, copy), reason=reason) for copy in copies]
+            yield Problem(where=knowledge_path(kb, topic).relative_to(kb.root).as_posix(), reason=f"it {fault}")
 
 
 def _is_cut_from(whole: str, text: str) -> bool:
@@ -99,7 +92,3 @@ def _is_cut_from(whole: str, text: str) -> bool:
         # More than the mark is gone, and yet the file has not been written anew.
         return len(lost) > 1 and not set(before).isdisjoint(after)
     return before[end - 1 : end] == after[-1:]
-
-
-def _shown(kb: KnowledgeBase, path: Path) -> str:
-    return path.relative_to(kb.root).as_posix()
