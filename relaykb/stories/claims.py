@@ -12,7 +12,7 @@ from relaykb.stories.windows import ItemText, Window
 from relaykb.text.grounding import find_figure, malformed, unheld
 from relaykb.text.markup import plain
 from relaykb.text.names import name_key, split_release
-from relaykb.text.origins import own_origin, works_in
+from relaykb.text.origins import own_origin
 from relaykb.text.quantities import find_figures
 from relaykb.text.showing import as_written, escape, shown
 
@@ -132,8 +132,7 @@ class Builder:
         if told.kind == "own" and source.is_whole_note:
             return own_origin(source.note)
         linked = dict(enumerate(self.window.links, 1)).get(draft.link or 0) if isinstance(draft, Draft) else None
-        is_its_own = linked in works_in(source.note.text[source.start : source.end])
-        return linked if is_its_own else source.link or own_origin(source.note)
+        return linked if linked and linked in source.works else source.link or own_origin(source.note)
 
     def _figure(
         self, figure: DraftFigure, cites: Sequence[int], stance: Stance, quotes: Sequence[Sequence[int]]

@@ -75,6 +75,11 @@ class ItemText:
         return Layout.of(self.note.text).address or f"note:{self.note.path}"
 
     @cached_property
+    def works(self) -> set[str]:
+        """All that it cites."""
+        return set(works_in(self.note.text[self.start : self.end]))
+
+    @cached_property
     def is_whole_note(self) -> bool:
         [whole] = Layout.of(self.note.text).cuts([])
         return self.start <= whole.start and whole.end <= self.end

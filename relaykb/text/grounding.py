@@ -52,8 +52,8 @@ def unheld(sentence: str, quotes: str, context: str = "") -> list[str]:
     The number in a name or a date, as in "Orin 4" or "2026", may come from the `context`.
     """
     words, held, around = plain(sentence), _Numbers(quotes), _Numbers(f"{quotes}\n{context}")
-    cited = {found.value for found in find_identifiers(quotes)}
     identifiers = find_identifiers(sentence)
+    cited = {found.value for found in find_identifiers(quotes)} if identifiers else set()
     lacking = [sentence[found.start : found.end] for found in identifiers if found.value not in cited]
     lacking += [address for address in _SCHEME.findall(sentence) if address not in around.text]
     for figure in reversed(figures := find_figures(words)):
