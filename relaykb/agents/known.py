@@ -2,7 +2,7 @@
 
 import threading
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
@@ -31,11 +31,9 @@ class Turn:
 
     new: Sequence[Claim]
     story: int | None
-    is_ahead: Callable[[str], bool]
-    """Of a claim's ID, whether its turn comes later, so that no pair is related twice."""
 
     def meets(self, claim: Claim) -> bool:
-        return not self.is_ahead(claim.id) and claim.id not in self._own
+        return claim.id not in self._own
 
     @cached_property
     def _own(self) -> set[str]:

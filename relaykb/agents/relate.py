@@ -230,9 +230,12 @@ def relate(engine: Engine, jobs: Sequence[Job], entities: Entities, language: La
 
 
 def _questions(engine: Engine, job: Job, entities: Entities, language: Language) -> list[Question[Related]]:
-    profile, new = engine.profile, job.new[:MOST_NEW]
+    profile, new, first = engine.profile, job.new[:MOST_NEW], len(job.pool)
+    notes = np.unique([claim.evidence.path for claim in job.new], return_inverse=True)[1]
+    # Of the story's other new claims, each meets those that an earlier note has brought, so none meets the last note's.
+    met = int(np.flatnonzero(notes != notes[-1:]).max(initial=-1)) + 1
     if not profile.in_full:
-        job = Job(job.new, [*job.pool, *map(Known, job.new)], job.filing)
+        job = Job(job.new, [*job.pool, *map(Known, job.new[:met])], job.filing)
     close = engine.embedder.closeness(list(map(words_of, job.new)), [words_of(one.claim) for one in job.pool])
     name = entities.family if profile.in_full else entities.key
     names = [set(map(name, claim.subjects)) for claim in job.new]
@@ -248,10 +251,8 @@ def _questions(engine: Engine, job: Job, entities: Entities, language: Language)
         is_needed = job.filing or known or len(new) > 1
         return [Relate(part, known, language, job.filing) for part in parts if is_needed]
     questions: list[Question[Related]] = []
-    first, notes = len(job.pool) - len(job.new), np.unique([c.evidence.path for c in job.new], return_inverse=True)[1]
     for place, (claim, own, row) in enumerate(zip(job.new, names, close, strict=True)):
-        # Of the story's other new claims, it meets those that an earlier note has brought.
-        meets = np.concatenate([np.ones(first, bool), notes[:place] != notes[place]])
+        meets = np.concatenate([np.ones(first, bool), notes[: min(place, met)] != notes[place]])
         near = np.flatnonzero(meets & (row[: len(meets)] >= profile.near)).tolist()
         named = [
             at

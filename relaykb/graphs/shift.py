@@ -36,6 +36,8 @@ from relaykb.stories.reader import Tally, raise_if_unanswered
 from relaykb.views.export import export_briefs, export_today, take_in_edits
 from relaykb.views.relinking import relink
 
+MOST_TASKS = 200
+"""In one step. Whenever a task ends, LangGraph goes through all the others."""
 _SAVED = (Problem, Story, Ranked, Tally, Hearsay, FollowUp, Candidate)
 """The classes of the state, and the only ones that a checkpoint may name."""
 
@@ -57,9 +59,13 @@ class ShiftState(TypedDict, total=False):
 
 class _OneStory(TypedDict):
     plan: Ranked
-    later: list[int]
-    """The stories whose turn comes after it."""
     hearsay: Hearsay
+
+
+class _Batch(TypedDict):
+    plans: list[Ranked]
+    stories: list[int]
+    """All that the shift relates."""
 
 
 class _Room(TypedDict):
@@ -82,11 +88,12 @@ def _graph(shift: Shift) -> StateGraph[ShiftState]:
         return {"ranked": ranked, "muted": muted}
 
     def each_to_read(state: ShiftState) -> list[Send]:
-        own = [Send("read", {"plan": plan}) for plan in state["ranked"] if plan.windows]
-        return [*own, Send("read_off_topic", {"room": max(0, engine.profile.stories - len(own))})]
+        own = [plan for plan in state["ranked"] if plan.windows]
+        sends = [Send("read", {"plans": some}) for some in _batches(own)]
+        return [*sends, Send("read_off_topic", {"room": max(0, engine.profile.stories - len(own))})]
 
-    def read(state: _OneStory) -> ShiftState:
-        return {"tallies": [shift.read(state["plan"])]}
+    def read(state: _Batch) -> ShiftState:
+        return {"tallies": [shift.read(plan) for plan in state["plans"]]}
 
     def read_off_topic(state: _Room) -> ShiftState:
         off_topic, tallies = shift.read_off_topic(state["room"])
@@ -120,10 +127,11 @@ def _graph(shift: Shift) -> StateGraph[ShiftState]:
         ids = [plan.story.id for plan in plans]
         # Before the stories fan out, or each of their threads may load a file of its own.
         _ = shift.relater
-        return [Send("relate", {"plan": p, "later": [n for n in ids if n > p.story.id]}) for p in plans] or "propose"
+        return [Send("relate", {"plans": some, "stories": ids}) for some in _batches(plans)] or "propose"
 
-    def relate(state: _OneStory) -> ShiftState:
-        return {"candidates": [shift.relater.relate(state["plan"], state["later"])]}
+    def relate(state: _Batch) -> ShiftState:
+        stories = set(state["stories"])
+        return {"candidates": [shift.relater.relate(plan, stories) for plan in state["plans"]]}
 
     def propose(state: ShiftState) -> None:
         before, chosen = shift.relater.document, choose.choose(state["candidates"])
@@ -148,6 +156,12 @@ def _graph(shift: Shift) -> StateGraph[ShiftState]:
     graph.add_node(follow).add_edge("follow", "find_hearsay")
     graph.add_node(relate).add_node(propose).add_edge("relate", "propose")
     return graph.add_conditional_edges("find_hearsay", each_to_follow, ["follow", "relate", "propose"])
+
+
+def _batches(plans: list[Ranked]) -> list[list[Ranked]]:
+    """Of one story each, unless there are too many."""
+    size = 1 + len(plans) // MOST_TASKS
+    return [plans[start : start + size] for start in range(0, len(plans), size)]
 
 
 def _read(ranked: list[Ranked], tallies: list[Tally]) -> list[Ranked]:
@@ -217,4 +231,4 @@ def _hand_over(kb: KnowledgeBase, saver: SqliteSaver, run: Run) -> None:
 
 def _name(run: Run) -> str:
     """It changes with the graph's nodes, so that a checkpoint of another graph is never resumed."""
-    return f"stories-{run.id}"
+    return f"batches-{run.id}"

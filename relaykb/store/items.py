@@ -136,10 +136,9 @@ def claims_told_in(session: Session, story: int | None) -> set[str]:
     return set(session.exec(select(ClaimRow.id).where(col(ClaimRow.item_id).in_(told))))
 
 
-def waiting_in(session: Session, stories: Iterable[int]) -> set[str]:
-    """The IDs of the claims of these stories that wait to be proposed."""
-    query = select(ClaimRow.id).join(ItemRow, col(ItemRow.id) == ClaimRow.item_id).join(RouteRow)
-    return set(session.exec(query.where(col(ItemRow.story).in_(list(stories)), col(RouteRow.state).in_(routes.OPEN))))
+def waiting_among(session: Session, claim_ids: Iterable[str]) -> dict[str, int]:
+    """The story of each of these claims that waits to be proposed."""
+    return stories_of(session, routes.among(session, claim_ids, *routes.OPEN))
 
 
 def stories_of(session: Session, claim_ids: Iterable[str] | None = None) -> dict[str, int]:

@@ -8,14 +8,16 @@ import pytest
 from relaykb.agents import known
 from relaykb.agents.coordinator import ageing
 from relaykb.engines.rules import RulesEngine
+from relaykb.graphs import shift
 from relaykb.ledger import knowledge, nearby
 from relaykb.operations import history, review
 from relaykb.recall import entries
 from relaykb.store import answers, versions
+from relaykb.text import grounding, origins
 from relaykb.views import export
 from relaykb.views.hand_edits import knowledge_path
 from tests.recall.support import search
-from tests.support import Angles, day
+from tests.support import Angles, claims_of, day
 
 SUITES = ["Alder", "Birch", "Cedar", "Hazel", "Larch", "Maple", "Rowan", "Sorrel"]
 
@@ -51,6 +53,41 @@ def test_a_claim_meets_the_nearest_fact_of_a_file_that_has_more_than_it_is_set_a
     assert [(fact.relation, fact.target.figures[0].written) for fact in change.increment.facts] == [
         ("revises", "13 ms")
     ]
+
+
+def test_stories_that_share_a_task_are_each_read_and_related(relay, monkeypatch):
+    monkeypatch.setattr(shift, "MOST_TASKS", 2)
+    for suite in SUITES[:3]:
+        relay.drop(1, f"{suite} has a latency of 12 ms.", name=suite)
+    relay.shift(1, apart())
+    assert sorted(relay.subjects()) == SUITES[:3]
+
+
+def test_a_long_story_is_not_set_against_itself(relay):
+    engine, compared = RulesEngine(), []
+    engine.embedder = embedder = type(engine.embedder)()
+    relay.drop(1, table_of(30))
+
+    def closeness(these, those, whole=embedder.closeness):
+        compared.append(len(these) * len(those))
+        return whole(these, those)
+
+    embedder.closeness = closeness
+    relay.shift(1, engine)
+    assert relay.changes()
+    assert max(compared) < 30 * 30
+
+
+def test_a_table_is_not_searched_for_links_again_for_each_of_its_rows(monkeypatch):
+    searched, find, table = [], origins.find_identifiers, table_of(100)
+    for module in (grounding, origins):
+        monkeypatch.setattr(module, "find_identifiers", lambda text: searched.append(text) or find(text))
+    assert len(claims_of(table)) >= 100
+    assert sum(map(len, searched)) < 20 * len(table)
+
+
+def table_of(rows):
+    return "# Loam\n\n| Run | Latency |\n| --- | --- |\n" + "".join(f"| batch {n} | {n} ms |\n" for n in range(rows))
 
 
 def test_a_preview_from_the_nearby_part_of_a_file_is_that_from_the_whole(told, monkeypatch):

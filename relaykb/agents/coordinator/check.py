@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from functools import partial
 
 from relaykb.agents.cards import titles
 from relaykb.agents.coordinator import charters, contradictions, gaps, roster
@@ -16,7 +15,7 @@ from relaykb.agents.coordinator.motions import ChangeText, Mover
 from relaykb.agents.coordinator.unverified import find_unverified
 from relaykb.agents.known import Filed, Turn, pools
 from relaykb.agents.rebase import projected
-from relaykb.agents.relate import Job, relate
+from relaykb.agents.relate import Job, Known, relate
 from relaykb.engines.base import Engine, Failure
 from relaykb.engines.embedding import Embedder
 from relaykb.schemas.claims import Claim, Note, Problem
@@ -68,7 +67,7 @@ def relate_the_rest(kb: KnowledgeBase, engine: Engine, batch: Batch) -> list[Pro
             # One at a time, since a year's files take more memory than all else.
             files = (Filed(projected(session, t, batch.now), entities, engine.embedder) for t in kb.settings.topics)
             found = pools(session, turns, files, entities, batch.now)
-        jobs = [Job(turn.new, pool) for turn, pool in zip(turns, found, strict=True)]
+        jobs = _jobs(turns, found)
         results = relate(engine, jobs, entities, kb.settings.language)
     except EngineError as error:
         return [Problem(where=f"{len(new)} new claims", reason=f"{error} The next check tries again.")]
@@ -89,12 +88,16 @@ def _turns(session: Session, new: Sequence[Claim]) -> list[Turn]:
     stories, told = items.stories_of(session, (claim.id for claim in new)), defaultdict(list)
     for claim in new:
         told[stories.get(claim.id), claim.evidence.path].append(claim)
-    turn_of = {claim.id: number for number, some in enumerate(told.values()) for claim in some}
+    return [Turn(some, story) for (story, _), some in told.items()]
 
-    def is_after(number: int, claim_id: str) -> bool:
-        return turn_of.get(claim_id, number) > number
 
-    return [Turn(some, story, partial(is_after, number)) for number, ((story, _), some) in enumerate(told.items())]
+def _jobs(turns: Sequence[Turn], found: Sequence[Sequence[Known]]) -> list[Job]:
+    """None is shown a claim whose turn comes later, so that no pair is related twice."""
+    turn_of = {claim.id: number for number, turn in enumerate(turns) for claim in turn.new}
+    return [
+        Job(turn.new, [one for one in pool if turn_of.get(one.claim.id, 0) <= number])
+        for number, (turn, pool) in enumerate(zip(turns, found, strict=True))
+    ]
 
 
 def conflicts(kb: KnowledgeBase, session: Session, batch: Batch) -> list[Flag]:

@@ -10,7 +10,7 @@ from relaykb.agents.bearings import Bearings
 from relaykb.agents.confidence import confidence
 from relaykb.agents.known import Filed, Turn, pools
 from relaykb.agents.rebase import entry_for, facts_of
-from relaykb.agents.relate import Filing, Job, Related, relate
+from relaykb.agents.relate import Filing, Job, Known, Related, relate
 from relaykb.engines.base import Engine, Failure
 from relaykb.ledger import entries, questions, remarks
 from relaykb.schemas.changes import Increment
@@ -67,8 +67,8 @@ class Relater:
         self._file = Filed(self.document, self._entities, self.engine.embedder)
         self._asked = list(questions.still_open(self.document).values())
 
-    def relate(self, ranked: Ranked, later: Sequence[int]) -> Candidate:
-        """`later` are the shift's stories that will be related to this one, and so need not be shown to it."""
+    def relate(self, ranked: Ranked, stories: Collection[int]) -> Candidate:
+        """Of the shift's `stories`, those after this one will be related to it, and so need not be shown to it."""
         with self.kb.db.read() as session:
             story = ranked.story.model_copy(
                 update={"items": items.with_ids(session, (i.id for i in ranked.story.items))}
@@ -77,8 +77,7 @@ class Relater:
             new = _without_echoes(waiting, Bearings(judgements.touching(session, (claim.id for claim in waiting))))
             adopted = [claim.id for claim in waiting if not story.is_promoted and self._is_adopted(session, claim)]
             waiting, new = ([claim for claim in some if claim.id not in adopted] for some in (waiting, new))
-            turn = Turn(new, story.id, items.waiting_in(session, later).__contains__)
-            [pool] = pools(session, [turn], [self._file], self._entities, self.now) if new else [[]]
+            pool = self._pool(session, new, story.id, stories) if new else []
             entry = self._filed_entry(session, story)
         ranked = ranked.model_copy(update={"story": story})
         if not new:
@@ -96,6 +95,12 @@ class Relater:
             items.add_refusals(session, new[0].id, related.refused)
             found = self._candidate(session, ranked, waiting, related, entry)
         return found.model_copy(update={"known": found.known + adopted})
+
+    def _pool(self, session: Session, new: Sequence[Claim], story: int, stories: Collection[int]) -> list[Known]:
+        [pool] = pools(session, [Turn(new, story)], [self._file], self._entities, self.now)
+        waiting = items.waiting_among(session, (one.claim.id for one in pool)) if pool else {}
+        ahead = {claim for claim, its in waiting.items() if its > story and its in stories}
+        return [one for one in pool if one.claim.id not in ahead]
 
     @cached_property
     def _footnoted(self) -> set[tuple[str, str]]:
