@@ -10,6 +10,8 @@ from collections.abc import Callable, Iterator
 from datetime import UTC, datetime
 from itertools import islice
 from pathlib import Path
+from random import Random
+from string import ascii_lowercase
 
 from relaykb.agents.coordinator.audits import audit
 from relaykb.engines.rules import RulesEngine
@@ -36,13 +38,15 @@ SHAPES = {
     "claims of support": "2 independent sources confirm\n\n",
     "skipped numbers": "1. a\n3. b\n",
 }
+IMAGE = "![](data:image/png;base64," + "iVBO+55GW/" * 50 + ")\n\n"
 RELAYED = {
     "figures on one subject": "Loam has a latency of {n} ms.\n\n",
     "one figure, many tests": "Loam has a latency of 12 ms on Suite-{n}.\n\n",
     "a table of subjects": "| Loam{n} | {n} ms |\n",
     "a table of one family": "| Loam-{n}B | {n} ms |\n",
     "a table of one subject": "| batch {n} | {n} ms |\n",
-    "stories with images": "![](data:image/png;base64," + "iVBO+55GW/" * 50 + ")\n\nLoam{n} has 9B parameters.\n\n",
+    "a few long stories": IMAGE + "Loam{n} has 9B parameters.\n\n",
+    "stories with images": IMAGE + "{words[0]} has {words[1]}, {words[2]}, {words[3]} and {n} parameters.\n\n",
 }
 TABLE_HEAD = "# Loam\n\n| Run | Latency |\n| --- | --- |\n"
 
@@ -81,7 +85,13 @@ def compare(shapes: dict[str, str], seconds: Callable[[str], float], count: int,
 
 
 def filled(shape: str, count: int, numbers: Iterator[int]) -> str:
-    return "".join(shape.format(n=n) for n in islice(numbers, count))
+    return "".join(shape.format(n=n, words=invented(n)) for n in islice(numbers, count))
+
+
+def invented(seed: int) -> list[str]:
+    """Names that differ only in a number are taken for one story, and these are not."""
+    random = Random(seed)
+    return ["".join(random.choices(ascii_lowercase, k=8)).title() for _ in range(4)]
 
 
 if __name__ == "__main__":
