@@ -13,16 +13,14 @@ from itertools import groupby
 from pathlib import Path
 from typing import Protocol
 
-import httpx
 from filelock import FileLock
 
 from relaykb.engines import hub
 from relaykb.engines.base import Progress
-from relaykb.engines.endpoint import Endpoint
+from relaykb.engines.endpoint import Endpoint, Saving
 from relaykb.engines.installing import Download
 from relaykb.engines.launch import PREFIXES, SERVED_NAME, Launch
 from relaykb.engines.profiles import PROFILES, Profile, parameters_in, profile_for, within
-from relaykb.engines.slots import Saving
 from relaykb.engines.supervisor import DRAIN_SECONDS, Folder
 from relaykb.schemas.errors import EngineError
 from relaykb.schemas.settings import EngineSettings
@@ -249,6 +247,8 @@ def prefix_cache_hit_rate(launch: Launch) -> float | None:
 
 
 def _get(launch: Launch, path: str) -> str | None:
+    import httpx
+
     try:
         headers = {"Authorization": f"Bearer {launch.key}"}
         return httpx.get(launch.url + path, headers=headers, timeout=30, trust_env=False).raise_for_status().text

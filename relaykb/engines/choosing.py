@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from relaykb.engines.base import Progress
 from relaykb.engines.bundled import BundledServer, Runtime, is_ready, prefix_cache_hit_rate
-from relaykb.engines.external import ExternalServer
 from relaykb.engines.gpu import Gpu, find_gpu, obstacle
 from relaykb.engines.launch import cache_folder
 from relaykb.engines.llama import Llama
 from relaykb.engines.sglang import GPU_MODELS, Sglang
 from relaykb.schemas.errors import EngineError, UsageError
 from relaykb.schemas.settings import EngineKind, EngineSettings
+
+if TYPE_CHECKING:
+    from relaykb.engines.external import ExternalServer
 
 Pin = Callable[[str, str], None]
 """Records an engine's kind and model in a knowledge base's settings."""
@@ -53,7 +55,7 @@ def _gpu_worth_using() -> Gpu | None:
 
 def choose_server(
     saved: EngineSettings, progress: Progress, pin: Pin | None = None
-) -> BundledServer | ExternalServer | None:
+) -> "BundledServer | ExternalServer | None":
     """None for `rules`. The environment overrides the saved settings, and what it chose is never pinned."""
     settings = saved.with_environment()
     if settings.kind == "auto" and (reason := gpu_obstacle(settings)):
@@ -73,12 +75,14 @@ def server_for(
     progress: Progress,
     on_choice: Callable[[str], None] = lambda model: None,
     beside: str = "",
-) -> BundledServer | ExternalServer | None:
+) -> "BundledServer | ExternalServer | None":
     """Whatever the environment says."""
     kind, folder = resolve_kind(settings), cache_folder()
     if kind == "rules":
         return None
     if kind == "external":
+        from relaykb.engines.external import ExternalServer  # It loads httpx, which `status` can mostly do without.
+
         return ExternalServer(settings)
     runtime: Runtime = (
         Sglang(find_gpu(), folder, progress, settings.kv_cache) if kind == "sglang" else Llama(folder, progress)
@@ -95,7 +99,7 @@ def engine_status(saved: EngineSettings) -> EngineStatus:
     kind = resolve_kind(settings)
     if server is None:
         return EngineStatus(kind, "ready", detail="no model is used")
-    if isinstance(server, ExternalServer):
+    if not isinstance(server, BundledServer):
         try:
             server.list_models()
             return EngineStatus(kind, "ready", server.model, server.base_url, detail=server.description)

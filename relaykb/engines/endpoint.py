@@ -1,10 +1,19 @@
 """Where a server answers, and how it is spoken to."""
 
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from relaykb.engines.dialect import BUNDLED, Dialect
-from relaykb.engines.slots import Saving
 from relaykb.schemas.settings import KEY_ENV
+
+
+@dataclass(frozen=True)
+class Saving:
+    """Where a server saves its slots."""
+
+    folder: Path
+    slots: int
+    weights: str
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import json
 import os
 import platform
 import shutil
@@ -10,7 +11,6 @@ import tarfile
 import tempfile
 from pathlib import Path
 
-import httpx
 import psutil
 from filelock import FileLock
 
@@ -104,6 +104,8 @@ def _release_name() -> str | None:
 
 def _download(scratch: Path, progress: Progress) -> Path | None:
     """The folder of a release that runs on this machine, if there is one to be had."""
+    import httpx
+
     if not (name := _release_name()):
         return None
     if not (checksum := os.environ.get("RELAYKB_LLAMA_SHA256") or _published_checksum(name)):
@@ -111,7 +113,7 @@ def _download(scratch: Path, progress: Progress) -> Path | None:
         return None
     try:
         with progress.task("Downloading llama.cpp"):
-            archive = _get(f"{_releases()}/{RELEASE}/{name}").content
+            archive = _get(f"{_releases()}/{RELEASE}/{name}")
         if hashlib.sha256(archive).hexdigest() != checksum.strip().lower().removeprefix("sha256:"):
             progress.say(f"{name} does not match its checksum, so llama.cpp will be built here, once.")
             return None
@@ -127,14 +129,18 @@ def _download(scratch: Path, progress: Progress) -> Path | None:
 
 def _published_checksum(name: str) -> str | None:
     """From GitHub itself, whichever mirror the file comes from."""
+    import httpx
+
     try:
-        return {asset["name"]: asset.get("digest") for asset in _get(_RELEASE_RECORD).json()["assets"]}.get(name)
+        return {asset["name"]: asset.get("digest") for asset in json.loads(_get(_RELEASE_RECORD))["assets"]}.get(name)
     except (httpx.HTTPError, ValueError, KeyError, TypeError):
         return None
 
 
-def _get(url: str) -> httpx.Response:
-    return httpx.get(url, follow_redirects=True, timeout=30).raise_for_status()
+def _get(url: str) -> bytes:
+    import httpx
+
+    return httpx.get(url, follow_redirects=True, timeout=30).raise_for_status().content
 
 
 def _build(cache: Path, progress: Progress) -> Path:

@@ -8,12 +8,11 @@ import threading
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
-from pathlib import Path
 from typing import Any
 
 import httpx
 
+from relaykb.engines.endpoint import Saving
 from relaykb.engines.meter import Usage
 from relaykb.engines.transport import http_client
 from relaykb.schemas.claims import digest
@@ -21,15 +20,6 @@ from relaykb.schemas.claims import digest
 BYTES_KEPT = 1 << 30
 _PATIENCE = 300
 """In seconds. A server that hangs is left to the request itself to report."""
-
-
-@dataclass(frozen=True)
-class Saving:
-    """Where a server saves its slots."""
-
-    folder: Path
-    slots: int
-    weights: str
 
 
 class Slots:

@@ -10,7 +10,8 @@ from relaykb.sources.dates import moment
 from relaykb.sources.documents import SNIFFED, convert, kind_of, read_text
 from relaykb.sources.fields import line, paper_id, printable
 from relaykb.sources.markdown import html_tree
-from relaykb.sources.web import MAX_BYTES, Web
+from relaykb.sources.web import Web
+from relaykb.store.files import MAX_BYTES
 from relaykb.text.images import without_images
 
 _TEXT_TYPES = ("text/plain", "text/markdown", "text/x-markdown")

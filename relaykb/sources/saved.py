@@ -9,8 +9,7 @@ from relaykb.schemas.claims import Note, Problem
 from relaykb.schemas.errors import UsageError
 from relaykb.schemas.sources import Posting, SourceError
 from relaykb.sources.documents import SNIFFED, convert, kind_of, read_text
-from relaykb.sources.web import MAX_BYTES
-from relaykb.store.files import LARGEST_NOTE, STILL_NEWS
+from relaykb.store.files import LARGEST_NOTE, MAX_BYTES, STILL_NEWS
 from relaykb.text.dates import UnclearDate, date_in_name, date_in_path, front_matter, stated_date
 from relaykb.text.fences import code_lines
 from relaykb.text.images import without_images

@@ -24,11 +24,11 @@ from relaykb.schemas.sources import SourceError, Validators
 from relaykb.sources.addresses import Resolver, checked_addresses, proxy_for, system_resolver
 from relaykb.sources.pace import Pace
 from relaykb.sources.tokens import Token, token_for
+from relaykb.store.files import MAX_BYTES
 
 CONNECT_TIMEOUT = 10.0
 READ_TIMEOUT = 30.0
 DEADLINE = 120.0
-MAX_BYTES = 32 * 2**20
 MAX_REDIRECTS = 5
 MAX_ADDRESSES = 4
 USER_AGENT = f"relaykb/{version('relaykb')} (feed reader)"

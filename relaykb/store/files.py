@@ -12,6 +12,8 @@ from typing import TextIO
 from relaykb.schemas.errors import UsageError
 
 LARGEST_NOTE, LARGEST_FILE = 5 * 2**20, 50 * 2**20
+MAX_BYTES = 32 * 2**20
+"""Of a download or a saved file, before it is converted."""
 ARCHIVE = "archive"
 """The folder of an inbox for fetched notes that are kept, and not read."""
 STILL_NEWS = timedelta(days=14)

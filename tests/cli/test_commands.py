@@ -110,7 +110,7 @@ def test_a_command_that_only_looks_loads_nothing_that_runs_a_model(relay, comman
     loaded = process(*command.split(), cwd=relay.kb.root, PYTHONPROFILEIMPORTTIME="1")
     modules = {line.rpartition("|")[2].strip() for line in loaded.stderr.splitlines()}
     assert (loaded.returncode, "sqlmodel" in modules) == (0, True)
-    assert not modules & {"litellm", "langgraph", "numpy", "jinja2", "fastapi", "chardet"}
+    assert not modules & {"litellm", "langgraph", "numpy", "jinja2", "fastapi", "chardet", "httpx"}
     assert command != "status" or "relaykb.views.hand_edits" not in modules
 
 

@@ -7,8 +7,9 @@ import httpx
 import pytest
 
 from relaykb.engines import slots
+from relaykb.engines.endpoint import Saving
 from relaykb.engines.meter import Usage
-from relaykb.engines.slots import Saving, Slots
+from relaykb.engines.slots import Slots
 
 READ, WRITE = ([{"role": "system", "content": words}] for words in ("You index news.", "You put news into English."))
 

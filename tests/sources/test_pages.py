@@ -4,7 +4,7 @@ import pytest
 from relaykb.schemas.sources import SourceError
 from relaykb.sources.pages import read_file, read_page
 from relaykb.sources.pdf import MAX_PAGES
-from relaykb.sources.web import MAX_BYTES
+from relaykb.store.files import MAX_BYTES
 from tests.sources.support import Network, may, pdf
 
 PROSE = "<p>Marlin keeps its cache on disk, so a restart no longer costs the warm prefixes of all its users.</p>"

@@ -9,7 +9,8 @@ import httpx
 import pytest
 
 from relaykb.schemas.sources import SourceError
-from relaykb.sources.web import MAX_BYTES, MAX_REDIRECTS, Web
+from relaykb.sources.web import MAX_REDIRECTS, Web
+from relaykb.store.files import MAX_BYTES
 from tests.sources.support import PUBLIC, Network, source
 
 NOON = "Fri, 01 May 2026 12:00:00 GMT"
