@@ -62,9 +62,11 @@ def facts_of(session: Session, claims: Sequence[Claim], document: Document) -> l
     for claim in claims:
         camp = bearings.camp(claim.id)
         is_overruled = any(old.id in camp and not _is_independent(claim, [old], bearings) for old in lost)
-        if claim.id not in present and not is_overruled and (fact := _fact(claim, working, bearings)):
+        # A claim with no relation on record bears on no fact, and none on it.
+        filed = working if claim.id in bearings.claims else []
+        if claim.id not in present and not is_overruled and (fact := _fact(claim, filed, bearings)):
             facts.append(fact)
-            knowledge.place(fact, working, "", None)
+            knowledge.place(fact, filed, "", None)
     return facts
 
 
