@@ -4,7 +4,7 @@ PASSAGES is a labelled file, as `meaning/fill.py` makes one, and only totals are
 langextract and baseline. All use the `cpu` engine's server and slots, the examples of relaykb's prompt, and relaykb's
 parser for figures. Each is warmed up first. Its result is kept in FOLDER, so a second run goes on.
 
-The time is the server's processor time. Under `taskset -c 0`, other work hardly changes it.
+The time is processor time, the server's and the checker's. Under `taskset -c 0`, other work hardly changes it.
 """
 
 import json
@@ -12,6 +12,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import UTC, datetime
@@ -20,6 +21,7 @@ from pathlib import Path
 from pydantic import BaseModel
 
 from relaykb.engines.base import Failure, Progress
+from relaykb.engines.checker import checker_for
 from relaykb.engines.choosing import server_for
 from relaykb.engines.meter import Usage
 from relaykb.engines.opening import engine_on
@@ -114,14 +116,18 @@ def langextract(texts, engine, endpoint):
     return result["output_tokens"], list(map(parsed, result["found"]))
 
 
+def seconds(server):
+    return sum(server.folder.server().cpu_times()[:2]) + time.process_time()
+
+
 def measure(system, rows):
-    server = server_for(EngineSettings(kind="cpu"), Progress())
+    server = server_for(settings := EngineSettings(kind="cpu"), Progress())
     with tempfile.TemporaryDirectory() as folder, engine_on(server, Path(folder, "answers.db"), Progress()) as engine:
-        endpoint = server.connect()
+        endpoint, engine.checker = server.connect(), checker_for(settings, engine.profile, Progress())
         system([f"Loam{n} answers in 9 ms." for n in range(engine.concurrency)], engine, endpoint)
-        before = sum(server.folder.server().cpu_times()[:2])
+        before = seconds(server)
         tokens, found = system([row["text"] for row in rows], engine, endpoint)
-        return {"seconds": sum(server.folder.server().cpu_times()[:2]) - before, "tokens": tokens, "found": found}
+        return {"seconds": seconds(server) - before, "tokens": tokens, "found": found}
 
 
 def f1(found, rows):

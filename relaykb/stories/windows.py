@@ -23,6 +23,8 @@ from relaykb.text.sentences import runaway_spans
 _HEADLINE_FIRST = re.compile(r"\*\*\[[^\n]{12,600}?\)\*\* (?=[A-Z])")
 """A linked headline in bold has no full stop before the sentence that follows it."""
 REMOVED_SHOWN = 20
+THIN = 65
+"""Fewer tokens, such as a title and its lead, say too little alone. The next part joins them even if it is long."""
 WORK_TO_READ = 2.5
 """For each token of a note: showing it, the answer, and relating that."""
 
@@ -251,7 +253,8 @@ def windows_of(sources: Sequence[ItemText], profile: Profile, language: Language
         if packed and len({one.source for one in packed[-1]}) >= profile.items:
             room = 0
         for part in _parts([Shown(source, passage) for passage in wanted], profile.window):
-            if (size := _size(part)) > room:
+            is_thin = packed and packed[-1][0].source is source and profile.window - room < THIN
+            if (size := _size(part)) > room and not is_thin:
                 packed.append([])
                 room = profile.window
             packed[-1] += part

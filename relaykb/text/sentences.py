@@ -8,7 +8,8 @@ LONGEST_SENTENCE = 320
 _END = re.compile(
     r"\n+|[。！？；]+[”」)]?|[!?;]+(?= |$|[^\x00-\x7f])"
     r"|(?<!\bvs)(?<!\be\.g)(?<!\bi\.e)(?<!\bal)(?<!\bFig)(?<!\b[A-Z])\.[\"”)]?(?= [^a-z]| [a-z]+[A-Z]|$)"
-    r"|(?= [-•] \D)|(?<!\d)(?= [-•] \d)|(?=[①-⑳])"
+    # A spaced hyphen before a small letter is a dash, and not the mark of a list that has lost its line ends.
+    r"|(?= • \D| - [^\da-z])|(?<!\d)(?= [-•] \d)|(?=[①-⑳])"
 )
 # Tried in turn on a sentence that is too long to quote.
 _PAUSES = (re.compile(r" [·|] | ?\+ "), re.compile(r"，|,(?!\d)"), re.compile(r" "))
