@@ -3,7 +3,15 @@
 from datetime import datetime
 from typing import Annotated, Literal, Self
 
-from pydantic import ConfigDict, Discriminator, Field, Tag, computed_field
+from pydantic import (
+    ConfigDict,
+    Discriminator,
+    Field,
+    SerializerFunctionWrapHandler,
+    Tag,
+    WrapSerializer,
+    computed_field,
+)
 
 from relaykb.schemas.claims import Claim, Evidence, Frozen
 from relaykb.schemas.knowledge import (
@@ -212,13 +220,24 @@ Action = Annotated[
 """What a change does to its file."""
 
 
+def _with_every_field(action: _Action, dump: SerializerFunctionWrapHandler) -> dict[str, object]:
+    blank = Increment(
+        subject="", key="", found_at=action.found_at, facts=[], confidence=Confidence(level="low", basis="flagged")
+    )
+    return {**blank.model_dump(mode="json"), "motion": None, "own": None, **dump(action)}
+
+
+ALIKE_IN_JSON = WrapSerializer(_with_every_field, when_used="json")
+"""A program that reads `--json` finds the same fields in every kind of action."""
+
+
 class Change(Frozen):
     model_config = ConfigDict(validate_by_name=True, serialize_by_alias=True)
 
     id: int
     revision: int
     """The patch's revision when this change was added or last altered."""
-    action: Action = Field(serialization_alias="increment", validation_alias="increment")
+    action: Annotated[Action, ALIKE_IN_JSON] = Field(serialization_alias="increment", validation_alias="increment")
     text: str
     conflict: str | None = None
 

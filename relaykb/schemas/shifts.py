@@ -1,9 +1,9 @@
 """Shift runs, their briefs, and the coordinator's report."""
 
 from datetime import date, datetime
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
-from relaykb.schemas.changes import Increment
+from relaykb.schemas.changes import ALIKE_IN_JSON, Increment
 from relaykb.schemas.claims import Frozen, Problem
 from relaykb.schemas.flags import Flag
 from relaykb.schemas.following import FollowUp
@@ -103,7 +103,7 @@ class Proposal(Frozen):
     patch: int
     change: int
     verdict: Literal["pending", "approved", "rejected", "withdrawn", "reverted"]
-    increment: Increment
+    increment: Annotated[Increment, ALIKE_IN_JSON]
 
 
 class Today(Frozen):

@@ -40,6 +40,22 @@ def test_json_has_the_documented_fields(cli):
     assert cli("flags", "--json") == [flag]
 
 
+def test_json_gives_a_story_and_a_ruling_the_same_fields(cli, relay):
+    cli("approve", "--all")
+    relay.drop(2, "Loam has a latency of 30 ms on A100.", agent="tom")
+    cli("run", "--at", "2026-05-02T19:00Z")
+    [flag] = relay.check(2, "contradiction")
+    [ruled] = cli("resolve", flag.id, "--keep", "1", "--at", "2026-05-02T23:00Z", "--json")
+    [patch] = cli("patches", "--json")
+    story, ruling = (change["increment"] for change in patch["changes"])
+    assert set(story) == set(ruling) == set(ruled["changes"][-1]["increment"])
+    assert (story["motion"], story["own"], ruling["motion"]["kind"]) == (None, None, "keep_one")
+    assert [ruling[name] for name in ("facts", "flags", "story", "headline", "own")] == [[], [], None, None, None]
+    assert (ruling["confidence"]["level"], ruling["confidence"]["basis"]) == ("low", "flagged")
+    [proposal] = cli("today", "--at", "2026-05-02T23:00Z", "--json")["proposals"]
+    assert set(proposal["increment"]) == set(story)
+
+
 def test_diff_then_approve_makes_a_version_that_show_and_log_give(cli, relay):
     assert "+ Tarn has 4 GB of [bold]memory.\n" in cli("diff", "1")
     assert "now at version 1" in cli("approve", "1", "--reason", "fine")
