@@ -41,8 +41,12 @@ def bare(line: str) -> str:
 
 
 def places(lines: Sequence[str]) -> dict[Place, int]:
+    return dict(each_place(lines))
+
+
+def each_place(lines: Sequence[str]) -> Iterator[tuple[Place, int]]:
     """Of the lines that are not blank, in order."""
-    found, above, seen, is_code = {}, dict[int, str](), Counter[tuple[object, ...]](), False
+    above, seen, is_code = dict[int, str](), Counter[tuple[object, ...]](), False
     caption = below = ""
     for index, line in enumerate(map(bare, lines)):
         is_in_block = line.startswith(("|", "    "))
@@ -54,9 +58,8 @@ def places(lines: Sequence[str]) -> dict[Place, int]:
             above = {outer: text for outer, text in above.items() if outer < level} | {level: line}
         if line:
             under = tuple(above.values())
-            found[Place(under=under, text=line, repeat=seen[under, below, line], below=below)] = index
+            yield Place(under=under, text=line, repeat=seen[under, below, line], below=below), index
             seen[under, below, line] += 1
-    return found
 
 
 def parts(lines: Sequence[str]) -> list[Part]:

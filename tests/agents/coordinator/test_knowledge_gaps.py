@@ -171,7 +171,7 @@ def test_a_lead_that_rests_on_one_side_of_a_dispute_is_flagged_until_a_ruling_or
     assert gaps(relay, 4) == []
 
 
-@pytest.fixture(params=["", "## Summary\n"])
+@pytest.fixture(params=["", "## Summary\n", "```\n## 1. Models\n```\n\n"])
 def adopted(relay, model, tmp_path, request):
     (path := tmp_path / "old/organized/knowledge/general.md").parent.mkdir(parents=True)
     prose = f"# Engines\n\n{request.param}Loam is written in Rust.\n\n## 1. Models\nLoam is free of charge.\n"

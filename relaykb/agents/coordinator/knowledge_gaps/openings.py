@@ -11,7 +11,7 @@ from relaykb.schemas.knowledge import Document, Sentence
 from relaykb.store import versions
 from relaykb.text import cues
 from relaykb.text.markup import with_plain_line_ends
-from relaykb.text.parts import bare, title_of
+from relaykb.text.parts import each_place, title_of
 from relaykb.text.showing import escape, shown
 
 
@@ -60,9 +60,8 @@ def _opening(file: File) -> str:
     """All that stands above the first section of the latest version."""
     lines = with_plain_line_ends(versions.markdown(file.session, file.topic) or "").split("\n")
     body = {*file.document.sections, *cues.PARTS_OF_A_FILE}
-    end = next(
-        (at for at, line in enumerate(lines) if line.startswith("## ") and title_of(bare(line))[1] in body), None
-    )
+    headings = ((place.text, at) for place, at in each_place(lines) if place.under == (place.text,))
+    end = next((at for heading, at in headings if heading.startswith("## ") and title_of(heading)[1] in body), None)
     return "\n".join(lines[:end])
 
 
