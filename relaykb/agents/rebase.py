@@ -59,7 +59,7 @@ def facts_of(session: Session, claims: Sequence[Claim], document: Document) -> l
     working = list({id(one): one for one in document.facts for c in one.claims + one.earlier if c.id in ids}.values())
     present = {claim.id for one in working + document.set_aside for claim in one.claims + one.earlier}
     lost, facts = remarks.overruled(document), []
-    for claim in claims:
+    for claim in {claim.id: claim for claim in claims}.values():
         camp = bearings.camp(claim.id)
         is_overruled = any(old.id in camp and not _is_independent(claim, [old], bearings) for old in lost)
         # A claim with no relation on record bears on no fact, and none on it.

@@ -36,6 +36,8 @@ from relaykb.stories.reader import Tally, raise_if_unanswered
 from relaykb.views.export import export_briefs, export_today, take_in_edits
 from relaykb.views.relinking import relink
 
+EDITION = 1
+"""It rises when the graph's nodes or state change, so that a checkpoint of another graph is never resumed."""
 MOST_TASKS = 200
 """In one step. Whenever a task ends, LangGraph goes through all the others."""
 _SAVED = (Problem, Story, Ranked, Tally, Hearsay, FollowUp, Candidate)
@@ -188,7 +190,9 @@ def run_shift(
             shift = Shift(kb, engine.of(kb.settings.agents[agent]), run, read_all, clock, following)
             graph, config = _graph(shift).compile(saver), thread(_name(run))
             config["max_concurrency"] = shift.engine.concurrency
-            if not (resumes := bool(graph.get_state(config).next)):
+            config["metadata"] = {"edition": EDITION}
+            saved = saver.get_tuple(config)
+            if not (resumes := saved and saved.metadata.get("edition") == EDITION and graph.get_state(config).next):
                 saver.delete_thread(_name(run))
             graph.invoke(None if resumes else {"problems": []}, config, durability="sync")
         except RelayError as error:
@@ -230,5 +234,4 @@ def _hand_over(kb: KnowledgeBase, saver: SqliteSaver, run: Run) -> None:
 
 
 def _name(run: Run) -> str:
-    """It changes with the graph's nodes, so that a checkpoint of another graph is never resumed."""
-    return f"batches-{run.id}"
+    return f"reading-{run.id}"

@@ -2,10 +2,13 @@ import re
 import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
+from unittest.mock import Mock
 
 import pytest
 
 from relaykb.engines.rules import RulesEngine
+from relaykb.graphs import shift
+from relaykb.graphs.checkpoints import checkpointer, thread
 from relaykb.graphs.relay import run_all
 from relaykb.operations.review import edit_change
 from relaykb.operations.stories import promote
@@ -182,6 +185,30 @@ def test_a_killed_shift_resumes_from_its_checkpoint(relay):
     engine = Counting()
     run = relay.shift(1, engine, minute=50)
     assert (run.id, run.status, engine.asked, relay.subjects()) == (1, "done", ["Relating"], ["Loam"])
+
+
+@pytest.mark.parametrize(("step", "shifts", "asked"), [("record", 1, ["Relating"]), ("export_briefs", 2, [])])
+def test_a_shift_killed_in_another_graph_is_not_resumed_and_leaves_its_brief(relay, monkeypatch, step, shifts, asked):
+    relay.drop(1, LOAM)
+    with monkeypatch.context() as earlier, pytest.raises(KeyboardInterrupt):
+        earlier.setattr(shift, "EDITION", 0)
+        earlier.setattr(shift, step, Mock(side_effect=KeyboardInterrupt))
+        relay.shift(1)
+    run = relay.shift(1, engine := Counting(), minute=50)
+    assert (run.id, engine.asked, relay.subjects()) == (shifts, asked, ["Loam"])
+    assert "12 ms" in (relay.kb.root / "organized/briefs/2026-05-01-general.md").read_text(encoding="utf-8")
+    with checkpointer(relay.kb) as saver:
+        assert not saver.get_tuple(thread("reading-1"))
+
+
+def test_a_sentence_that_is_corrected_to_read_as_its_neighbour_is_filed_once(relay, model):
+    relay.drop(1, "Loam is written in Rust and is free of charge.")
+    model.reads(says("Loam is written in Rust."), says("Loam is free of charge.", cite="free of charge"))
+    relay.shift(1, model.engine())
+    [change] = relay.look().changes
+    first, second = change.action.claims
+    edit = Edit(change=change.id, revision=change.revision, facts={second.id: {"text": first.text}})
+    assert edit_change(relay.kb, edit, "ana", day(2)).action.claims == [first]
 
 
 def test_every_topic_runs_but_a_note_is_extracted_once_and_proposed_in_one(make_relay):
