@@ -87,6 +87,12 @@ def test_a_reverted_change_says_so_until_the_revert_is_reverted(waiting, today, 
         assert ["reverted" in page.lower() for page in pages] == [is_gone] * 4
 
 
+def test_the_address_of_a_reverts_change_leads_to_its_version(waiting, client):
+    last = max(waiting.approve().decided)
+    revert(waiting.kb, "general", 0, "ana", day(29))
+    assert str(client.get(f"/changes/{last + 1}").url).endswith("/knowledge/general/history?new=2")
+
+
 def test_every_story_is_on_some_page(waiting, client, monkeypatch):
     monkeypatch.setattr("relaykb.web.pages.stories.LISTED", 1)
     first = client.get("/stories?days=30")

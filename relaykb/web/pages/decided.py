@@ -13,7 +13,7 @@ from relaykb.schemas.errors import UsageError
 from relaykb.schemas.flags import Flag
 from relaykb.schemas.history import Decided
 from relaykb.store import decisions, flags, patches
-from relaykb.web import actions
+from relaykb.web import actions, links
 from relaykb.web.desk import Toast
 from relaykb.web.visit import Missing, Number, Text, Visit, Visiting
 
@@ -43,6 +43,8 @@ def change(visit: Visiting, change_id: Number) -> Response:
         decision = decisions.get(session, made) if made else None
     if not decision:
         return visit.go(f"/review#change-{latest.first_id}")
+    if latest.own:
+        return visit.go(links.to_topic(decision.topic, "/history", new=decision.version))
     return _page(visit, [(decision.at, decision)], older=None, wanted=latest.id)
 
 
