@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from relaykb.engines.meter import Meter
-from relaykb.engines.profiles import NO_MODEL
+from relaykb.engines.profiles import NO_MODEL, SMALL
 from relaykb.engines.rules import RulesEngine
 from relaykb.graphs.shift import run_shift
 from relaykb.operations import stories as correcting
@@ -66,9 +66,10 @@ MANY = "".join(f"## [Loam{n} in Bay{n}](https://l{n}.example/x)\n\nLoam{n} costs
 def test_an_automatic_budget_follows_the_pace_and_always_opens_what_may_be_proposed(relay, work, read):
     relay.append('[shifts]\ntokens = "auto"')
     for name, news in (("Loam", "has a price of ${} in all its shops"), ("Tarn", "will ship {} GB drives to Oslo")):
-        prices = (f"{name} {news.format(number)}." for number in (2, 3, 4))
+        fills_a_window = f" {name} said so in a letter to those who buy from it." * 12
+        prices = (f"{name} {news.format(number)}.{fills_a_window}" for number in (2, 3, 4))
         relay.drop(1, f"# {name}\n\n" + "\n\n".join(prices) + LONG, name, url=f"https://{name}.example/x")
-    (engine := Paced(work)).profile = replace(NO_MODEL, window=20)
+    (engine := Paced(work)).profile = replace(NO_MODEL, window=SMALL.window)
     relay.shift(1, engine)
     assert Counter(priced(relay)) == {"Loam": read, "Tarn": read}
 
